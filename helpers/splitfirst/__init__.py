@@ -1,0 +1,31 @@
+"""splitfirst: split first, learn from the training rows only."""
+
+from importlib import import_module
+from typing import Any
+
+from splitfirst.temp_folder import give_joblib_an_ascii_folder
+
+# Imported on first use, so that `import splitfirst` and the command line start without pandas.
+_HOMES = {
+    "load": "datasets",
+    "data_path": "datasets",
+    "setup": "figures.style",
+    "prepare": "notebook",
+    "check": "notebook",
+    "hint": "notebook",
+    "solution": "notebook",
+    "progress": "notebook",
+}
+__all__ = list(_HOMES)
+
+give_joblib_an_ascii_folder()
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'splitfirst' has no attribute {name!r}")
+    return getattr(import_module(f"splitfirst.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,3 @@
+from splitfirst.cli import main
+
+main()

@@ -1,0 +1,59 @@
+"""Every nbgrader setting of a course, in one place. A course's nbgrader_config.py calls this."""
+
+import os
+import sysconfig
+from pathlib import Path
+from typing import Any
+
+from nbgrader import preprocessors as stock
+from nbgrader.converters import Autograde, GenerateAssignment
+from nbgrader.validator import Validator
+from traitlets.config import Config
+
+from splitfirst.authoring.preprocessors import InsertStarters, RequireResult
+
+SOURCE, RELEASE = "solutions", "notebooks"
+
+
+def configure(c: Config, root: Path) -> None:
+    root = root.resolve()
+    c.CourseDirectory.root = str(root)
+    c.CourseDirectory.source_directory = SOURCE
+    c.CourseDirectory.release_directory = RELEASE
+
+    c.GenerateAssignment.preprocessors = _inserted(
+        GenerateAssignment.preprocessors, InsertStarters, after=stock.ClearSolutions
+    )
+    c.Autograde.autograde_preprocessors = _inserted(
+        Autograde.autograde_preprocessors, RequireResult, after=stock.Execute
+    )
+    Validator.preprocessors.tag(config=True)  # nbgrader leaves this one chain unconfigurable
+    c.Validator.preprocessors = _inserted(
+        Validator.preprocessors, RequireResult, after=stock.Execute
+    )
+
+    # A check cell that a student has tagged must still run.
+    c.Execute.skip_cells_with_tag = os.urandom(8).hex()
+    c.Execute.timeout = 120
+
+    # nbgrader copies every file beside a solution to the students, the lesson's source included.
+    def release_notebooks_only(assignment: str, student: str, notebooks: list[str]) -> None:
+        unit = root / RELEASE / Path(notebooks[0]).parent.name
+        for path in sorted(unit.rglob("*"), reverse=True):
+            if path.is_dir():
+                path.rmdir()
+            elif path.parent != unit or path.suffix != ".ipynb":
+                path.unlink()
+
+    c.GenerateAssignment.post_convert_hook = release_notebooks_only
+
+    # Creating a gradebook runs `alembic` from PATH, also in an environment that is not activated.
+    os.environ["PATH"] = os.pathsep.join(
+        [sysconfig.get_path("scripts"), os.environ.get("PATH", "")]
+    )
+
+
+def _inserted(chain: Any, step: type, *, after: type) -> list[type]:
+    steps = list(chain.default())
+    steps.insert(steps.index(after) + 1, step)
+    return steps

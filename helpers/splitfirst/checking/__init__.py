@@ -1,0 +1,1 @@
+"""Declaring exercises and judging answers. docs/authoring.md is the manual."""

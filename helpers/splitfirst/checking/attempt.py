@@ -1,0 +1,161 @@
+"""Run an answer, the learner's or a declared one, on one set of givens."""
+
+import inspect
+import io
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+from typing import Any
+
+import numpy as np
+
+from splitfirst.checking import messages
+from splitfirst.checking.compare import Match, difference, kind_of, wrong_kind
+from splitfirst.checking.exercise import Body, Exercise, Values
+
+_COLLECTIONS = ("values", "table", "set", "mapping")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What an answer came to: its values, or an error, or a complaint about its form."""
+
+    answers: Values = field(default_factory=dict)
+    seen: Values = field(default_factory=dict)  # the answers through the exercise's view
+    error: BaseException | None = None
+    malformed: str = ""
+    changed: tuple[str, ...] = ()  # the arguments that a function altered
+
+
+@dataclass(eq=False)
+class Case:
+    """One set of givens: a seed's, or in a chain of steps the learner's own earlier values."""
+
+    exercise: Exercise
+    givens: Values
+    seed: int = 0
+    _declared: dict[Body, Outcome] = field(default_factory=dict)
+
+    def declared(self, body: Body) -> Outcome:
+        """The outcome of the reference or of a mistake, computed once."""
+        if body not in self._declared:
+            is_reference = body is self.exercise.reference
+            outcome = self.observe(self._reference if is_reference else self._run_declared(body))
+            if is_reference and outcome.error:
+                raise outcome.error  # a fault of the course must not become the learner's zero
+            self._declared[body] = outcome
+        return self._declared[body]
+
+    def call(self, function: Body) -> Outcome:
+        """Call the learner's function on a copy of the givens."""
+        arguments = {name: deepcopy(self.givens[name]) for name in self.exercise.parameters}
+        try:
+            returned = function(*arguments.values())
+        except (Exception, SystemExit) as error:
+            return Outcome(error=error)
+        changed = altered(self.givens, arguments)
+        if returned is None:
+            complaint = messages.CHANGED_NOT_RETURNED if changed else messages.NOTHING_RETURNED
+            return Outcome(dict.fromkeys(self.exercise.results), malformed=complaint)
+        return replace(self._named(returned), changed=changed)
+
+    def observe(self, outcome: Outcome) -> Outcome:
+        """Look at the answers through the exercise's view, which gets copies of them."""
+        if outcome.error or outcome.malformed:
+            return outcome
+        if not self.exercise.view_body:
+            return replace(outcome, seen=outcome.answers)
+        for name, answer in outcome.answers.items():
+            if complaint := _form_complaint(name, self._reference.answers[name], answer):
+                return replace(outcome, malformed=complaint)
+        try:
+            seen = call_by_name(self.exercise.view_body, self.givens | outcome.answers, copy=True)
+        except (Exception, SystemExit) as error:
+            return replace(outcome, error=error)
+        return replace(outcome, seen=seen)
+
+    @cached_property
+    def _reference(self) -> Outcome:
+        return self._named(call_by_name(self.exercise.reference, self.givens, copy=True))
+
+    def _run_declared(self, body: Body) -> Outcome:
+        try:
+            return self._named(call_by_name(body, self.givens, copy=True))
+        except Exception as error:
+            return Outcome(error=error)
+
+    def _named(self, returned: Any) -> Outcome:
+        names = self.exercise.results
+        if len(names) == 1 or returned is ...:
+            return Outcome(dict.fromkeys(names, returned))
+        is_sequence = isinstance(returned, tuple | list) or getattr(returned, "ndim", 0) == 1
+        if is_sequence and len(returned) == len(names):
+            return Outcome(dict(zip(names, returned, strict=True)))
+        return Outcome(
+            malformed=messages.RETURN_COUNT.format(count=len(names), names=", ".join(names))
+        )
+
+
+@lru_cache(maxsize=128)
+def case_for(exercise: Exercise, seed: int) -> Case:
+    with quietly():
+        return Case(exercise, exercise.givens(seed), seed)
+
+
+def call_by_name(body: Body, values: Values, *, copy: bool = False) -> Any:
+    """Declared functions take, by name, just the values that they need."""
+    arguments = {name: values[name] for name in inspect.signature(body).parameters}
+    return body(**(deepcopy(arguments) if copy else arguments))
+
+
+def altered(givens: Values, copies: Values) -> tuple[str, ...]:
+    """The given tables and lists whose copies no longer hold the same values."""
+    return tuple(
+        name
+        for name, value in givens.items()
+        if name in copies
+        and kind_of(value) in _COLLECTIONS
+        and difference(value, copies[name], Match(row_order=True))
+        and not difference(value, deepcopy(value), Match())  # a list of models has no values
+    )
+
+
+@contextmanager
+def quietly() -> Iterator[None]:
+    """nbgrader scores a cell 0 for any stderr output. The learner's random stream is kept too."""
+    random_state = np.random.get_state()
+    with (
+        redirect_stdout(io.StringIO()),
+        redirect_stderr(io.StringIO()),
+        warnings.catch_warnings(action="ignore"),
+        np.errstate(all="ignore"),
+    ):
+        try:
+            yield
+        finally:
+            np.random.set_state(random_state)
+
+
+def _form_complaint(name: str, want: Any, got: Any) -> str:
+    """What a view may take for granted: a model is a model, and a table is some collection."""
+    kind = kind_of(want)
+    allowed = {"model": ("model",), **dict.fromkeys(_COLLECTIONS, _COLLECTIONS)}.get(kind)
+    if got is None or (allowed and kind_of(got) not in allowed):
+        return messages.describe(name, wrong_kind(want, got))
+    if kind == "model" and _is_fitted(want) and not _is_fitted(got):
+        return messages.NOT_FITTED.format(name=name)
+    return ""
+
+
+def _is_fitted(model: Any) -> bool:
+    from sklearn.exceptions import NotFittedError
+    from sklearn.utils.validation import check_is_fitted
+
+    try:
+        check_is_fitted(model)
+    except Exception as error:  # a model from another library cannot be asked
+        return not isinstance(error, NotFittedError)
+    return True

@@ -1,0 +1,256 @@
+"""Find the first real difference between two values, whatever containers they come in."""
+
+from collections.abc import Mapping, MappingView, Sequence, Set
+from dataclasses import dataclass, field
+from decimal import Decimal
+from numbers import Integral, Real
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+_NUMBER = Real | Decimal
+_BOOLEAN = bool | np.bool_
+_PANDAS = pd.DataFrame | pd.Series
+
+
+@dataclass(frozen=True)
+class Match:
+    """How closely an answer must match. Switch a flag on only where the prompt asks for it."""
+
+    rtol: float = 1e-6
+    atol: float = 1e-6
+    frame: bool = False  # a pandas object with its column names, not a bare array
+    index: bool = False  # the row labels are kept
+    row_order: bool = False
+    column_order: bool = False
+    ndim: bool = False  # a one-column table is not a one-dimensional one
+    dtype: bool = False  # numbers have a numeric dtype, not object
+
+
+@dataclass(frozen=True)
+class Difference:
+    """A key of messages.DIFFERENCES, and the facts for it. It never holds an expected value."""
+
+    kind: str
+    facts: dict[str, Any] = field(default_factory=dict)
+
+
+def difference(want: Any, got: Any, match: Match) -> Difference | None:
+    try:
+        return _difference(want, got, match)
+    except Exception:  # ragged lists, objects whose == raises, and the like
+        return wrong_kind(want, got)
+
+
+def kind_of(value: Any) -> str:
+    """A key of messages.KINDS."""
+    for kind, types in (
+        ("none", type(None)),
+        ("boolean", _BOOLEAN),
+        ("number", _NUMBER),
+        ("text", str | bytes),
+        ("class", type),
+        ("set", set | frozenset),
+        ("mapping", Mapping),
+        ("values", Sequence | MappingView | pd.Series | pd.Index),
+    ):
+        if isinstance(value, types):
+            return kind
+    if isinstance(getattr(value, "shape", None), tuple):
+        return "table" if len(value.shape) > 1 else "values"
+    if hasattr(value, "fit"):
+        return "model"
+    return "function" if callable(value) else "other"
+
+
+def wrong_kind(want: Any, got: Any) -> Difference:
+    return Difference("kind", {"want": kind_of(want), "got": kind_of(got), "type": type(got)})
+
+
+def _difference(want: Any, got: Any, match: Match) -> Difference | None:
+    if isinstance(want, np.ndarray) and want.ndim == 0:
+        want = want.item()
+    if isinstance(want, Set):
+        return _set_difference(want, got)
+    if isinstance(want, Mapping):
+        return _mapping_difference(want, got, match)
+    if kind_of(want) in ("values", "table"):
+        return _table_difference(want, got, match)
+    if kind_of(got) in ("values", "table") and set(_shape(got)) <= {1}:
+        got = np.asarray(got, dtype=object).item()  # such as the prediction for one row
+    if kind_of(want) != kind_of(got):
+        return wrong_kind(want, got)
+    return _cell_difference(want, got, match)
+
+
+def _cell_difference(want: Any, got: Any, match: Match) -> Difference | None:
+    if pd.isna(want) or pd.isna(got) is True:
+        if pd.isna(want):
+            return None if pd.isna(got) is True else Difference("filled", {"value": got})
+        return Difference("blank")
+    if not (isinstance(want, _NUMBER) and isinstance(got, _NUMBER)):
+        if isinstance(want, _NUMBER) and isinstance(got, str):
+            return Difference("text", {"value": got})
+        return None if (want == got) in (True, np.True_) else Difference("value", {"value": got})
+    rtol = 0 if isinstance(want, Integral) else match.rtol
+    if np.isclose(float(got), float(want), rtol, match.atol):
+        return None
+    rounded = any(got == round(want, digits) for digits in range(1, 6))
+    return Difference("rounded" if rounded else "value", {"value": got})
+
+
+def _set_difference(want: Set[Any], got: Any) -> Difference | None:
+    if kind_of(got) not in ("set", "values"):
+        return wrong_kind(want, got)
+    if len(got) != len(want):
+        return Difference("many" if len(got) > len(want) else "few", {"count": len(got)})
+    extra = [item for item in got if item not in want]
+    if extra:
+        return Difference("extra_item", {"value": extra[0]})
+    return None if len(set(got)) == len(want) else Difference("repeated")
+
+
+def _mapping_difference(want: Mapping[Any, Any], got: Any, match: Match) -> Difference | None:
+    if not isinstance(got, Mapping | pd.Series):
+        return wrong_kind(want, got)
+    if _set_difference(set(want), got.keys()):
+        return Difference("keys")
+    for key in want:
+        if found := _difference(want[key], got[key], match):
+            return Difference(found.kind, {**found.facts, "key": key})
+    return None
+
+
+def _shape(value: Any) -> tuple[int, ...]:
+    """Found without copying, so that a huge answer is refused at once."""
+    if kind_of(value) not in ("values", "table"):
+        return ()
+    if hasattr(value, "shape"):
+        return value.shape
+    return (len(value), *_shape(next(iter(value), None)))
+
+
+def _as_frame(value: Any, shape: tuple[int, ...]) -> pd.DataFrame:
+    if isinstance(value, _PANDAS) and len(value) == shape[0]:
+        return pd.DataFrame(value)
+    if isinstance(value, pd.DataFrame):  # one row, standing for a list of values
+        return value.T
+    if hasattr(value, "toarray"):
+        value = value.toarray()
+    if not hasattr(value, "shape"):
+        value = np.array(list(value), dtype=object)
+    return pd.DataFrame(np.asarray(value).reshape(shape)).infer_objects()
+
+
+def _table_difference(want: Any, got: Any, match: Match) -> Difference | None:
+    if isinstance(got, Mapping) and isinstance(want, pd.Series):
+        got = pd.Series(got)
+    shape, got_shape = _shape(want), _shape(got)
+    if not got_shape and shape == (1,) and not match.ndim:
+        got, got_shape = [got], shape
+    if not got_shape:
+        return wrong_kind(want, got)
+    if (match.frame or match.index) and isinstance(want, _PANDAS) and not isinstance(got, _PANDAS):
+        return Difference("not_pandas", {"type": type(got)})
+
+    if len(got_shape) != len(shape):
+        if match.ndim or max(len(shape), len(got_shape)) > 2:
+            return Difference("dimensions", {"shape": got_shape, "ndim": len(shape)})
+        if len(shape) == 1 and 1 not in got_shape:
+            return Difference("dimensions", {"shape": got_shape, "ndim": 1})
+        got_shape = (int(np.prod(got_shape)), 1)[: len(shape)]
+
+    by_name = (
+        isinstance(want, pd.DataFrame)
+        and isinstance(got, pd.DataFrame)
+        and _has_labels(want.columns)
+        and (match.frame or _has_labels(got.columns))
+    )
+    if by_name and not want.columns.equals(got.columns):
+        if found := _column_difference(want.columns, got.columns, match):
+            return found
+        got = got[want.columns]
+    for axis, size, got_size in zip(("rows", "columns"), shape, got_shape, strict=False):
+        if size != got_size:
+            kind = "many" if got_size > size else "few"
+            return Difference(f"{kind}_{axis}" if len(shape) > 1 else kind, {"count": got_size})
+    return _row_difference(_as_frame(want, shape), _as_frame(got, shape), len(shape), match)
+
+
+def _has_labels(labels: pd.Index) -> bool:
+    return not labels.equals(pd.RangeIndex(len(labels)))
+
+
+def _column_difference(want: pd.Index, got: pd.Index, match: Match) -> Difference | None:
+    for kind, names in (
+        ("missing_columns", want[~want.isin(got)]),
+        ("extra_columns", got[~got.isin(want)]),
+        ("repeated_columns", got[got.duplicated()]),
+    ):
+        if len(names):
+            return Difference(kind, {"names": names})
+    return Difference("column_order") if match.column_order else None
+
+
+def _row_difference(
+    want: pd.DataFrame, got: pd.DataFrame, ndim: int, match: Match
+) -> Difference | None:
+    """Rows are paired by label where both sides have labels, and else by position."""
+    if want.index.equals(got.index):
+        return _content_difference(want, got, ndim, match)
+    unlabelled = not (match.index or (_has_labels(want.index) and _has_labels(got.index)))
+    by_position = _content_difference(want, got, ndim, match) if unlabelled else None
+    if unlabelled and not by_position:
+        return None
+    if not (got.index.is_unique and want.index.is_unique and got.index.isin(want.index).all()):
+        return by_position or Difference("rows" if _has_labels(got.index) else "index")
+    by_label = _content_difference(want, got.reindex(want.index), ndim, match)
+    if by_label:
+        return by_position or (by_label if _has_labels(got.index) else Difference("index"))
+    return Difference("row_order") if match.row_order else None
+
+
+def _content_difference(
+    want: pd.DataFrame, got: pd.DataFrame, ndim: int, match: Match
+) -> Difference | None:
+    kinds = np.array([[dtype.kind for dtype in table.dtypes] for table in (want, got)], dtype=str)
+    is_numeric = np.isin(kinds, list("biuf"))
+    numeric = is_numeric.all(axis=0)
+    same = np.empty(want.shape, dtype=bool)
+    if numeric.any():
+        a, b = (t.iloc[:, numeric].to_numpy(float, na_value=np.nan) for t in (want, got))
+        rtol = np.where(kinds[0, numeric] == "f", match.rtol, 0)
+        same[:, numeric] = np.isclose(b, a, rtol, match.atol, equal_nan=True)
+    if not numeric.all():
+        a, b = (t.iloc[:, ~numeric].to_numpy(object, na_value=None) for t in (want, got))
+        same[:, ~numeric] = a == b
+
+    # The bulk comparison only finds suspects: numbers kept as objects need the tolerance too.
+    for column, row in zip(*np.nonzero(~same.T), strict=True):
+        if found := _cell_difference(want.iat[row, column], got.iat[row, column], match):
+            place = {"row": want.index[row]} if _has_labels(want.index) else {"position": row}
+            if ndim > 1:
+                place["column"] = want.columns[column]
+            return Difference(found.kind, {**found.facts, **place})
+    if match.dtype and (lost := is_numeric[0] & ~is_numeric[1]).any():
+        return Difference("dtype", {"column": want.columns[lost][0]} if ndim > 1 else {})
+    return None
+
+
+def rows_stay_paired(want: Sequence[Any], got: Sequence[Any]) -> bool:
+    """Row order is free, but a table and its target must have been reordered alike."""
+
+    def order(expected: Any, value: Any) -> pd.Index:
+        labelled = isinstance(value, _PANDAS) and value.index.isin(expected.index).all()
+        reset = labelled and not _has_labels(value.index)
+        if not labelled or (reset and not difference(expected, value.to_numpy(), Match())):
+            return expected.index
+        return value.index
+
+    (table, target), (got_table, got_target) = want, got
+    if not (isinstance(table, pd.DataFrame) and isinstance(target, _PANDAS)):
+        return True
+    if not table.index.equals(target.index):
+        return True
+    return order(table, got_table).equals(order(target, got_target))

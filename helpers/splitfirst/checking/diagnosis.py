@@ -1,0 +1,91 @@
+"""Name the mistake behind a failed answer. Nothing here runs unless an answer has failed."""
+
+import linecache
+import re
+import traceback
+from collections.abc import Sequence
+from itertools import chain
+
+from splitfirst.checking import messages
+from splitfirst.checking.exercise import Exercise, Mistake, Verdict
+from splitfirst.checking.known_errors import KNOWN_ERRORS
+from splitfirst.checking.trial import Trial
+
+
+def diagnose(trials: Sequence[Trial], failed: Trial) -> Verdict:
+    """The surest explanation first: same values, same kind, same wrong part, a leak, the fault."""
+    fault, exercise = failed.fault, failed.case.exercise
+    assert fault is not None
+    if exercise.judge_body and not failed.outcome.malformed and fault.mistake:
+        return fault
+    if _ignores_arguments(trials):
+        return Verdict(messages.SAME_FOR_EVERY_INPUT, "ignores_arguments")
+    # The failed case comes first: it rules most mistakes out with one run.
+    ordered = [failed, *(trial for trial in trials if trial is not failed)]
+    by_value = [m for m in exercise.mistakes if not (m.when or m.raises or exercise.judge_body)]
+    candidates = chain(
+        (m for m in by_value if all(_agrees(trial, m) for trial in ordered)),
+        (m for m in exercise.mistakes if m.when and failed.holds(m.when)),
+        (m for m in by_value if all(_agrees(t, m, where_wrong=True) for t in ordered if t.fault)),
+    )
+    if mistake := next(candidates, None):
+        return Verdict(mistake.message, mistake.name, fault.share, fault.code)
+    if failed.outcome.malformed:
+        return fault
+    # In an open exercise the probe has had its turn, after the requirements.
+    leak = None if exercise.open else failed.leak
+    return leak if leak and leak.mistake else fault
+
+
+def _agrees(trial: Trial, mistake: Mistake, *, where_wrong: bool = False) -> bool:
+    mine, theirs = trial.outcome, trial.case.declared(mistake.body)
+    if mine.error or theirs.error:
+        return type(mine.error) is type(theirs.error)
+    if mine.malformed or theirs.malformed:
+        return mine.malformed == theirs.malformed
+    unlike = trial.differences_from(theirs)
+    if not where_wrong or trial.case.exercise.open:
+        return not unlike
+    return bool(trial.differences) and not unlike.keys() & trial.differences.keys()
+
+
+def _ignores_arguments(trials: Sequence[Trial]) -> bool:
+    first, *others = trials
+    return (
+        not first.fault
+        and all(trial.outcome.seen for trial in others)
+        and not any(trial.differences_from(first.outcome) for trial in others)
+    )
+
+
+def explain_error(exercise: Exercise, error: BaseException, homes: Sequence[object]) -> Verdict:
+    """`homes` are the globals of the learner's code, which tell their lines from a library's."""
+    text = "".join(traceback.format_exception_only(error)).strip()
+    summary = f"{type(error).__name__}: {messages.shorten(_message_of(error), 240)}"
+    code = "\n".join(filter(None, [_own_line(error, homes), summary]))
+    patterns = [(m.raises, m.name, m.message) for m in exercise.mistakes if m.raises]
+    for pattern, name, message in [*patterns, *KNOWN_ERRORS]:
+        if re.search(pattern, text[:20_000], re.DOTALL):
+            return Verdict(message, name, code=code)
+    return Verdict(messages.UNKNOWN_ERROR, code=code)
+
+
+def _message_of(error: BaseException) -> str:
+    if isinstance(error, SyntaxError):
+        return str(error.msg)
+    return "".join(traceback.format_exception_only(error)).partition(":")[2].strip()
+
+
+def _own_line(error: BaseException, homes: Sequence[object]) -> str:
+    if isinstance(error, SyntaxError) and error.text:
+        number, line = error.lineno, error.text
+    else:
+        own = [
+            (frame.f_code.co_filename, number)
+            for frame, number in traceback.walk_tb(error.__traceback__)
+            if any(frame.f_globals is home for home in homes)
+        ]
+        if not own:
+            return ""
+        number, line = own[-1][1], linecache.getline(*own[-1])
+    return messages.OWN_LINE.format(number=number, line=messages.shorten(line.strip(), 160))

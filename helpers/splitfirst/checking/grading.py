@@ -1,0 +1,132 @@
+"""Decide whether an answer is right and, when it is not, what to tell the learner."""
+
+import inspect
+from collections.abc import Mapping, Sequence
+from difflib import SequenceMatcher
+from itertools import permutations
+from typing import Any
+
+from splitfirst.checking import messages
+from splitfirst.checking.attempt import Case, Outcome, altered, case_for, quietly
+from splitfirst.checking.cell_code import starter_code
+from splitfirst.checking.diagnosis import diagnose, explain_error
+from splitfirst.checking.exercise import Exercise, Verdict
+from splitfirst.checking.result import Result, Status
+from splitfirst.checking.trial import Trial
+from splitfirst.checking.watcher import AnswerCell
+
+
+def cases_for(exercise: Exercise, seed: int = 0) -> list[Case]:
+    return [case_for(exercise, seed + offset) for offset in range(exercise.cases)]
+
+
+def grade(
+    exercise: Exercise,
+    namespace: Mapping[str, Any],
+    cases: Sequence[Case] = (),
+    cell: AnswerCell | None = None,
+) -> Result:
+    """Judge the answer in `namespace`. `cell` is what a notebook knows of how it got there."""
+    cases = cases or cases_for(exercise)
+    with quietly():
+        status, verdict, note = _decide(exercise, namespace, cases, cell or AnswerCell())
+    return Result(
+        exercise_id=exercise.id,
+        status=status,
+        points=round(float(exercise.points * verdict.share), 2),
+        max_points=exercise.points,
+        mistake=verdict.mistake,
+        message="\n".join(filter(None, [verdict.message, note, verdict.code])),
+        code=verdict.code,
+    )
+
+
+def _decide(
+    exercise: Exercise, namespace: Mapping[str, Any], cases: Sequence[Case], cell: AnswerCell
+) -> tuple[Status, Verdict, str]:
+    missing = [name for name in exercise.names if namespace.get(name, ...) is ...]
+    complaint = "" if missing else _call_complaint(exercise, namespace)
+    trials = [] if missing or complaint else [_try(case, namespace) for case in cases]
+    failed = next((trial for trial in trials if trial.fault), None)
+
+    if trials and not failed:
+        changed = next((trial.outcome.changed for trial in trials if trial.outcome.changed), ())
+        note = messages.CHANGED_ARGUMENTS.format(names=messages.names(changed)) if changed else ""
+        return "passed", trials[0].credit or Verdict(exercise.why, share=1), note
+
+    is_stub = failed and any(answer is ... for answer in failed.outcome.answers.values())
+    if is_stub or (cell.source and cell.source.strip() == starter_code(exercise)):
+        text = messages.STARTER_UNTOUCHED if exercise.starter_body else messages.UNATTEMPTED
+        return "unattempted", Verdict(text.format(names=messages.names(exercise.names))), ""
+
+    note = _rerun_note(exercise, namespace, cases[0], cell)
+    if cell.error:
+        return "error", explain_error(exercise, cell.error, [namespace]), note
+    if complaint:
+        return "wrong", Verdict(complaint), note
+    if failed is None:
+        return *_explain_missing(exercise, namespace, missing, cell), note
+    if failed.outcome.error:
+        homes = [namespace, getattr(failed.function, "__globals__", None)]
+        verdict = explain_error(exercise, failed.outcome.error, homes)
+        return "error", verdict, failed.input_note
+    verdict = diagnose(trials, failed)
+    return "wrong", verdict, note if verdict.mistake else note or failed.input_note
+
+
+def _try(case: Case, namespace: Mapping[str, Any]) -> Trial:
+    exercise = case.exercise
+    if exercise.kind == "function":
+        function = namespace[exercise.id]
+        return Trial(case, case.observe(case.call(function)), function)
+    return Trial(case, case.observe(Outcome({name: namespace[name] for name in exercise.names})))
+
+
+def _call_complaint(exercise: Exercise, namespace: Mapping[str, Any]) -> str:
+    if exercise.kind != "function":
+        return ""
+    signature = f"{exercise.id}({', '.join(exercise.parameters)})"
+    function = namespace[exercise.id]
+    if not callable(function):
+        return messages.NOT_A_FUNCTION.format(name=exercise.id, signature=signature)
+    try:
+        inspect.signature(function).bind(*exercise.parameters)
+    except (TypeError, ValueError):
+        return messages.WRONG_SIGNATURE.format(signature=signature)
+    return ""
+
+
+def _explain_missing(
+    exercise: Exercise, namespace: Mapping[str, Any], missing: list[str], cell: AnswerCell
+) -> tuple[Status, Verdict]:
+    taken = {*exercise.names, *exercise.parameters}
+    typed = [
+        name
+        for name, value in namespace.items()
+        if isinstance(name, str) and name not in taken and cell.older.get(name) != id(value)
+    ]
+    for want in missing:
+        for name in typed if not cell.superseded else []:
+            if _is_near(name, want):
+                return "wrong", Verdict(messages.NEAR_MISS.format(typed=name, name=want))
+    if len(missing) == len(exercise.names):
+        return "unattempted", Verdict(messages.UNATTEMPTED.format(names=messages.names(missing)))
+    return "wrong", Verdict(messages.PARTLY_ANSWERED.format(names=messages.names(missing)))
+
+
+def _is_near(typed: str, name: str) -> bool:
+    typed, name = typed.lower(), name.lower()
+    reordered = typed in ("_".join(words) for words in permutations(name.split("_")))
+    return reordered or SequenceMatcher(None, typed, name).ratio() >= 0.82
+
+
+def _rerun_note(
+    exercise: Exercise, namespace: Mapping[str, Any], case: Case, cell: AnswerCell
+) -> str:
+    """Notebooks keep state, so right code can fail on what an earlier run left behind."""
+    if exercise.kind == "function":
+        return ""
+    if cell.superseded:
+        return messages.SUPERSEDED
+    changed = altered(case.givens, {n: namespace[n] for n in exercise.parameters if n in namespace})
+    return messages.GIVENS_CHANGED.format(names=messages.names(changed)) if changed else ""

@@ -1,0 +1,69 @@
+"""The learner's history: an append-only file of JSON lines in their workspace."""
+
+import json
+import os
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+
+FORMAT_VERSION = 1
+STATE_FOLDER = ".splitfirst"
+
+
+@dataclass(frozen=True)
+class Event:
+    exercise: str
+    action: str  # a Result's status, "hint" or "solution"
+    mistake: str | None = None
+    summary: str = ""  # the diagnosis's first sentence, so that progress imports no lesson
+
+
+@dataclass
+class History:
+    """Without a workspace, as in a hosted notebook, it lasts as long as the kernel."""
+
+    workspace: Path | None
+    unsaved: list[Event] = field(default_factory=list)
+
+    @property
+    def _path(self) -> Path:
+        if self.workspace is None:
+            raise FileNotFoundError
+        return self.workspace / STATE_FOLDER / "progress.jsonl"
+
+    def record(self, event: Event) -> None:
+        time = datetime.now(UTC).isoformat(timespec="seconds")
+        line = json.dumps({"version": FORMAT_VERSION, "time": time, **asdict(event)})
+        try:
+            with self._path.open("a+b") as file:
+                file.seek(max(file.tell() - 1, 0))
+                after_torn_line = file.read(1) not in (b"", b"\n")
+                file.seek(0, os.SEEK_END)
+                file.write(b"\n" * after_torn_line + line.encode() + b"\n")
+        except OSError:
+            self.unsaved.append(event)
+
+    def events(self) -> list[Event]:
+        saved = []
+        with suppress(OSError):
+            saved = [
+                event for line in self._path.read_bytes().splitlines() if (event := _read(line))
+            ]
+        return saved + self.unsaved
+
+
+def find_workspace(folder: Path) -> Path | None:
+    return next((f for f in (folder, *folder.parents) if os.path.isdir(f / STATE_FOLDER)), None)
+
+
+def _read(line: bytes) -> Event | None:
+    """A torn line, or one from a later format, is passed over and stays in the file."""
+    try:
+        record = json.loads(line)
+        if record["version"] != FORMAT_VERSION:
+            return None
+        mistake = record["mistake"] and str(record["mistake"])
+        return Event(str(record["exercise"]), record["action"], mistake, str(record["summary"]))
+    except (ValueError, KeyError, TypeError):
+        return None

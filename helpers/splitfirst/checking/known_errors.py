@@ -1,0 +1,51 @@
+"""Exceptions that learners meet anywhere: (pattern, mistake name, explanation). First match wins."""
+
+_VERSION = "예전 버전에서는 되던 코드지만 지금 버전에서는 오류가 납니다. "
+
+KNOWN_ERRORS: list[tuple[str, str | None, str]] = [
+    (r"ellipsis|Ellipsis", None, "아직 채우지 않은 `...`이 남아 있습니다. `...`을 모두 코드로 바꿔 주세요."),
+    # Code from older books and from the exam rooms' libraries
+    (r"unexpected keyword argument 'normalize'", "removed_keyword", _VERSION + "`normalize` 인자는 없어졌으니 `StandardScaler`를 모델 앞에 두세요."),
+    (r"unexpected keyword argument 'squared'", "removed_keyword", _VERSION + "`squared` 인자는 없어졌으니 `root_mean_squared_error`를 쓰거나 MSE에 `** 0.5`를 하세요."),
+    (r"unexpected keyword argument 'sparse'", "removed_keyword", _VERSION + "`sparse` 인자의 이름이 `sparse_output`으로 바뀌었습니다."),
+    (r"fillna\(\) got an unexpected keyword argument 'method'", "removed_keyword", _VERSION + "`fillna(method=...)` 대신 `ffill()`이나 `bfill()`을 쓰세요."),
+    (r"unexpected keyword argument 'multi_class'", "removed_keyword", _VERSION + "`multi_class` 인자는 없어졌으니 빼고 쓰세요."),
+    (r"'(DataFrame|Series)' object has no attribute 'append'", "removed_method", _VERSION + "`append` 대신 `pd.concat([a, b])`를 쓰세요."),
+    (r"has no attribute 'applymap'", "removed_method", _VERSION + "`applymap` 대신 `map`을 쓰세요."),
+    (r"has no attribute 'get_feature_names'", "removed_method", _VERSION + "`get_feature_names` 대신 `get_feature_names_out`을 쓰세요."),
+    (r"cannot import name 'Imputer'", "removed_method", _VERSION + "`Imputer` 대신 `sklearn.impute`의 `SimpleImputer`를 쓰세요."),
+    (r"No module named 'sklearn\.(cross_validation|grid_search)'", "removed_method", _VERSION + "`sklearn.model_selection`에서 가져오세요."),
+    (r"`np\.NaN` was removed|module 'numpy' has no attribute '(NaN|float|int)'", "removed_method", _VERSION + "`np.nan`, `float`, `int`를 쓰세요."),
+    (r"Invalid value .* for dtype", "loc_wrong_dtype", _VERSION + "`.loc`으로는 열의 자료형에 맞지 않는 값을 넣을 수 없습니다. `df['열'] = 값`처럼 열을 통째로 바꾸세요."),
+    (r"Cannot perform reduction '\w+' with string dtype|dtype 'str' does not support operation|Could not convert .* to numeric", "text_in_statistic", "문자열 열까지 넣어 통계량을 구하려 했습니다. 예전 pandas는 이런 열을 알아서 건너뛰었지만 지금은 오류가 납니다. 수치형 열만 고르거나 `numeric_only=True`를 주세요."),
+    # scikit-learn
+    (r"Expected (a 2-dimensional container|2D array)", "x_1d", "특성 자리에 1차원 값을 넣었습니다. scikit-learn의 `X`는 열이 하나여도 2차원 표여야 합니다. `df['a']` 대신 `df[['a']]`처럼 대괄호를 두 겹으로 쓰세요."),
+    (r"The 'stratify' parameter", "stratify_true", "`stratify`에 `True` 같은 값을 넣었습니다. 이 인자는 켜고 끄는 스위치가 아니라 비율을 맞출 기준을 받습니다. `stratify=y`처럼 클래스가 든 열을 주세요."),
+    (r"least populated class", "stratify_continuous", "층화의 기준에 행이 하나뿐인 값이 있습니다. 가격처럼 연속된 값은 거의 모든 행이 제각각이라 양쪽에 나눠 담을 수 없습니다. 클래스나 `pd.cut`으로 만든 구간을 기준으로 주세요."),
+    (r"Stratified train/test split is not implemented for shuffle=False", "stratify_unshuffled", "`stratify`와 `shuffle=False`를 함께 주었습니다. 층화 추출은 행을 섞어야 할 수 있으니 둘 중 필요한 쪽만 남기세요."),
+    (r"Setting a random_state has no effect since shuffle is False", "seed_without_shuffle", "섞지 않는 분할에 `random_state`를 주었습니다. 섞으려면 `shuffle=True`도 함께 주고, 섞지 않으려면 `random_state`를 빼세요."),
+    (r"Found unknown categor|previously unseen labels", "unseen_category", "훈련 데이터에 없던 범주를 인코더가 만났습니다. 새 데이터에는 언제든 새 범주가 나올 수 있습니다. 인코더의 `handle_unknown` 인자를 확인해 보세요."),
+    (r"feature names should match|has \d+ features, but \w+ is expecting", "columns_differ", "`fit`할 때와 열이 다른 표를 넣었습니다. 열의 이름, 개수, 순서가 모두 같아야 합니다. 두 표의 `columns`를 나란히 출력해 보세요."),
+    (r"NotFittedError|has no attribute '(statistics|coef|mean|support|support_vectors|n_support|best_params|best_estimator|best_score|alpha)_'", "not_fitted", "아직 학습하지 않은 객체에서 학습 결과를 꺼내려 했습니다. `transform`, `predict`와 이름이 밑줄로 끝나는 속성은 `fit`을 한 뒤에만 쓸 수 있습니다."),
+    (r"coef_ is only available when using a linear kernel", "kernel_not_linear", "`coef_`는 선형 커널에만 있습니다. `SVC`의 기본 커널은 RBF이니 `kernel='linear'`를 주었는지 확인해 보세요."),
+    (r"Input (X |y )?contains NaN", "nan_in_model", "결측치가 남은 데이터를 모델에 넣었습니다. `isna().sum()`으로 어느 열이 비어 있는지 보고, 모델보다 앞에서 채우세요."),
+    (r"could not convert string to float|Cannot use \w+ strategy with non-numeric data", "text_in_model", "문자열이 든 열을 숫자만 받는 곳에 넣었습니다. 수치형 열만 고르거나 먼저 인코딩하세요."),
+    (r"inconsistent numbers of samples", "lengths_differ", "`X`와 `y`의 행 수가 다릅니다. 훈련용끼리, 테스트용끼리 짝지어 넣었는지, `train_test_split`의 결과를 받는 순서가 맞는지 확인해 보세요."),
+    (r"y should be a 1d array", "y_not_1d", "타깃 자리에 열이 여러 개인 표가 들어갔습니다. `fit(X, y)`의 순서와 `train_test_split`의 결과를 받는 순서를 확인해 보세요."),
+    (r"Unknown label type", "classifier_for_regression", "연속된 값을 분류 모델의 타깃으로 넣었습니다. 숫자를 예측하려면 회귀 모델을 쓰세요."),
+    (r"The 'scoring' parameter", "scoring_name", "`scoring`에 없는 이름을 주었습니다. 오차 지표의 이름은 `'neg_mean_absolute_error'`처럼 `neg_`로 시작합니다."),
+    (r"missing 1 required positional argument: '(self|X)'|Cannot clone object.*instead of a class", None, "필요한 인자가 빠졌거나, 클래스 이름 뒤에 괄호를 붙이지 않았습니다. `SimpleImputer()`처럼 객체를 먼저 만든 뒤 데이터를 넣으세요."),
+    (r"InvalidParameterError", None, "인자에 허용되지 않는 값을 주었습니다. 오류 메시지에 어느 인자가 어떤 값을 받는지 적혀 있습니다."),
+    # pandas and NumPy
+    (r"truth value of (a|an) \w+", "series_truth", "여러 값이 든 열을 `and`, `or`, `if`에 넣었습니다. 조건은 `(조건1) & (조건2)`처럼 하나씩 괄호로 감싸고 `&`나 `|`로 이으세요."),
+    (r"not found in axis", None, "지우려는 이름을 찾지 못했습니다. 열을 지울 때는 `drop(columns=...)`처럼 열이라고 알려 주어야 합니다. 철자가 맞는지, 이미 지운 열은 아닌지도 확인해 보세요."),
+    (r"'numpy.ndarray' object has no attribute", None, "NumPy 배열에 없는 기능을 불렀습니다. scikit-learn의 `transform`과 `predict`는 DataFrame이 아니라 배열을 돌려줍니다."),
+    (r"^KeyError", None, "그런 이름의 열이나 행이 없습니다. 철자와 대소문자를 확인해 보세요. 열을 여럿 고를 때는 대괄호가 두 겹이고, 행을 위치로 고를 때는 `.iloc`을 씁니다."),
+    # Python
+    (r"'NoneType' object", None, "`None`이 든 변수를 썼습니다. `inplace=True`를 준 결과나 `return`이 없는 함수의 결과를 변수에 담지 않았는지 확인해 보세요."),
+    (r"values to unpack", "unpack_count", "왼쪽에 적은 변수의 개수와 오른쪽이 돌려주는 값의 개수가 다릅니다. 그 함수가 값을 몇 개 돌려주는지 확인해 보세요."),
+    (r"^(NameError|UnboundLocalError)", None, "아직 만들지 않은 이름을 썼습니다. 철자와 대소문자가 맞는지, `import`와 준비 셀을 실행했는지 확인해 보세요."),
+    (r"IndentationError|TabError", None, "들여쓰기가 맞지 않습니다. `def`, `for`, `if` 아래의 줄은 똑같이 네 칸씩 들여 쓰세요."),
+    (r"SyntaxError", None, "파이썬 문법에 맞지 않는 줄이 있습니다. 괄호와 따옴표의 짝, 쉼표, 줄 끝의 콜론(`:`)을 확인해 보세요."),
+    (r"unexpected keyword argument", None, "함수에 없는 인자 이름을 썼습니다. 철자를 확인하거나 `help(함수)`로 인자 목록을 살펴보세요."),
+]  # fmt: skip

@@ -1,0 +1,146 @@
+"""What the checker says of its own. A name is never followed by a particle that depends on it."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from splitfirst.checking.compare import Difference
+
+HEADINGS = {
+    "passed": "○ 정답입니다",
+    "partial": "△ 부분 점수입니다",
+    "wrong": "× 아직 정답이 아닙니다",
+    "error": "! 코드에서 오류가 났습니다",
+    "unattempted": "… 아직 풀지 않았습니다",
+}
+
+EXERCISE_HEADING = "### 연습 {number} · {title} ({points}점)"
+PREPARE_COMMENT = "# 준비: 이 셀을 먼저 실행하세요."
+STUB_COMMENT = "# ...을 지우고 코드를 쓰세요."
+CHOICE_COMMENT = "# ...을 지우고 번호를 쓰세요."
+CHOICE_INSTRUCTION = "고른 번호를 `answer`에 넣으세요."
+HELP_CELL = '# hint("{id}")  # 막히면 맨 앞의 #을 지우고 실행하세요.\n# solution("{id}")'
+
+GIVEN_TITLE = "주어진 값"
+EXAMPLE_TITLE = "함수를 시험해 볼 예시 입력 (채점에는 다른 입력도 씁니다)"
+HINT_TITLE = "힌트 {count}/{total}"
+MORE_HINTS = "이 셀을 다시 실행하면 다음 힌트가 나옵니다."
+LAST_HINT = '마지막 힌트입니다. 그래도 막히면 `solution("{id}")`로 풀이를 볼 수 있습니다.'
+SOLUTION_TITLE = "풀이"
+NOT_A_NAMESPACE = "check의 두 번째 인자는 {'변수 이름': 값} 꼴의 딕셔너리여야 합니다."
+
+UNATTEMPTED = "{names}의 `...` 자리에 답을 쓰고, 답 셀을 실행한 다음 이 셀을 다시 실행하세요."
+STARTER_UNTOUCHED = (
+    "답 셀이 아직 처음 모습 그대로입니다. 코드를 고쳐 실행한 다음 이 셀을 다시 실행하세요."
+)
+PARTLY_ANSWERED = "{names}에 아직 값이 없습니다. 문제에 적힌 변수를 모두 만들어 주세요."
+NEAR_MISS = "`{name}` 대신 이름이 비슷한 `{typed}`만 보입니다. 대소문자와 밑줄까지 문제에 적힌 대로 맞춰 주세요."
+SUPERSEDED = "이 문제의 준비 셀보다 다른 문제의 준비 셀을 나중에 실행했습니다. 변수가 바뀌었을 수 있으니 이 문제의 준비 셀부터 차례로 다시 실행하세요."
+GIVENS_CHANGED = (
+    "주어진 {names}의 내용이 처음과 달라져 있습니다. 답을 고친 뒤에는 준비 셀부터 다시 실행하세요."
+)
+NOT_AN_OPTION = "`answer`에는 1부터 {count}까지의 번호 가운데 하나만 넣어 주세요."
+NOT_FITTED = "`{name}`에 든 모델이 아직 학습하지 않은 상태입니다. 만들기만 하고 `fit`을 부르지 않았는지 확인해 보세요."
+SWAPPED = (
+    "`{first}`, `{second}`의 값이 서로 바뀌었습니다. 값을 받거나 돌려주는 순서를 확인해 보세요."
+)
+UNPAIRED = "`{first}`, `{second}`의 행 순서가 서로 다릅니다. 한쪽만 정렬하거나 섞으면 같은 행끼리 짝이 맞지 않습니다."
+
+NOT_A_FUNCTION = "`{name}`에 함수가 아닌 값이 들어 있습니다. `def {signature}:` 꼴로 정의하고, 함수를 부른 결과는 다른 이름에 담으세요."
+WRONG_SIGNATURE = (
+    "함수가 받는 인자의 개수가 문제와 다릅니다. 첫 줄을 `def {signature}:` 꼴로 써 주세요."
+)
+NOTHING_RETURNED = "함수가 아무것도 돌려주지 않았습니다(`None`). `print`는 화면에 보여 줄 뿐이니, 결과는 `return`으로 돌려주세요."
+CHANGED_NOT_RETURNED = "함수가 받은 인자를 직접 고치기만 하고 아무것도 돌려주지 않았습니다(`None`). 결과를 `return`으로 돌려주세요."
+RETURN_COUNT = "함수가 값 {count}개를 돌려주어야 합니다. `return {names}`처럼 쉼표로 이어 쓰세요."
+CHANGED_ARGUMENTS = "참고: 이 함수는 인자로 받은 {names}의 내용을 직접 바꿉니다. 먼저 `.copy()`를 해 두면 함수를 부른 쪽의 원본이 그대로 남습니다."
+SAME_FOR_EVERY_INPUT = "입력을 바꿔도 함수가 늘 같은 결과를 돌려줍니다. 예시의 답을 숫자로 적어 두었거나, 인자 대신 함수 밖의 변수를 쓰고 있지 않은지 확인해 보세요."
+OTHER_INPUT = "준비 셀의 예시가 아닌 다른 입력에서 생긴 일입니다. 그 입력은 새 셀에서 이렇게 받아 볼 수 있습니다: `{call}`"
+
+LEAK_INTO_TRAINING = "`{name}`의 일부 행을 바꿔 보았더니 훈련 데이터의 결과까지 달라졌습니다. 테스트 데이터의 값이 학습에 섞이는 데이터 누수입니다. 평균이나 범위 같은 기준을 어느 표에서 구했는지 확인해 보세요."
+LEAK_BETWEEN_ROWS = "`{name}`의 일부 행을 바꿔 보았더니, 건드리지 않은 다른 테스트 행의 결과가 달라졌습니다. 테스트 데이터에서 무언가를 배우고 있다는 뜻입니다. 기준은 훈련 데이터에서만 구하고 테스트 데이터에는 적용만 하세요."
+UNREPEATABLE = "같은 입력을 넣어도 함수의 결과가 매번 달라서 누수가 있는지 확인할 수 없습니다. 난수를 쓴다면 시드를 고정해 주세요."
+
+UNKNOWN_ERROR = (
+    "코드를 실행하다 오류가 났습니다. 아래에서 오류가 난 줄과 오류 메시지를 읽어 보세요."
+)
+OWN_LINE = "{number}번째 줄: {line}"
+
+KINDS = {
+    "none": "`None`",
+    "boolean": "참·거짓 값",
+    "number": "숫자 하나",
+    "text": "문자열",
+    "class": "클래스 자체",
+    "set": "값의 모음",
+    "mapping": "딕셔너리",
+    "values": "값의 목록",
+    "table": "표",
+    "model": "모델 객체",
+    "function": "함수 자체",
+    "other": "다른 종류의 객체",
+}
+KIND_ADVICE = {
+    "none": " `inplace=True`나 `print`의 결과처럼 아무것도 돌려주지 않는 코드를 담지 않았는지 확인해 보세요.",
+    "class": " 이름 뒤에 괄호 `()`를 붙여야 객체가 만들어집니다.",
+    "function": " 이름 뒤에 괄호 `()`를 붙여야 실행한 결과가 담깁니다.",
+}
+
+DIFFERENCES = {
+    "kind": "{where}에 든 값의 종류가 다릅니다. 필요한 것: {want}. 지금 든 것: {got}.{advice}",
+    "value": "{where}에 든 값이 정답과 다릅니다. 지금 값: {value}",
+    "rounded": "{where}에 든 값이 정답에 가깝지만 반올림되어 있습니다. 문제에서 요구하지 않았다면 반올림하지 않은 값을 그대로 담으세요.",
+    "text": "{where}에 숫자가 아닌 문자열이 들어 있습니다. 지금 값: {value}",
+    "blank": "{where}에 결측치(NaN)가 들어 있습니다. 값이 있어야 하는 자리입니다.",
+    "filled": "{where}에 값이 들어 있지만, 결측치로 남아 있어야 하는 자리입니다. 지금 값: {value}",
+    "many": "{where}에 든 값이 너무 많습니다. 지금은 {count:,}개입니다.",
+    "few": "{where}에 든 값이 너무 적습니다. 지금은 {count:,}개입니다.",
+    "many_rows": "{where}의 행이 너무 많습니다. 지금은 {count:,}행입니다.",
+    "few_rows": "{where}의 행이 너무 적습니다. 지금은 {count:,}행입니다.",
+    "many_columns": "{where}의 열이 너무 많습니다. 지금은 {count:,}열입니다.",
+    "few_columns": "{where}의 열이 너무 적습니다. 지금은 {count:,}열입니다.",
+    "dimensions": "{where}의 차원이 다릅니다. {ndim}차원이어야 하는데 지금 모양은 `{shape}`입니다.",
+    "not_pandas": "{where}의 자료형이 `{type}`입니다. 이 문제는 이름표가 붙은 pandas의 DataFrame이나 Series를 요구합니다.",
+    "missing_columns": "{where}에 있어야 할 열이 빠졌습니다: {names}",
+    "extra_columns": "{where}에 없어야 할 열이 들어 있습니다: {names}",
+    "repeated_columns": "{where}에 같은 이름의 열이 두 번 이상 들어 있습니다: {names}",
+    "column_order": "{where}에 필요한 열은 모두 있지만 열의 순서가 다릅니다.",
+    "rows": "{where}의 행 수는 맞지만, 인덱스를 보면 정답과 다른 행이 들어 있습니다.",
+    "index": "{where}의 인덱스가 0, 1, 2, …로 새로 매겨졌습니다. 원래 인덱스를 그대로 지켜 주세요.",
+    "row_order": "{where}에 필요한 행은 모두 있지만 행의 순서가 다릅니다.",
+    "dtype": "{where}의 값은 맞지만 자료형(dtype)이 수치형이 아닙니다. `dtypes`로 확인해 보세요.",
+    "extra_item": "{where}에 없어야 할 값이 들어 있습니다: {value}",
+    "repeated": "{where}에 같은 값이 두 번 이상 들어 있습니다.",
+    "keys": "{where}의 키가 문제에 적힌 것과 다릅니다.",
+}
+PLACES = {"key": "{} 항목", "column": "{} 열", "row": "인덱스 {} 행", "position": "위치 {}"}
+
+
+def describe(label: str, found: "Difference") -> str:
+    facts = dict(found.facts)
+    places = [text.format(show(facts[key])) for key, text in PLACES.items() if key in facts]
+    name = "함수가 돌려준 결과" if label == "result" else f"`{label}`"
+    facts["where"] = f"{name}({', '.join(places)})" if places else name
+    if "got" in facts:
+        facts["advice"] = KIND_ADVICE.get(facts["got"], "")
+        facts["want"], facts["got"] = KINDS[facts["want"]], KINDS[facts["got"]]
+    for key, present in (("value", show), ("names", names), ("type", lambda t: t.__name__)):
+        if key in facts:
+            facts[key] = present(facts[key])
+    return DIFFERENCES[found.kind].format(**facts)
+
+
+def names(items: Sequence[Any]) -> str:
+    listed = ", ".join(show(item) for item in items[:5])
+    return listed if len(items) <= 5 else f"{listed} 외 {len(items) - 5:,}개"
+
+
+def show(value: Any) -> str:
+    text = f"{value:.10g}" if isinstance(value, float) else str(value)
+    return "`" + (shorten(text, 60).replace("`", "'") or "''") + "`"
+
+
+def shorten(text: str, limit: int) -> str:
+    """One line that any notebook file can hold, whatever the learner's text was."""
+    line = " ".join(text[: limit + 1].encode(errors="replace").decode().split())
+    return line if len(text) <= limit else line[:limit] + "…"

@@ -1,0 +1,46 @@
+"""What `check` returns: a card for the learner, and a score for nbgrader."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from splitfirst.checking import messages
+from splitfirst.checking.cards import Card
+
+Status = Literal["passed", "wrong", "unattempted", "error"]
+
+# The key in an output's metadata that marks it as a Result.
+OUTPUT_KEY = "splitfirst"
+
+
+@dataclass(frozen=True)
+class Result:
+    exercise_id: str
+    status: Status
+    points: float
+    max_points: float
+    mistake: str | None
+    message: str
+    code: str = ""  # the end of the message, which the card sets in a fixed-width block
+
+    @property
+    def passed(self) -> bool:
+        return self.status == "passed"
+
+    def __bool__(self) -> bool:
+        return self.passed
+
+    def __str__(self) -> str:
+        return repr(self.card)
+
+    @property
+    def card(self) -> Card:
+        state = "partial" if self.points and not self.passed else self.status
+        tone = {"passed": "good", "unattempted": "plain", "partial": "help"}.get(state, "bad")
+        title = f"{messages.HEADINGS[state]} ({self.points:g}/{self.max_points:g}점)"
+        return Card(tone, title, self.message.removesuffix(self.code).rstrip(), self.code)
+
+    def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, str], dict[str, Any]]:
+        """nbgrader reads text/plain as the score, and gives full marks unless it is a number."""
+        data = {"text/html": self.card._repr_html_(), "text/plain": str(float(self.points))}
+        facts = {"exercise": self.exercise_id, "status": self.status, "mistake": self.mistake}
+        return data, {OUTPUT_KEY: facts}

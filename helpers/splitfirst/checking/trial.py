@@ -1,0 +1,101 @@
+"""One answer on one case: whether it holds, and if not, the first thing that is wrong."""
+
+from copy import deepcopy
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import permutations
+from typing import Any
+
+from splitfirst.checking import messages
+from splitfirst.checking.attempt import Case, Outcome, call_by_name
+from splitfirst.checking.cell_code import prepare_call
+from splitfirst.checking.compare import Difference, difference, rows_stay_paired
+from splitfirst.checking.exercise import Body, Values, Verdict
+from splitfirst.checking.leak_probe import find_leak
+
+
+@dataclass(frozen=True)
+class Trial:
+    case: Case
+    outcome: Outcome
+    function: Body | None = None  # the learner's, in a function exercise
+
+    @cached_property
+    def fault(self) -> Verdict | None:
+        exercise = self.case.exercise
+        if self.outcome.error or self.outcome.malformed:
+            return Verdict(self.outcome.malformed)
+        if not exercise.open and (message := self._mismatch()):
+            return Verdict(message)
+        for message, requirement in exercise.requirements:
+            if not self.holds(requirement):
+                return Verdict(message)
+        if exercise.open and self.leak:
+            return self.leak
+        return self.credit if self.credit and self.credit.share < 1 else None
+
+    @cached_property
+    def leak(self) -> Verdict | None:
+        return find_leak(self.case, self.function) if self.function else None
+
+    @cached_property
+    def credit(self) -> Verdict | None:
+        judge = self.case.exercise.judge_body
+        return call_by_name(judge, self._values) if judge else None
+
+    @cached_property
+    def differences(self) -> dict[str, Difference]:
+        """From the reference, by label."""
+        return self.differences_from(self.case.declared(self.case.exercise.reference))
+
+    @property
+    def input_note(self) -> str:
+        """How to get the input on which a function failed, when it is not the example."""
+        if not (self.function and self.case.seed):
+            return ""
+        return messages.OTHER_INPUT.format(call=prepare_call(self.case.exercise, self.case.seed))
+
+    def differences_from(self, other: Outcome) -> dict[str, Difference]:
+        match_for = self.case.exercise.match_for
+        return {
+            label: found
+            for label, want in other.seen.items()
+            if (found := difference(want, self.outcome.seen.get(label), match_for(label)))
+        }
+
+    def holds(self, predicate: Body) -> bool:
+        """A predicate that cannot even be evaluated on this answer does not hold."""
+        try:
+            return bool(call_by_name(predicate, self._values))
+        except Exception:
+            return False
+
+    @property
+    def _values(self) -> Values:
+        extras = {"seen": self.outcome.seen, "run": self._run}
+        return self.case.givens | self.outcome.answers | extras
+
+    def _run(self, **changes: Any) -> Any:
+        """Call the learner's function again, with some givens replaced."""
+        assert self.function is not None
+        givens = deepcopy(self.case.givens | changes)
+        return self.function(*(givens[name] for name in self.case.exercise.parameters))
+
+    def _mismatch(self) -> str:
+        exercise, got = self.case.exercise, self.outcome.seen
+        if exercise.kind == "choice":
+            count = len(exercise.mistakes) + 1
+            return messages.NOT_AN_OPTION.format(count=count) if self.differences else ""
+        want = self.case.declared(exercise.reference).seen
+        for a, b in permutations(self.differences, 2):
+            match = exercise.match_for(a)
+            if not (
+                difference(want[a], got.get(b), match) or difference(want[b], got.get(a), match)
+            ):
+                return messages.SWAPPED.format(first=a, second=b)
+        for label, found in self.differences.items():
+            return messages.describe(label, found)
+        for a, b in permutations(want, 2):
+            if not rows_stay_paired((want[a], want[b]), (got[a], got[b])):
+                return messages.UNPAIRED.format(first=a, second=b)
+        return ""

@@ -1,0 +1,51 @@
+"""Remember how the answer cell ran, so that the check after it can explain an exception."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+_OUR_CALL = re.compile(r"\b(prepare|check|hint|solution|progress)\(")
+
+
+@dataclass(frozen=True)
+class AnswerCell:
+    """Used only to word a failure. A grade comes from the values alone."""
+
+    source: str = ""
+    error: BaseException | None = None
+    older: Mapping[str, int] = field(default_factory=dict)  # id() of what was there before
+    superseded: bool = False  # another exercise has been prepared since
+
+
+class Watcher:
+    """Follows the cells that an IPython shell runs after an exercise is prepared."""
+
+    def __init__(self, shell: Any) -> None:
+        self._shell = shell
+        self._exercise_id = ""
+        self._assigns_answer = re.compile("")
+        self._cell = AnswerCell()
+        shell.events.register("post_run_cell", self._after_cell)
+
+    def begin(self, exercise_id: str, names: Sequence[str]) -> None:
+        self._exercise_id = exercise_id
+        name = rf"\b({'|'.join(names)})\b"
+        self._assigns_answer = re.compile(rf"^\s*def {name}|^[\w ,()]*{name}[\w ,()]*=", re.M)
+        self._cell = AnswerCell(older={k: id(v) for k, v in self._shell.user_ns.items()})
+
+    def answer_cell(self, exercise_id: str) -> AnswerCell:
+        if exercise_id == self._exercise_id:
+            return self._cell
+        return AnswerCell(superseded=bool(self._exercise_id))
+
+    def _after_cell(self, result: Any) -> None:
+        source = result.info.raw_cell if result and result.info else ""
+        if not source or _OUR_CALL.search(source):
+            return
+        # A scratch cell, such as `X.shape`, does not displace the cell that made the answer.
+        if self._assigns_answer.search(source) or not self._assigns_answer.search(
+            self._cell.source
+        ):
+            error = result.error_before_exec or result.error_in_exec
+            self._cell = replace(self._cell, source=source, error=error)

@@ -1,0 +1,112 @@
+"""The `splitfirst` command. Each command imports what it needs, so that --help is instant."""
+
+import argparse
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from splitfirst.errors import InputError
+
+_DEFAULT_WORKSPACE = Path("workspace")
+
+# argparse has no Korean of its own.
+_USAGE_ERRORS = {
+    r"argument \S+: invalid choice: (.*) \(choose from (.*)\)": r"\1 명령은 없습니다. 명령: \2",
+    r"the following arguments are required: (.*)": r"빠진 인자가 있습니다: \1",
+    r"unrecognized arguments: (.*)": r"알 수 없는 인자입니다: \1",
+    r"argument (\S+): expected one argument": r"\1 뒤에 값을 적어 주세요.",
+    r"argument (\S+): invalid \w+ value: (.*)": r"\1에 쓸 수 없는 값입니다: \2",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(add_help=False, allow_abbrev=False, **settings)
+        self._optionals.title, self._positionals.title = "옵션", "인자"
+        self.add_argument("-h", "--help", action="help", help="이 도움말을 보여 줍니다")
+
+    def format_help(self) -> str:
+        return super().format_help().replace("usage:", "사용법:", 1)
+
+    def error(self, message: str) -> NoReturn:
+        for english, korean in _USAGE_ERRORS.items():
+            message = re.sub(english, korean, message)
+        raise InputError(f"{message} (도움말: {self.prog} --help)")
+
+
+def _lab(args: argparse.Namespace) -> int:
+    from splitfirst.lab.launch import launch
+
+    return launch(_workspace(args), args.passed_on)
+
+
+def _progress(args: argparse.Namespace) -> int:
+    from splitfirst.checking.history import History
+    from splitfirst.checking.progress import progress_card
+    from splitfirst.exercises import contents
+
+    if args.dir and not args.dir.is_dir():
+        raise InputError(f"작업 폴더를 찾을 수 없습니다: {args.dir}")
+    print(
+        repr(progress_card(list(contents().values()), History(_workspace(args)))).replace("`", "")
+    )
+    return 0
+
+
+def _build(args: argparse.Namespace) -> int:
+    from splitfirst.authoring.build import build, lesson_sources
+
+    built = 0
+    for source in build(lesson_sources(Path.cwd(), args.lessons), force=args.force):
+        built += 1
+        print(f"만들었습니다: {source.stem}")
+    if not built:
+        print("모든 노트북이 최신입니다.")
+    return 0
+
+
+def _workspace(args: argparse.Namespace) -> Path:
+    from splitfirst.checking.history import find_workspace
+
+    return (args.dir or find_workspace(Path.cwd()) or _DEFAULT_WORKSPACE).expanduser().resolve()
+
+
+def _parser() -> _Parser:
+    parser = _Parser(prog="splitfirst", description="먼저 나누고, 훈련 데이터에서만 배웁니다.")
+    commands = parser.add_subparsers(title="명령", metavar="COMMAND", required=True)
+
+    def command(name: str, run: Any, text: str) -> _Parser:
+        sub = commands.add_parser(name, help=text, description=text)
+        sub.set_defaults(run=run)
+        return sub
+
+    lab = command("lab", _lab, "강의를 JupyterLab으로 엽니다. 그 밖의 옵션은 JupyterLab에 넘깁니다")
+    progress = command("progress", _progress, "푼 문제, 다음 문제, 되풀이한 실수를 보여 줍니다")
+    for sub in (lab, progress):
+        sub.add_argument("--dir", type=Path, help="작업 폴더 (기본값: workspace)")
+
+    build = command("build", _build, "강의 원본에서 풀이 노트북과 학생용 노트북을 만듭니다")
+    build.add_argument("lessons", nargs="*", metavar="LESSON", help="강의 번호 (기본값: 모두)")
+    build.add_argument("--force", action="store_true", help="바뀌지 않은 강의도 다시 만듭니다")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> NoReturn:
+    # A file name may hold a character that the console's encoding, such as CP949, lacks.
+    sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
+    try:
+        parser = _parser()
+        args, passed_on = parser.parse_known_args(argv)
+        args.passed_on = passed_on
+        if args.passed_on and args.run is not _lab:
+            parser.error(f"unrecognized arguments: {' '.join(args.passed_on)}")
+        sys.exit(args.run(args))
+    except InputError as error:
+        print(error, file=sys.stderr)
+    except OSError as error:
+        print(f"파일을 읽거나 쓸 수 없습니다: {error.filename} ({error.strerror})", file=sys.stderr)
+    except KeyboardInterrupt:
+        sys.exit(130)
+    sys.exit(2)

@@ -1,0 +1,1 @@
+"""`splitfirst lab`: the learner's workspace, and JupyterLab set up for it."""

@@ -1,0 +1,52 @@
+"""Deliver the lessons to a learner's folder, without ever overwriting their work."""
+
+import hashlib
+import os
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+from splitfirst.checking.history import STATE_FOLDER
+
+
+def shipped_lessons() -> Path:
+    """Inside the package when it came from a wheel, and else the checkout's notebooks/."""
+    packaged = Path(__file__).with_name("lessons")
+    return packaged if packaged.is_dir() else Path(__file__).parents[3] / "notebooks"
+
+
+def deliver(lessons: Path, workspace: Path) -> list[Path]:
+    """Returns the newer lessons that arrived beside a notebook that the learner has changed."""
+    ledger = workspace / STATE_FOLDER / "delivered"
+    ledger.mkdir(parents=True, exist_ok=True)
+    beside = []
+    for lesson in sorted(lessons.glob("[0-9]*/*.ipynb")):
+        content = lesson.read_bytes()
+        target = workspace / lesson.relative_to(lessons)
+        target.parent.mkdir(exist_ok=True)
+        # One empty file a delivered version: there is no record that could be half written.
+        receipt = _receipt(ledger, content)
+        if not os.path.lexists(target):
+            _write(target, content)
+        elif not receipt.exists() and target.read_bytes() != content:
+            if not _receipt(ledger, target.read_bytes()).exists():
+                target = next(path for path in _names_beside(target) if not os.path.lexists(path))
+                beside.append(target)
+            _write(target, content)
+        receipt.touch()
+    return beside
+
+
+def _receipt(ledger: Path, content: bytes) -> Path:
+    return ledger / hashlib.sha256(content).hexdigest()[:32]
+
+
+def _names_beside(target: Path) -> Iterator[Path]:
+    return (target.with_stem(f"{target.stem}_v{version}") for version in count(2))
+
+
+def _write(target: Path, content: bytes) -> None:
+    """Whole or not at all: half a notebook would count as the learner's own, and stay."""
+    partial = target.with_name(f".{target.name}.splitfirst-partial")
+    partial.write_bytes(content)
+    partial.replace(target)
