@@ -427,7 +427,7 @@ def labels_with_gaps(seed: int) -> Values:
     first, second, third = np.roll(["버스", "지하철", "도보"], seed).tolist()
     train = [second, *rng.permutation(np.array([first] * 4 + [second, third, None, None]))]
     test = rng.permutation(np.array([second] * 6 + [third, None, None]))
-    labels = Series([*train, *test], name="transport")
+    labels = Series([label or np.nan for label in [*train, *test]], name="transport")
     return {"train": labels[: len(train)].copy(), "test": labels[len(train) :].copy()}
 
 
