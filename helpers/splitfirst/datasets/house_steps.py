@@ -87,7 +87,7 @@ GRADE_ORDERS = {
 }
 
 
-class FrontageImputer(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):  # type: ignore[misc]
+class FrontageImputer(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):
     """`LotFrontage`를 훈련 데이터의 동네별 중앙값으로, 그것이 없으면 전체 중앙값으로 채웁니다."""
 
     def fit(self, X: DataFrame, y: object = None) -> Self:
@@ -98,6 +98,7 @@ class FrontageImputer(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):  #
         return self
 
     def transform(self, X: DataFrame) -> DataFrame:
+        X = X[self.feature_names_in_]  # set_output labels the result by position
         nearby = X["Neighborhood"].map(self.medians_)
         return X.assign(LotFrontage=X["LotFrontage"].fillna(nearby).fillna(self.overall_))
 
