@@ -1,0 +1,1078 @@
+"""05 파이프라인과 교차 검증"""
+
+from copy import deepcopy
+from itertools import permutations
+from numbers import Integral
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from pandas import DataFrame, Series
+from sklearn.compose import ColumnTransformer
+from sklearn.feature_selection import SelectKBest, f_regression
+from sklearn.impute import SimpleImputer
+from sklearn.linear_model import LinearRegression, Ridge
+from sklearn.metrics import mean_absolute_error
+from sklearn.model_selection import (
+    GroupKFold,
+    KFold,
+    StratifiedKFold,
+    TimeSeriesSplit,
+    check_cv,
+    cross_val_score,
+    cross_validate,
+    train_test_split,
+)
+from sklearn.neighbors import KNeighborsClassifier, KNeighborsRegressor
+from sklearn.pipeline import Pipeline, make_pipeline
+from sklearn.preprocessing import StandardScaler
+
+from splitfirst.checking.exercise import Option, Values, choice, function, variables
+from splitfirst.datasets import load
+
+NEGATIVE = "오차가 음수로 나왔습니다. scikit-learn은 점수가 클수록 좋도록 `neg_`로 시작하는 지표에 마이너스를 붙여 돌려줍니다. 오차로 읽으려면 부호를 되돌리세요."
+R2_FOR_ERROR = "MAE가 아니라 결정계수 R²을 구했습니다. 회귀 모델은 지표를 정해 주지 않으면 R²으로 채점되는데, 이것은 오차가 아니라 클수록 좋은 점수입니다. `scoring` 인자를 확인해 보세요."
+MEAN_FOR_MEDIAN = "수치형 열의 빈칸이 중앙값이 아니라 평균으로 채워졌습니다. `SimpleImputer`는 따로 정해 주지 않으면 평균을 씁니다. `strategy` 인자를 확인해 보세요."
+
+
+def fold_maes(model: Any, X: Any, y: Any, cv: Any, groups: Any = None) -> np.ndarray:
+    return -cross_val_score(model, X, y, cv=cv, groups=groups, scoring="neg_mean_absolute_error")
+
+
+def is_mean_of(value: Any, scores: np.ndarray) -> bool:
+    """Whatever the learner did about the sign."""
+    return np.isclose(abs(value), [abs(scores.mean()), np.abs(scores).mean()]).any()
+
+
+def shuffled(n_splits: int, seed: int = 0) -> KFold:
+    return KFold(n_splits, shuffle=True, random_state=seed)
+
+
+def small_regression(seed: int) -> Values:
+    """The labels are a permutation of the positions, so that `.loc` silently picks other rows."""
+    rng = np.random.default_rng(seed)
+    n_rows = 24 + 7 * (seed % 3)
+    X = DataFrame(
+        {"area": rng.integers(30, 140, n_rows), "age": rng.integers(0, 40, n_rows)},
+        index=rng.permutation(n_rows),
+    )
+    y = (5 * X["area"] - 3 * X["age"] + rng.normal(200, 40, n_rows)).round().rename("price")
+    return {"model": LinearRegression(), "X": X, "y": y, "cv": shuffled(3 + seed % 3, seed)}
+
+
+@function(
+    "교차 검증을 손으로",
+    cases=3,
+    givens=small_regression,
+    hints=[
+        "`train_rows`와 `valid_rows`는 행의 위치입니다. `X.iloc[train_rows]`처럼 꺼냅니다.",
+        "`fit`에는 `train_rows`의 특성과 타깃을 넣고, 예측과 채점에는 `valid_rows`의 것을 씁니다.",
+    ],
+    why="폴드마다 모델을 처음부터 다시 학습시키고, 그 학습에 쓰지 않은 행으로만 채점했습니다.",
+)
+def cv_by_hand(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
+    """함수 `cv_by_hand(model, X, y, cv)`의 빈 곳을 채우세요. 분할기 `cv`가 나누어 주는 대로 `model`을 학습시키고, **검증 데이터의 MAE**를 폴드 순서대로 리스트에 담아 돌려줍니다.
+
+    `X`는 DataFrame, `y`는 Series입니다. 예시 입력은 지어낸 집값입니다.
+    """
+    errors = []
+    for train_rows, valid_rows in cv.split(X):
+        model.fit(X.iloc[train_rows], y.iloc[train_rows])
+        predicted = model.predict(X.iloc[valid_rows])
+        errors.append(mean_absolute_error(y.iloc[valid_rows], predicted))
+    return errors
+
+
+@cv_by_hand.starter
+def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
+    errors = []
+    for train_rows, valid_rows in cv.split(X):  # noqa: B007
+        model.fit(..., ...)
+        predicted = model.predict(...)
+        errors.append(mean_absolute_error(..., predicted))
+    return errors
+
+
+@cv_by_hand.also
+def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
+    return fold_maes(model, X, y, cv)
+
+
+@cv_by_hand.mistake(
+    "scored_on_train",
+    "학습에 쓴 행으로 채점했습니다. 이미 본 문제로 치른 시험이라 새 데이터에서의 오차를 알려 주지 못합니다. `predict`와 `mean_absolute_error`에 어느 행을 넣었는지 확인해 보세요.",
+)
+def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
+    return fold_maes(model, X, y, [(train, train) for train, _ in cv.split(X)])
+
+
+@cv_by_hand.mistake(
+    "fit_before_split",
+    "검증할 행까지 넣어 `X` 전체로 학습했습니다. 모델이 채점받을 행의 정답을 미리 본 셈입니다. `fit`에 그 폴드의 훈련 행만 들어가는지 확인해 보세요.",
+)
+def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
+    return fold_maes(model, X, y, [(np.arange(len(X)), valid) for _, valid in cv.split(X)])
+
+
+@cv_by_hand.mistake(
+    "refit_on_test",
+    "검증 행으로 학습하고 같은 행으로 채점했습니다. 검증 데이터는 테스트 데이터처럼 예측에만 써야 합니다. `fit`에 어느 행을 넣었는지 확인해 보세요.",
+)
+def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
+    return fold_maes(model, X, y, [(valid, valid) for _, valid in cv.split(X)])
+
+
+@cv_by_hand.mistake(
+    "fold_sides_swapped",
+    "폴드 하나로 학습하고 나머지 전부로 채점했습니다. 훈련 행과 검증 행의 역할이 뒤바뀌었습니다. `split`은 훈련 행의 위치를 먼저 돌려줍니다.",
+)
+def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
+    return fold_maes(model, X, y, [(valid, train) for train, valid in cv.split(X)])
+
+
+@cv_by_hand.mistake(
+    "loc_for_iloc",
+    "행의 위치를 인덱스로 읽어 다른 행을 꺼냈습니다. `split`이 돌려주는 숫자는 위에서 몇 번째 행인지를 뜻하는데, 이 표의 인덱스는 그 순서와 다릅니다. 위치로 고르는 방법을 쓰세요.",
+)
+def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
+    return fold_maes(model, X.sort_index(), y.sort_index(), cv)
+
+
+@cv_by_hand.mistake("neg_mse_sign", NEGATIVE)
+def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
+    return -fold_maes(model, X, y, cv)
+
+
+def penguin_weights(seed: int) -> Values:
+    penguins = load("penguins").dropna(subset="body_mass_g")
+    return {
+        "model": LinearRegression(),
+        "X": penguins[["bill_length_mm", "flipper_length_mm"]],
+        "y": penguins["body_mass_g"],
+        "random_state": 3 + seed,
+    }
+
+
+@variables(
+    "오차로 읽는 교차 검증",
+    givens=penguin_weights,
+    hints=[
+        "`KFold`에 폴드 수, `shuffle`, `random_state`를 주어 만든 분할기를 `cross_val_score`의 `cv`에 넣습니다.",
+        '`scoring="neg_mean_absolute_error"`의 결과는 음수입니다. 앞에 `-`를 붙인 다음 평균을 내세요.',
+    ],
+    why="지표를 `scoring`으로 정하고 부호를 되돌렸으므로, 이 값은 예측이 평균 몇 그램 빗나가는지를 뜻합니다.",
+)
+def cv_mae_scores(model: Any, X: DataFrame, y: Series, random_state: int) -> Any:
+    """펭귄의 부리와 날개 길이 `X`로 몸무게 `y`(그램)를 예측하는 `model`을 교차 검증하세요. 폴드는 **4개**이고, 행을 섞어서(`random_state={{random_state}}`) 나눕니다.
+
+    폴드별 MAE를 순서대로 `fold_errors`에, 그 평균을 `mean_error`에 담습니다. 둘 다 양수이고, 반올림하지 않습니다.
+    """
+    cv = KFold(n_splits=4, shuffle=True, random_state=random_state)
+    fold_errors = -cross_val_score(model, X, y, cv=cv, scoring="neg_mean_absolute_error")
+    mean_error = fold_errors.mean()
+    return fold_errors, mean_error
+
+
+@cv_mae_scores.also
+def _(model: Any, X: DataFrame, y: Series, random_state: int) -> Any:
+    errors = cv_by_hand.reference(model, X, y, shuffled(4, random_state))
+    return errors, sum(errors) / 4
+
+
+@cv_mae_scores.mistake(
+    "cv_default_r2",
+    R2_FOR_ERROR,
+    # No weight in grams is predicted to within one gram, on any folds.
+    when=lambda fold_errors: (
+        np.size(fold_errors) > 1 and 0 < np.abs(fold_errors).min() <= np.abs(fold_errors).max() < 1
+    ),
+)
+def _(model: Any, X: DataFrame, y: Series, random_state: int) -> Any:
+    scores = cross_val_score(model, X, y, cv=shuffled(4, random_state))
+    return scores, scores.mean()
+
+
+@cv_mae_scores.mistake(
+    "neg_mse_sign",
+    NEGATIVE,
+    when=lambda fold_errors, mean_error: np.max(fold_errors) < 0 or mean_error < 0,
+)
+def _(model: Any, X: DataFrame, y: Series, random_state: int) -> Any:
+    errors = -fold_maes(model, X, y, shuffled(4, random_state))
+    return errors, errors.mean()
+
+
+@cv_mae_scores.mistake(
+    "mse_for_mae",
+    "오차의 절댓값이 아니라 제곱을 평균했습니다. 이것은 MSE라는 다른 지표이고 단위도 그램이 아닙니다. `scoring`에 적은 이름을 확인해 보세요.",
+)
+def _(model: Any, X: DataFrame, y: Series, random_state: int) -> Any:
+    cv = shuffled(4, random_state)
+    errors = -cross_val_score(model, X, y, cv=cv, scoring="neg_mean_squared_error")
+    return errors, errors.mean()
+
+
+@cv_mae_scores.mistake(
+    "kfold_sorted",
+    "행을 섞지 않고 위에서부터 차례로 잘랐습니다. 이 표는 종별로 모여 있어서 폴드마다 펭귄의 종류가 달라집니다. `cv`에 숫자만 주거나 `shuffle`을 빠뜨리지 않았는지 확인해 보세요.",
+    when=lambda fold_errors, model, X, y: (
+        len(fold_errors) <= 10
+        and np.allclose(fold_errors, fold_maes(model, X, y, len(fold_errors)))
+    ),
+)
+def _(model: Any, X: DataFrame, y: Series, random_state: int) -> Any:
+    errors = fold_maes(model, X, y, 4)
+    return errors, errors.mean()
+
+
+def is_from_other_folds(errors: Any, expected: np.ndarray) -> bool:
+    """Other folds move each fold's error by more than rounding does, but hardly move the mean."""
+    if len(errors) == len(expected) and np.allclose(np.sort(errors), np.sort(expected), atol=1):
+        return False
+    return np.ptp(errors) > 0 and np.isclose(np.mean(errors), expected.mean(), rtol=0.03)
+
+
+@cv_mae_scores.mistake(
+    "other_split",
+    "문제에서 정한 것과 다른 폴드로 나뉘었습니다. 폴드가 달라지면 폴드별 오차도 달라집니다. `KFold`의 폴드 수와 `random_state`를 확인해 보세요.",
+    when=lambda fold_errors, model, X, y, random_state: is_from_other_folds(
+        fold_errors, fold_maes(model, X, y, shuffled(4, random_state))
+    ),
+)
+def _(model: Any, X: DataFrame, y: Series, random_state: int) -> Any:
+    errors = fold_maes(model, X, y, shuffled(4, random_state + 1))
+    return errors, errors.mean()
+
+
+def sorted_grades(seed: int) -> Values:
+    rng = np.random.default_rng(seed)
+    level = np.repeat([0, 1, 2], 30)
+    X = DataFrame(
+        {"sugar": rng.normal(10 + 2 * level, 0.8), "size": rng.normal(7 + level, 0.6)}
+    ).round(2)
+    y = Series(np.array(["보통", "상", "특"])[level], name="grade")
+    return {"model": KNeighborsClassifier(), "X": X, "y": y}
+
+
+def folds_of(cv: Any, X: DataFrame, y: Series) -> list[Any]:
+    """The folds that cross_val_score would make for a classifier."""
+    if not (isinstance(cv, Integral) or hasattr(cv, "get_n_splits")):
+        raise TypeError("neither a splitter nor a number of folds")
+    return list(check_cv(deepcopy(cv), y, classifier=True).split(X, y))
+
+
+def has_every_class(cv: Any, X: DataFrame, y: Series) -> bool:
+    return all(y.iloc[valid].nunique() == y.nunique() for _, valid in folds_of(cv, X, y))
+
+
+def is_repeatable(cv: Any, X: DataFrame, y: Series) -> bool:
+    first, second = folds_of(cv, X, y), folds_of(cv, X, y)
+    return all(np.array_equal(a[1], b[1]) for a, b in zip(first, second))
+
+
+SORTED_FOLDS = "검증 폴드에 빠진 등급이 있습니다. 등급순으로 정렬된 표를 위에서부터 자르면 모델이 거의 배우지 못한 등급으로 시험을 치르게 됩니다. 세 등급이 고루 들어가게 나누는 방법을 찾아보세요."
+UNSEEDED_FOLDS = "실행할 때마다 폴드가 달라집니다. 그러면 점수의 차이가 모델 때문인지 폴드 때문인지 알 수 없습니다. 행을 섞을 때는 `random_state`도 정해 주세요."
+
+
+@variables(
+    "정확도가 0인 교차 검증 고치기",
+    open=True,
+    givens=sorted_grades,
+    hints=[
+        "준비 셀에서 `y`를 펼쳐 보세요. 위에서부터 셋으로 자르면 각 폴드에 어떤 등급이 들어갈까요?",
+        "`KFold`가 행을 섞게 하거나, 클래스의 비율을 맞춰 주는 분할기로 바꾸세요. 섞는다면 시드도 정합니다.",
+    ],
+    why="모델은 그대로이고 폴드만 바꿨습니다. 이제 어느 폴드에서나 세 등급을 모두 배우고 세 등급으로 채점받습니다.",
+)
+def repair_sorted_folds(model: Any, X: DataFrame, y: Series) -> Any:
+    """당도와 크기로 사과의 등급을 맞히는 지어낸 표입니다. 아래 코드를 실행하면 정확도가 세 번 모두 0입니다. `model`, `X`, `y`는 그대로 두고 분할기 `cv`를 고쳐, 폴드별 정확도를 `scores`에 다시 구하세요.
+
+    방법은 자유입니다. 폴드는 3개이고, 검증 폴드마다 세 등급이 모두 들어 있어야 하며, 다시 실행해도 같은 폴드가 나와야 합니다.
+    """
+    cv = StratifiedKFold(n_splits=3, shuffle=True, random_state=0)
+    scores = cross_val_score(model, X, y, cv=cv)
+    return cv, scores
+
+
+@repair_sorted_folds.requires(
+    "`cv`가 표를 폴드 3개로 나누지 않습니다. 모든 행이 꼭 한 번씩 검증에 쓰이도록 나누는 분할기를 `cv`에 담으세요."
+)
+def _(cv: Any, X: DataFrame, y: Series) -> bool:
+    valid = [rows for _, rows in folds_of(cv, X, y)]
+    return len(valid) == 3 and sorted(np.concatenate(valid)) == list(range(len(X)))
+
+
+repair_sorted_folds.requires(SORTED_FOLDS)(has_every_class)
+repair_sorted_folds.requires(UNSEEDED_FOLDS)(is_repeatable)
+
+
+@repair_sorted_folds.requires(
+    "`scores`가 지금의 `cv`로 구한 폴드별 정확도와 다릅니다. 고친 `cv`를 `cross_val_score`에 넣고, 그 결과를 평균 내거나 반올림하지 말고 그대로 담으세요."
+)
+def _(cv: Any, scores: Any, model: Any, X: DataFrame, y: Series) -> bool:
+    expected = cross_val_score(model, X, y, cv=folds_of(cv, X, y))
+    return np.size(scores) == 3 and np.allclose(np.ravel(scores), expected)
+
+
+@repair_sorted_folds.also
+def _(model: Any, X: DataFrame, y: Series) -> Any:
+    return shuffled(3, 42), list(cross_val_score(model, X, y, cv=shuffled(3, 42)))
+
+
+@repair_sorted_folds.also
+def _(model: Any, X: DataFrame, y: Series) -> Any:
+    return 3, cross_val_score(model, X, y, cv=3)
+
+
+@repair_sorted_folds.starter
+@repair_sorted_folds.mistake(
+    "kfold_sorted",
+    SORTED_FOLDS,
+    when=lambda cv, X, y: (
+        isinstance(cv, KFold) and not cv.shuffle and not has_every_class(cv, X, y)
+    ),
+)
+def _(model: Any, X: DataFrame, y: Series) -> Any:
+    cv = KFold(n_splits=3)
+    scores = cross_val_score(model, X, y, cv=cv)
+    return cv, scores
+
+
+@repair_sorted_folds.mistake(
+    "no_seed", UNSEEDED_FOLDS, when=lambda cv, X, y: not is_repeatable(cv, X, y)
+)
+def _(model: Any, X: DataFrame, y: Series) -> Any:
+    cv = KFold(3, shuffle=True)
+    return cv, cross_val_score(model, X, y, cv=cv)
+
+
+def house_sides(seed: int) -> Values:
+    houses = load("house_prices_train").head(200)
+    X = houses[["LotFrontage", "GarageYrBlt", "GrLivArea", "OverallQual"]]
+    sides = train_test_split(X, houses["SalePrice"], test_size=0.25, random_state=seed)
+    return dict(zip(["X_train", "X_test", "y_train", "y_test"], sides))
+
+
+def house_pipeline(strategy: str = "median") -> Pipeline:
+    return make_pipeline(SimpleImputer(strategy=strategy), StandardScaler(), Ridge(alpha=10))
+
+
+def with_error(pipe: Any, X_test: DataFrame, y_test: Series) -> Any:
+    return pipe, mean_absolute_error(y_test, pipe.predict(X_test))
+
+
+def holds_steps(pipe: Any, *kinds: type) -> bool:
+    """By type and at any depth, so that neither names nor nesting count."""
+    parts = pipe.get_params().values()
+    return all(any(isinstance(part, kind) for part in parts) for kind in kinds)
+
+
+@variables(
+    "세 단계를 하나로",
+    points=2,
+    givens=house_sides,
+    hints=[
+        "`make_pipeline`에 세 객체를 데이터가 지나갈 순서대로 넣습니다. 모델이 맨 뒤입니다.",
+        "`pipe.fit(X_train, y_train)` 한 번이면 세 단계가 모두 학습합니다. `X_test`는 빈칸이 있는 그대로 `pipe.predict`에 넣으세요.",
+    ],
+    why="`fit`에서는 세 단계가 차례로 훈련 데이터를 배웠고, `predict`에서는 테스트 데이터가 `transform`만 거쳐 모델에 들어갔습니다.",
+)
+def three_step_pipeline(
+    X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series
+) -> Any:
+    """주택 가격을 예측하는 파이프라인 `pipe`를 만들어 누수 없이 학습시키세요. `SimpleImputer`로 빈칸을 **중앙값**으로 채우고, `StandardScaler`로 표준화한 다음, `Ridge(alpha=10)`으로 예측합니다. 단계의 이름은 자유입니다.
+
+    테스트 데이터의 MAE는 `test_error`에 담습니다.
+    """
+    pipe = make_pipeline(SimpleImputer(strategy="median"), StandardScaler(), Ridge(alpha=10))
+    pipe.fit(X_train, y_train)
+    test_error = mean_absolute_error(y_test, pipe.predict(X_test))
+    return pipe, test_error
+
+
+@three_step_pipeline.view
+def _(pipe: Any, test_error: Any, X_test: DataFrame) -> Values:
+    # A bare model cannot take the gaps, and its error would hide the real complaint.
+    predicted = pipe.predict(X_test) if holds_steps(pipe, SimpleImputer) else None
+    return {"pipe의 예측": predicted, "test_error": test_error}
+
+
+@three_step_pipeline.requires(
+    "`pipe`에 문제에서 정한 단계가 다 들어 있지 않습니다. `SimpleImputer`, `StandardScaler`, `Ridge`를 모두 넣으세요."
+)
+def _(pipe: Any) -> bool:
+    return holds_steps(pipe, SimpleImputer, StandardScaler, Ridge)
+
+
+@three_step_pipeline.also
+def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series) -> Any:
+    steps = house_pipeline()
+    pipe = Pipeline([("전처리", steps[:2]), ("모델", steps[2])]).fit(X_train.to_numpy(), y_train)
+    return pipe, np.abs(pipe.predict(X_test.to_numpy()) - y_test).mean()
+
+
+@three_step_pipeline.mistake(
+    "step_outside_pipeline",
+    "`pipe` 안에 대체나 표준화 단계가 없습니다. 빠졌거나 밖에서 따로 한 단계는 `pipe`가 새 데이터에 해 주지 못합니다. 세 단계를 모두 넣고, 손대지 않은 `X_train`으로 학습시키세요.",
+    when=lambda pipe: not holds_steps(pipe, SimpleImputer, StandardScaler),
+)
+def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series) -> Any:
+    pipe = make_pipeline(SimpleImputer(strategy="median"), Ridge(alpha=10))
+    return with_error(pipe.fit(X_train, y_train), X_test, y_test)
+
+
+@three_step_pipeline.mistake("default_strategy", MEAN_FOR_MEDIAN)
+def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series) -> Any:
+    return with_error(house_pipeline("mean").fit(X_train, y_train), X_test, y_test)
+
+
+@three_step_pipeline.mistake(
+    "step_order",
+    "표준화를 먼저 하고 빈칸을 나중에 채웠습니다. 파이프라인은 적은 순서대로 실행되고, 순서가 바뀌면 scaler가 배우는 값도 달라집니다. 단계의 순서를 문제와 견주어 보세요.",
+)
+def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series) -> Any:
+    imputer, scaler, ridge = house_pipeline().named_steps.values()
+    return with_error(make_pipeline(scaler, imputer, ridge).fit(X_train, y_train), X_test, y_test)
+
+
+@three_step_pipeline.mistake(
+    "default_alpha",
+    "`Ridge`의 `alpha`가 기본값 그대로입니다. 브레이크의 세기가 다르면 예측도 달라집니다. 문제에 적힌 값을 넣었는지 확인해 보세요.",
+)
+def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series) -> Any:
+    pipe = house_pipeline().set_params(ridge__alpha=1)
+    return with_error(pipe.fit(X_train, y_train), X_test, y_test)
+
+
+@three_step_pipeline.mistake(
+    "fit_before_split",
+    "훈련 데이터와 테스트 데이터를 합쳐서 파이프라인을 학습시켰습니다. 파이프라인은 `fit`에 들어온 행이 어느 쪽인지 가리지 못합니다. `fit`에 어느 표를 넣었는지 확인해 보세요.",
+)
+def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series) -> Any:
+    pipe = house_pipeline().fit(pd.concat([X_train, X_test]), pd.concat([y_train, y_test]))
+    return with_error(pipe, X_test, y_test)
+
+
+@three_step_pipeline.mistake(
+    "refit_on_test",
+    "파이프라인을 테스트 데이터로 학습시켰습니다. `fit`을 다시 부르면 세 단계 모두 훈련 데이터에서 배운 것을 잊습니다. `X_test`는 `predict`에만 넣으세요.",
+)
+def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series) -> Any:
+    return with_error(house_pipeline().fit(X_test, y_test), X_test, y_test)
+
+
+@three_step_pipeline.mistake(
+    "cv_default_r2",
+    "`test_error`에 MAE가 아니라 결정계수 R²이 들어 있습니다. 회귀 모델의 `score`는 오차가 아니라 R²을 돌려줍니다. 예측값을 구해 `mean_absolute_error`로 채점하세요.",
+)
+def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series) -> Any:
+    pipe = house_pipeline().fit(X_train, y_train)
+    return pipe, pipe.score(X_test, y_test)
+
+
+def six_houses(seed: int) -> Values:
+    X = DataFrame({"area": [10, np.nan, 20, 30, 40, np.nan]}) + 3 * (seed % 50)
+    return {"X": X, "y": Series([1, 2, 2, 3, 4, 5], name="price")}
+
+
+@variables(
+    "폴드마다 배운 평균",
+    points=2,
+    givens=six_houses,
+    hints=[
+        "폴드마다 두 행이 검증 데이터로 빠집니다. imputer는 남은 네 행에서 빈칸을 뺀 값만 봅니다.",
+        '`return_estimator=True`를 주면 결과의 `"estimator"`에 폴드별 파이프라인이 들어 있습니다. 각각에서 imputer의 `statistics_[0]`을 꺼내세요.',
+    ],
+    why="imputer가 폴드마다 그 폴드의 훈련 행에서 평균을 새로 배웠습니다. 검증 행의 값은 한 번도 섞이지 않았습니다.",
+)
+def fold_means(X: DataFrame, y: Series) -> Any:
+    """`X`와 `y`는 지어낸 집 여섯 채의 면적과 가격입니다. 빈칸을 **평균**으로 채운 뒤 `Ridge`로 예측하는 파이프라인을, 섞지 않은 `KFold(3)`으로 교차 검증합니다.
+
+    세 폴드의 imputer가 배우는 평균을 폴드 순서대로 `fold_means`에 담으세요. 먼저 암산으로 예상한 다음 코드로 꺼내 보세요.
+    """
+    pipe = Pipeline([("imputer", SimpleImputer(strategy="mean")), ("model", Ridge())])
+    result = cross_validate(
+        pipe, X, y, cv=KFold(3), scoring="neg_mean_absolute_error", return_estimator=True
+    )
+    fold_means = []
+    for fitted in result["estimator"]:
+        fold_means.append(fitted.named_steps["imputer"].statistics_[0])
+    return fold_means
+
+
+@fold_means.also
+def _(X: DataFrame, y: Series) -> Any:
+    return [SimpleImputer().fit(X.iloc[train]).statistics_ for train, _ in KFold(3).split(X)]
+
+
+@fold_means.mistake(
+    "fit_before_split",
+    "세 폴드 모두 여섯 행 전체의 평균을 배웠습니다. 검증 행의 값이 평균에 섞였다는 뜻입니다. 빈칸을 미리 채우지 않았는지, 폴드별 복제본이 아니라 전체로 학습한 imputer를 읽지 않았는지 확인해 보세요.",
+)
+def _(X: DataFrame, y: Series) -> Any:
+    return [X["area"].mean()] * 3
+
+
+@fold_means.mistake(
+    "fit_before_split",
+    "빈칸을 전체 평균으로 미리 채운 표를 교차 검증했습니다. 그 값에 검증 행의 면적이 이미 섞여 있어 폴드의 평균도 달라졌습니다. 빈칸이 있는 `X`를 그대로 파이프라인에 넣으세요.",
+)
+def _(X: DataFrame, y: Series) -> Any:
+    filled = X["area"].fillna(X["area"].mean())
+    return [filled.iloc[train].mean() for train, _ in KFold(3).split(X)]
+
+
+@fold_means.mistake(
+    "refit_on_test",
+    "훈련 행이 아니라 검증 행의 평균을 구했습니다. 검증 데이터는 `transform`만 거치므로 imputer에게 아무것도 가르치지 않습니다. 폴드마다 빠지는 두 행이 아니라 남는 네 행을 보세요.",
+)
+def _(X: DataFrame, y: Series) -> Any:
+    return [X["area"].iloc[valid].mean() for _, valid in KFold(3).split(X)]
+
+
+@fold_means.mistake(
+    "blank_counted",
+    "평균을 구할 때 빈칸까지 개수에 넣었습니다. 빈칸을 0으로 치는 셈이라 평균이 실제보다 작아집니다. 훈련 행 가운데 값이 있는 행이 몇 개인지 세어 보세요.",
+)
+def _(X: DataFrame, y: Series) -> Any:
+    return [X["area"].iloc[train].sum() / len(train) for train, _ in KFold(3).split(X)]
+
+
+def fits_other_folds(means: Any, X: DataFrame) -> bool:
+    """Are these the training means of some way to cut the six rows into three pairs?"""
+    if np.size(means) != 3:
+        return False
+    pairs = np.array(list(permutations(X["area"]))).reshape(-1, 3, 2)
+    sums, counts = np.nansum(pairs, axis=2), np.isfinite(pairs).sum(axis=2)
+    possible = (X["area"].sum() - sums) / (X["area"].count() - counts)
+    return np.isclose(possible, np.ravel(means)).all(axis=1).any()
+
+
+@fold_means.mistake(
+    "other_split",
+    "폴드의 구성이나 순서가 문제와 다릅니다. 섞지 않은 `KFold(3)`은 맨 위의 두 행부터 차례로 검증 데이터로 뺍니다. `shuffle`을 켜거나 결과를 정렬하지 않았는지 확인해 보세요.",
+    when=lambda fold_means, X: fits_other_folds(fold_means, X),
+)
+def _(X: DataFrame, y: Series) -> Any:
+    return sorted(X["area"].iloc[train].mean() for train, _ in KFold(3).split(X))
+
+
+def pipeline_and_houses(seed: int) -> Values:
+    return house_sides(seed + 1) | {"pipe": house_pipeline()}
+
+
+def fold_predictions(pipe: Any, X_train: DataFrame, y_train: Series, X_test: DataFrame) -> Any:
+    models = cross_validate(pipe, X_train, y_train, cv=4, return_estimator=True)["estimator"]
+    each = [model.predict(X_test) for model in models]
+    return [*each, np.mean(each, axis=0)]
+
+
+@variables(
+    "검증하고, 다시 학습하고, 예측하기",
+    points=2,
+    givens=pipeline_and_houses,
+    hints=[
+        "교차 검증은 `pipe`의 복제본만 학습시킵니다. 끝난 뒤에도 `pipe`는 학습하지 않은 그대로입니다.",
+        "`cross_val_score`로 오차를 구한 다음, `pipe`를 `X_train`과 `y_train` 전체로 `fit`하고 `predict`하세요.",
+    ],
+    why="교차 검증으로는 오차를 어림하기만 하고, 예측은 훈련 데이터를 모두 배운 모델로 했습니다.",
+)
+def cv_then_refit(pipe: Pipeline, X_train: DataFrame, y_train: Series, X_test: DataFrame) -> Any:
+    """`pipe`는 아직 학습하지 않은 파이프라인이고, `X_test`는 가격을 모르는 집들입니다. 훈련 데이터는 이미 섞여 있으니 **섞지 않은 폴드 4개**로 교차 검증해, 폴드별 MAE의 평균을 `cv_error`에 양수로 담으세요.
+
+    그런 다음 **최종 모델**로 `X_test`의 가격을 예측해 `predictions`에 담으세요.
+    """
+    scores = cross_val_score(pipe, X_train, y_train, cv=4, scoring="neg_mean_absolute_error")
+    cv_error = -scores.mean()
+
+    pipe.fit(X_train, y_train)
+    predictions = pipe.predict(X_test)
+    return cv_error, predictions
+
+
+@cv_then_refit.also
+def _(pipe: Pipeline, X_train: DataFrame, y_train: Series, X_test: DataFrame) -> Any:
+    predicted = Series(pipe.fit(X_train, y_train).predict(X_test), index=X_test.index)
+    return fold_maes(pipe, X_train, y_train, KFold(4)).mean(), predicted
+
+
+@cv_then_refit.mistake(
+    "fold_model_as_final",
+    "교차 검증에서 나온 폴드별 복제본으로 예측했습니다. 복제본은 저마다 훈련 데이터의 4분의 3만 배운 채점용 모델입니다. 최종 모델은 훈련 데이터 전체로 다시 학습시키세요.",
+    when=lambda predictions, pipe, X_train, y_train, X_test: any(
+        np.allclose(np.ravel(predictions), predicted)
+        for predicted in fold_predictions(pipe, X_train, y_train, X_test)
+    ),
+)
+def _(pipe: Pipeline, X_train: DataFrame, y_train: Series, X_test: DataFrame) -> Any:
+    errors = fold_maes(pipe, X_train, y_train, 4)
+    return errors.mean(), fold_predictions(pipe, X_train, y_train, X_test)[errors.argmin()]
+
+
+@cv_then_refit.mistake(
+    "cv_default_r2",
+    R2_FOR_ERROR,
+    when=lambda cv_error, pipe, X_train, y_train: is_mean_of(
+        cv_error, cross_val_score(pipe, X_train, y_train, cv=4)
+    ),
+)
+def _(pipe: Pipeline, X_train: DataFrame, y_train: Series, X_test: DataFrame) -> Any:
+    score = cross_val_score(pipe, X_train, y_train, cv=4).mean()
+    return score, pipe.fit(X_train, y_train).predict(X_test)
+
+
+@cv_then_refit.mistake("neg_mse_sign", NEGATIVE)
+def _(pipe: Pipeline, X_train: DataFrame, y_train: Series, X_test: DataFrame) -> Any:
+    return -fold_maes(pipe, X_train, y_train, 4).mean(), pipe.fit(X_train, y_train).predict(X_test)
+
+
+@cv_then_refit.mistake(
+    "default_fold_count",
+    "폴드를 4개가 아니라 5개로 나누었습니다. 폴드 수를 정해 주지 않으면 5개가 됩니다. `cv` 인자를 확인해 보세요.",
+)
+def _(pipe: Pipeline, X_train: DataFrame, y_train: Series, X_test: DataFrame) -> Any:
+    return fold_maes(pipe, X_train, y_train, 5).mean(), pipe.fit(X_train, y_train).predict(X_test)
+
+
+@choice(
+    "난수로 난수를 예측하면",
+    options=[
+        Option(
+            "0 근처이거나 그 아래다. 교차 검증은 학습에 쓰지 않은 행으로 채점하기 때문이다.",
+            "cv_seems_safe",
+            "교차 검증을 했으니 점수가 정직하다고 보았습니다. 검증 행을 보지 않은 것은 `Ridge`뿐입니다. 열을 고른 단계는 어느 행을 보았는지 따져 보세요.",
+        ),
+        Option("0보다 뚜렷이 높다. 열을 고를 때 검증 행의 타깃까지 보았기 때문이다."),
+        Option(
+            "정확히 1이다. 타깃을 보고 고른 열에는 정답이 그대로 들어 있기 때문이다.",
+            "selection_copies_target",
+            "타깃을 보고 고르면 정답이 열에 복사된다고 보았습니다. 고르는 단계는 열의 값을 바꾸지 않습니다. 우연히 타깃과 조금 닮은 열을 모으면 점수가 어떻게 될지 생각해 보세요.",
+        ),
+    ],
+    hints=[
+        "04강의 질문을 떠올려 보세요. 열을 고르는 단계는 다른 행에서 무언가를 배우나요?",
+        "100행 전체에서 타깃과 닮은 열은, 그 가운데 20행만 떼어 보아도 타깃과 닮았을 가능성이 큽니다.",
+    ],
+    why="고른 열은 검증 행에서도 타깃과 닮도록 뽑힌 것입니다. 폴드를 나누기 전에 이미 정답이 새었습니다.",
+)
+def predict_noise_score() -> None:
+    """실행하기 전에 예상해 보세요. 특성도 타깃도 난수인 100행 전체에서 타깃과 가장 닮은 열 10개를 고른 **다음**, 그 열로 `Ridge`를 교차 검증합니다. R²의 평균은 어떻게 나올까요?"""
+
+
+def noise_with_gaps(seed: int) -> Values:
+    rng = np.random.default_rng(seed)
+    values = rng.normal(size=(48, 200)).round(3)
+    values[rng.random(values.shape) < 0.1] = np.nan
+    return {"X": values, "y": rng.normal(size=48).round(3), "cv": shuffled(3 + seed % 2, seed)}
+
+
+def best_five() -> SelectKBest:
+    return SelectKBest(f_regression, k=5)
+
+
+SELECTED_FIRST = "폴드를 나누기 전에 모든 행의 타깃을 보고 열을 골랐습니다. 검증 행에서도 타깃과 닮은 열만 남아 점수가 부풀었습니다. 고르는 단계가 폴드마다 새로 학습하는지, 교차 검증에 원래의 `X`를 넣었는지 확인해 보세요."
+
+
+@function(
+    "부풀려진 점수 고치기",
+    points=3,
+    cases=2,
+    givens=noise_with_gaps,
+    hints=[
+        "`cross_val_score`보다 위에서 `fit`을 하는 줄을 모두 찾으세요. 하나가 아닙니다.",
+        "imputer, selector, `Ridge`를 파이프라인으로 묶고, `cross_val_score`에는 손대지 않은 `X`를 넣으세요.",
+    ],
+    why="채울 값도 남길 열도 폴드마다 훈련 행에서만 정합니다. 점수는 낮아졌지만 이것이 이 모델의 실력입니다.",
+)
+def selection_cv_score(X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
+    """함수 `selection_cv_score(X, y, cv)`는 빈칸을 평균으로 채우고, 열 5개를 고르고, `Ridge`를 교차 검증해 R²의 평균을 돌려줍니다. 그런데 난수뿐인 예시 입력에서도 점수가 0보다 높습니다.
+
+    세 단계의 설정과 순서는 그대로 두고, 누수가 **하나도** 없도록 고치세요.
+    """
+    pipe = make_pipeline(SimpleImputer(), SelectKBest(f_regression, k=5), Ridge())
+    return cross_val_score(pipe, X, y, cv=cv).mean()
+
+
+@selection_cv_score.starter
+@selection_cv_score.mistake("select_before_cv", SELECTED_FIRST)
+def _(X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
+    X_filled = SimpleImputer().fit_transform(X)
+    X_selected = SelectKBest(f_regression, k=5).fit_transform(X_filled, y)
+    return cross_val_score(Ridge(), X_selected, y, cv=cv).mean()
+
+
+def score_by_hand(X: np.ndarray, y: np.ndarray, cv: KFold, *, refit_imputer: bool) -> float:
+    scores = []
+    for train, valid in cv.split(X):
+        imputer = SimpleImputer()
+        rest = make_pipeline(best_five(), Ridge()).fit(imputer.fit_transform(X[train]), y[train])
+        fill = imputer.fit_transform if refit_imputer else imputer.transform
+        scores.append(rest.score(fill(X[valid]), y[valid]))
+    return sum(scores) / len(scores)
+
+
+@selection_cv_score.also
+def _(X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
+    return score_by_hand(X, y, cv, refit_imputer=False)
+
+
+@selection_cv_score.mistake("select_before_cv", SELECTED_FIRST)
+def _(X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
+    kept = best_five().fit(SimpleImputer().fit_transform(X), y).get_support()
+    return cross_val_score(make_pipeline(SimpleImputer(), Ridge()), X[:, kept], y, cv=cv).mean()
+
+
+@selection_cv_score.mistake(
+    "fit_before_split",
+    "열 고르기는 고쳤지만 빈칸은 여전히 폴드를 나누기 전에 채웁니다. 그 평균에는 검증 행의 값이 섞여 있습니다. `fit`을 하는 단계는 빠짐없이 파이프라인에 넣으세요.",
+)
+def _(X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
+    filled = SimpleImputer().fit_transform(X)
+    return cross_val_score(make_pipeline(best_five(), Ridge()), filled, y, cv=cv).mean()
+
+
+@selection_cv_score.mistake(
+    "refit_on_test",
+    "검증 행의 빈칸을 검증 행에서 구한 평균으로 채웠습니다. 검증 데이터도 테스트 데이터처럼 `transform`만 거쳐야 합니다. 반복문 안에서 `fit_transform`을 쓴 곳을 확인해 보세요.",
+)
+def _(X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
+    return score_by_hand(X, y, cv, refit_imputer=True)
+
+
+@selection_cv_score.mistake(
+    "kbest_default_score",
+    "`SelectKBest`에서 `f_regression`이 빠졌습니다. 기본 기준은 분류용이라 연속된 타깃에서는 엉뚱한 열을 고릅니다. 원래 코드의 설정을 그대로 옮겼는지 확인해 보세요.",
+)
+def _(X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
+    pipe = make_pipeline(SimpleImputer(), SelectKBest(k=5), Ridge())
+    return cross_val_score(pipe, X, y, cv=cv).mean()
+
+
+@selection_cv_score.mistake(
+    "default_fold_count",
+    "받은 `cv` 대신 섞지 않은 폴드 5개로 나누었습니다. 폴드가 달라지면 점수도 달라집니다. `cross_val_score`에 `cv=cv`를 넘겼는지 확인해 보세요.",
+)
+def _(X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
+    return cross_val_score(make_pipeline(SimpleImputer(), best_five(), Ridge()), X, y).mean()
+
+
+@choice(
+    "예측하는 순간에 알 수 있는가",
+    options=[
+        Option(
+            "지난달까지의 평균 요금",
+            "past_average_seems_leaky",
+            "평균이라서 누수라고 보았습니다. 그 고객 한 사람의 지난 기록으로 구한 값이라 월초에 이미 알 수 있습니다. 월초에는 아직 정해지지 않은 값을 찾아보세요.",
+        ),
+        Option(
+            "약정이 끝나는 날까지 남은 개월 수",
+            "schedule_seems_leaky",
+            "미래의 날짜가 들어 있어 누수라고 보았습니다. 약정 만료일은 가입할 때 정해지므로 월초에도 알 수 있습니다. 값이 가리키는 때가 아니라 값이 기록되는 때를 따져 보세요.",
+        ),
+        Option("이번 달 말에 청구된 위약금"),
+        Option(
+            "지난달에 해지 방법을 문의한 횟수",
+            "strong_feature_seems_leaky",
+            "타깃과 관련이 깊어서 누수라고 보았습니다. 예측하기 전에 일어난 일이라면 관련이 깊을수록 좋은 특성입니다. 해지한 뒤에야 생기는 값을 찾아보세요.",
+        ),
+    ],
+    hints=[
+        "이번 달 1일 아침에 고객 표를 열었다고 생각해 보세요. 아직 비어 있는 열은 무엇인가요?",
+        "해지에 앞서 나타나는 조짐과 해지 때문에 생기는 결과를 구별하세요.",
+    ],
+    why="위약금은 해지의 결과라서 타깃을 그대로 알려 주지만, 예측하는 월초에는 존재하지 않는 값입니다.",
+)
+def known_at_prediction() -> None:
+    """통신사가 **매달 1일**에, 그달 안에 해지할 고객을 예측하려고 합니다. 전처리는 모두 파이프라인에 넣었습니다. 그래도 특성으로 쓰면 누수가 되는 열은 무엇인가요?"""
+
+
+def daily_visitors(seed: int) -> Values:
+    rng = np.random.default_rng(seed)
+    day = np.arange(1, 101)
+    df = DataFrame({"day": day, "visitors": (500 + 20 * day + rng.normal(0, 25, 100)).round()})
+    df = df.sample(frac=1, random_state=seed).reset_index(drop=True)
+    return {"model": KNeighborsRegressor(3), "df": df}
+
+
+def day_and_visitors(df: DataFrame, *, in_order: bool = True) -> tuple[DataFrame, Series]:
+    df = df.sort_values("day") if in_order else df
+    return df[["day"]], df["visitors"]
+
+
+def is_near(error: Any, errors: np.ndarray) -> bool:
+    """A shuffled split has no fixed value, but its error stays close to that of any other."""
+    return 0.7 < abs(error) / errors.mean() < 1.4
+
+
+FUTURE_SEEN = "검증하는 날보다 나중의 날짜가 학습에 들어갔습니다. 앞뒤 날짜를 다 보고 그 사이를 맞히는 일은 앞날을 맞히는 일보다 훨씬 쉽습니다. 어떤 분할기를 썼는지, 행이 날짜순인지 확인해 보세요."
+
+
+@variables(
+    "과거로 배워 미래를 맞히기",
+    points=2,
+    givens=daily_visitors,
+    hints=[
+        "`TimeSeriesSplit`은 날짜 열을 읽지 않고 행의 위치만 봅니다. 준비 셀에서 `df`를 펼쳐 행의 순서를 보세요.",
+        '`df.sort_values("day")`로 표를 정렬한 다음, 그 표에서 특성과 타깃을 꺼내세요.',
+    ],
+    why="날짜순으로 정렬한 뒤에 나누었으므로, 어느 폴드에서나 훈련 데이터가 검증 데이터보다 과거입니다.",
+)
+def cv_in_time_order(model: Any, df: DataFrame) -> Any:
+    """`df`는 가게를 연 지 며칠째인지(`day`)와 그날의 방문자 수(`visitors`)를 적은 지어낸 표입니다. `day` 하나로 앞날의 `visitors`를 예측하는 `model`을 평가하려 합니다.
+
+    **언제나 과거의 행으로만 학습하도록** `TimeSeriesSplit(n_splits=4)`로 교차 검증하고, 폴드별 MAE의 평균을 `future_error`에 양수로 담으세요. 표를 먼저 살펴보세요.
+    """
+    ordered = df.sort_values("day")
+    X, y = ordered[["day"]], ordered["visitors"]
+    cv = TimeSeriesSplit(n_splits=4)
+    future_error = -cross_val_score(model, X, y, cv=cv, scoring="neg_mean_absolute_error").mean()
+    return future_error
+
+
+@cv_in_time_order.also
+def _(model: Any, df: DataFrame) -> Any:
+    return np.mean(cv_by_hand.reference(model, *day_and_visitors(df), TimeSeriesSplit(4)))
+
+
+@cv_in_time_order.mistake(
+    "time_not_sorted",
+    "날짜가 뒤섞인 표를 그대로 `TimeSeriesSplit`에 넣었습니다. 이 분할기는 위쪽 행을 과거로 여길 뿐이어서, 나중의 날짜가 학습에 들어갔습니다. 나누기 전에 행의 순서를 맞추세요.",
+)
+def _(model: Any, df: DataFrame) -> Any:
+    return fold_maes(model, *day_and_visitors(df, in_order=False), TimeSeriesSplit(4)).mean()
+
+
+@cv_in_time_order.mistake(
+    "rows_unpaired",
+    "특성만 정렬하고 타깃은 그대로 두었습니다. scikit-learn은 인덱스가 아니라 위치로 짝을 맞추므로 날짜에 다른 날의 방문자 수가 붙었습니다. 정렬한 표에서 둘을 함께 꺼내세요.",
+)
+def _(model: Any, df: DataFrame) -> Any:
+    return fold_maes(model, day_and_visitors(df)[0], df["visitors"], TimeSeriesSplit(4)).mean()
+
+
+@cv_in_time_order.mistake("neg_mse_sign", NEGATIVE)
+def _(model: Any, df: DataFrame) -> Any:
+    return -fold_maes(model, *day_and_visitors(df), TimeSeriesSplit(4)).mean()
+
+
+@cv_in_time_order.mistake(
+    "cv_default_r2",
+    R2_FOR_ERROR,
+    when=lambda future_error, model, df: any(
+        is_mean_of(future_error, cross_val_score(model, *table, cv=TimeSeriesSplit(4)))
+        for table in (day_and_visitors(df), day_and_visitors(df, in_order=False))
+    ),
+)
+def _(model: Any, df: DataFrame) -> Any:
+    return cross_val_score(model, *day_and_visitors(df), cv=TimeSeriesSplit(4)).mean()
+
+
+@cv_in_time_order.mistake("future_in_training", FUTURE_SEEN)
+def _(model: Any, df: DataFrame) -> Any:
+    return fold_maes(model, *day_and_visitors(df), 4).mean()
+
+
+@cv_in_time_order.mistake(
+    "future_in_training",
+    FUTURE_SEEN,
+    when=lambda future_error, model, df: is_near(
+        future_error, fold_maes(model, *day_and_visitors(df), shuffled(4))
+    ),
+)
+def _(model: Any, df: DataFrame) -> Any:
+    return fold_maes(model, *day_and_visitors(df), shuffled(4, 1)).mean()
+
+
+def clinic_visits(seed: int) -> Values:
+    rng = np.random.default_rng(seed)
+    patient = rng.permutation(np.repeat(np.arange(24), 8))
+    traits = rng.normal([168, 66, 110], [9, 11, 25], (24, 3))
+    values = traits[patient] + rng.normal(0, [0.1, 0.1, 4], (len(patient), 3))
+    df = DataFrame(values.round(2), columns=["height", "weight", "glucose"])
+    df.insert(0, "patient", patient + 101)
+    return {"model": KNeighborsRegressor(3), "df": df}
+
+
+def body_and_glucose(df: DataFrame) -> tuple[DataFrame, Series]:
+    return df[["height", "weight"]], df["glucose"]
+
+
+@variables(
+    "처음 온 환자에게도 통할까",
+    points=2,
+    givens=clinic_visits,
+    hints=[
+        "한 사람의 행을 한 폴드에 몰아 주는 분할기가 필요합니다. 어느 행이 누구의 것인지도 알려 주어야 합니다.",
+        "`cross_val_score`의 `cv`에는 `GroupKFold`를, `groups`에는 환자 번호가 든 열을 주세요.",
+    ],
+    why="검증 폴드의 환자는 모두 모델이 처음 보는 사람입니다. 실제로 모델을 쓸 때와 같은 조건에서 잰 오차입니다.",
+)
+def cv_by_patient(model: Any, df: DataFrame) -> Any:
+    """`df`는 환자들이 여러 번 받은 검사를 적은 지어낸 표이고, `patient`는 환자 번호입니다. `height`와 `weight`로 혈당 `glucose`를 예측하는 `model`을 **처음 온 환자**에게 쓰려고 합니다.
+
+    이 목적에 맞는 분할기를 골라 폴드 4개로 교차 검증하고, 폴드별 MAE의 평균을 `new_patient_error`에 양수로 담으세요. 분할기에는 폴드 수만 줍니다.
+    """
+    X, y = df[["height", "weight"]], df["glucose"]
+    scores = cross_val_score(
+        model, X, y, cv=GroupKFold(4), groups=df["patient"], scoring="neg_mean_absolute_error"
+    )
+    new_patient_error = -scores.mean()
+    return new_patient_error
+
+
+@cv_by_patient.also
+def _(model: Any, df: DataFrame) -> Any:
+    folds = GroupKFold(4).split(df, groups=df["patient"].to_numpy())
+    return fold_maes(model, *body_and_glucose(df), folds).mean()
+
+
+@cv_by_patient.mistake(
+    "cv_default_r2",
+    R2_FOR_ERROR,
+    when=lambda new_patient_error, model, df: is_mean_of(
+        new_patient_error,
+        cross_val_score(model, *body_and_glucose(df), cv=GroupKFold(4), groups=df["patient"]),
+    ),
+)
+def _(model: Any, df: DataFrame) -> Any:
+    X, y = body_and_glucose(df)
+    return cross_val_score(model, X, y, cv=GroupKFold(4), groups=df["patient"]).mean()
+
+
+@cv_by_patient.mistake(
+    "group_on_both_sides",
+    "같은 환자의 행이 훈련 쪽과 검증 쪽에 함께 들어갔습니다. 모델이 그 사람을 알아보고 다른 날의 혈당을 답하므로 오차가 실제보다 작습니다. `groups`만 주어서는 안 되고, 분할기도 그룹을 지키는 것이어야 합니다.",
+    when=lambda new_patient_error, model, df: is_near(
+        new_patient_error, fold_maes(model, *body_and_glucose(df), 4)
+    ),
+)
+def _(model: Any, df: DataFrame) -> Any:
+    return fold_maes(model, *body_and_glucose(df), shuffled(4)).mean()
+
+
+@cv_by_patient.mistake(
+    "groups_missing",
+    "어느 행이 같은 환자의 것인지 알려 주지 않았습니다. `GroupKFold`는 표에서 그 열을 스스로 찾지 못합니다. `cross_val_score`의 `groups` 인자를 확인해 보세요.",
+    raises="'groups' parameter should not be None",
+)
+def _(model: Any, df: DataFrame) -> Any:
+    return fold_maes(model, *body_and_glucose(df), GroupKFold(4)).mean()
+
+
+@cv_by_patient.mistake(
+    "id_in_x",
+    "환자 번호까지 특성에 넣었습니다. 번호는 폴드를 나누는 데만 쓰는 이름표이고 혈당과는 관계가 없습니다. 특성으로 고른 열을 확인해 보세요.",
+)
+def _(model: Any, df: DataFrame) -> Any:
+    X = df.drop(columns="glucose")
+    return fold_maes(model, X, df["glucose"], GroupKFold(4), df["patient"]).mean()
+
+
+@cv_by_patient.mistake("neg_mse_sign", NEGATIVE)
+def _(model: Any, df: DataFrame) -> Any:
+    return -fold_maes(model, *body_and_glucose(df), GroupKFold(4), df["patient"]).mean()
+
+
+def mixed_rooms(seed: int) -> Values:
+    """The test rows are larger and mostly heated another way, so that every leak shows."""
+    rng = np.random.default_rng(seed)
+    rooms = DataFrame(
+        {
+            "floor": rng.integers(1, 16, 16),
+            "area": np.r_[rng.permutation([18, 20, 23, 25, 28, 31, 36, 44, 95.0]), 50:85:5],
+            "heating": [*["가스"] * 6, *["전기"] * 3, *["전기"] * 6, "가스"],
+        }
+    )
+    rooms["area"] += rng.integers(0, 10)
+    rooms.loc[[rooms["area"][:9].idxmin(), 11], "area"] = np.nan
+    rooms.loc[[2, 13], "heating"] = np.nan
+    return {"X_train": rooms[:9].copy(), "X_test": rooms[9:].copy()}
+
+
+def named_by_content(filled: Any, raw: DataFrame) -> Any:
+    """A ColumnTransformer reorders columns and drops or changes their names: find them by value."""
+    if np.ndim(filled) != 2 or len(filled) != len(raw):
+        return filled
+    if isinstance(filled, DataFrame) and set(filled.index) == set(raw.index):
+        filled = filled.loc[raw.index]
+    table = DataFrame(filled).set_axis(raw.index)
+
+    def name_of(label: Any, values: Series) -> Any:
+        return next((n for n in raw if (raw[n].isna() | (raw[n] == values)).all()), label)
+
+    return table.set_axis([name_of(*column) for column in table.items()], axis=1)
+
+
+def room_fills(table: DataFrame) -> Values:
+    return {"area": table["area"].median(), "heating": table["heating"].mode()[0]}
+
+
+@variables(
+    "열마다 다른 방법으로 채우기",
+    points=2,
+    givens=mixed_rooms,
+    hints=[
+        "`ColumnTransformer`에 `(이름, imputer, 열 목록)`을 두 개 넣습니다. 적지 않은 열이 어떻게 되는지도 생각해 보세요.",
+        '`remainder="passthrough"`를 주고, `X_train`에는 `fit_transform`을, `X_test`에는 `transform`을 쓰세요.',
+    ],
+    why="열의 종류에 맞는 값을 훈련 데이터에서만 배웠고, 손댈 필요가 없는 열은 그대로 통과시켰습니다.",
+)
+def impute_by_kind(X_train: DataFrame, X_test: DataFrame) -> Any:
+    """`X_train`과 `X_test`는 원룸의 층(`floor`), 면적(`area`), 난방 방식(`heating`)을 적은 지어낸 표입니다. `ColumnTransformer`로 `area`의 빈칸은 **중앙값**으로, `heating`의 빈칸은 **최빈값**으로 누수 없이 채워 `train_filled`와 `test_filled`에 담으세요.
+
+    결과에는 **세 열이 모두** 있어야 합니다. 배열이어도 되고, 열의 순서는 상관없습니다.
+    """
+    filler = ColumnTransformer(
+        [
+            ("number", SimpleImputer(strategy="median"), ["area"]),
+            ("category", SimpleImputer(strategy="most_frequent"), ["heating"]),
+        ],
+        remainder="passthrough",
+    )
+    train_filled = filler.fit_transform(X_train)
+    test_filled = filler.transform(X_test)
+    return train_filled, test_filled
+
+
+@impute_by_kind.view
+def _(train_filled: Any, test_filled: Any, X_train: DataFrame, X_test: DataFrame) -> Values:
+    return {
+        "train_filled": named_by_content(train_filled, X_train),
+        "test_filled": named_by_content(test_filled, X_test),
+    }
+
+
+@impute_by_kind.also
+def _(X_train: DataFrame, X_test: DataFrame) -> Any:
+    return X_train.fillna(room_fills(X_train)), X_test.fillna(room_fills(X_train)).iloc[::-1]
+
+
+@impute_by_kind.mistake(
+    "remainder_dropped",
+    "`floor` 열이 결과에서 사라졌습니다. `ColumnTransformer`는 어느 단계에도 적지 않은 열을 말없이 버립니다. `remainder` 인자를 확인해 보세요.",
+    when=lambda seen: set(seen["train_filled"].columns) == {"area", "heating"},
+)
+def _(X_train: DataFrame, X_test: DataFrame) -> Any:
+    return [X.fillna(room_fills(X_train)).drop(columns="floor") for X in (X_train, X_test)]
+
+
+@impute_by_kind.mistake(
+    "refit_on_test",
+    "테스트 데이터의 빈칸을 테스트 데이터에서 구한 값으로 채웠습니다. `ColumnTransformer`도 `fit`을 다시 하면 안에 든 imputer가 모두 새로 배웁니다. `X_test`에는 `transform`만 쓰세요.",
+)
+def _(X_train: DataFrame, X_test: DataFrame) -> Any:
+    return [X.fillna(room_fills(X)) for X in (X_train, X_test)]
+
+
+@impute_by_kind.mistake(
+    "fit_before_split",
+    "훈련 데이터와 테스트 데이터를 합쳐서 구한 값으로 빈칸을 채웠습니다. 모델이 아직 보면 안 되는 값이 학습에 섞였습니다. `fit`에 어느 표를 넣었는지 확인해 보세요.",
+)
+def _(X_train: DataFrame, X_test: DataFrame) -> Any:
+    return [X.fillna(room_fills(pd.concat([X_train, X_test]))) for X in (X_train, X_test)]
+
+
+@impute_by_kind.mistake("default_strategy", MEAN_FOR_MEDIAN)
+def _(X_train: DataFrame, X_test: DataFrame) -> Any:
+    fills = room_fills(X_train) | {"area": X_train["area"].mean()}
+    return [X.fillna(fills) for X in (X_train, X_test)]

@@ -1,0 +1,184 @@
+"""Lesson 05: the figures that it must show, and answers as learners write them."""
+
+import pytest
+from answers import given, shown, submit
+
+from splitfirst import check
+from splitfirst.checking.cell_code import starter_code
+from splitfirst.exercises import find
+
+IMPORTS = """
+from sklearn.compose import ColumnTransformer, make_column_transformer
+from sklearn.feature_selection import SelectKBest, f_regression
+from sklearn.impute import SimpleImputer
+from sklearn.linear_model import LinearRegression, Ridge
+from sklearn.metrics import mean_absolute_error
+from sklearn.model_selection import GroupKFold, KFold, ShuffleSplit, StratifiedKFold, TimeSeriesSplit, cross_val_score, cross_validate
+from sklearn.pipeline import Pipeline, make_pipeline
+from sklearn.preprocessing import MinMaxScaler, StandardScaler
+MAE = 'neg_mean_absolute_error'
+median, mode = SimpleImputer(strategy='median'), SimpleImputer(strategy='most_frequent')
+"""
+
+
+def penguin_errors(arguments, sign="-"):
+    return f"fold_errors = {sign}cross_val_score(model, X, y, {arguments})\nmean_error = fold_errors.mean()"
+
+
+def apple_scores(cv):
+    return f"cv = {cv}\nscores = cross_val_score(model, X, y, cv=cv)"
+
+
+def fitted_pipe(pipe, rows="X_train, y_train"):
+    return (
+        f"pipe = {pipe}.fit({rows})\ntest_error = mean_absolute_error(y_test, pipe.predict(X_test))"
+    )
+
+
+def learned_means(cv, table="X"):
+    return (
+        f"r = cross_validate(make_pipeline(SimpleImputer(), Ridge()), {table}, y, cv={cv}, return_estimator=True)\n"
+        "fold_means = [p[0].statistics_ for p in r['estimator']]"
+    )
+
+
+def selection(body):
+    return (
+        "def selection_cv_score(X, y, cv):\n    best = SelectKBest(f_regression, k=5)\n    " + body
+    )
+
+
+def future(cv, table="df.sort_values('day')"):
+    return f"t = {table}\nfuture_error = -cross_val_score(model, t[['day']], t.visitors, cv={cv}, scoring=MAE).mean()"
+
+
+def patients(arguments):
+    return f"new_patient_error = -cross_val_score(model, df[['weight', 'height']], df.glucose, {arguments}).mean()"
+
+
+def rooms(options="", suffix="", test="transform"):
+    return (
+        f"c = ColumnTransformer([('c', mode, ['heating']), ('n', median, ['area'])]{options}){suffix}\n"
+        f"train_filled, test_filled = c.fit_transform(X_train), c.{test}(X_test)"
+    )
+
+
+PASSTHROUGH = ", remainder='passthrough'"
+AS_FRAME = ".set_output(transform='pandas')"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "여섯 행 전체의 평균: 25.0",
+        "폴드마다 배운 평균: [30.0, 25.0, 20.0]",
+        "파이프라인의 예측: [1.51 3.5 ]\n손으로 이은 예측: [1.51 3.5 ]",
+        "섞지 않은 KFold: [0.95 0.99 0.4 ]",
+        "기본값: [nan nan]\nraise: Input X contains NaN.",
+        "NotFittedError",
+        "먼저 고른 뒤의 R²: [0.4  0.3  0.53 0.65 0.28] 평균 0.43",
+        "파이프라인 안에서 고른 R²: [-0.67 -0.58 -0.17 -0.75 -0.35] 평균 -0.51",
+        "R²의 평균: 0.43",
+        "세금 열을 넣고: MAE 1,849달러",
+        "섞은 KFold: MAE 2.9만 원\nTimeSeriesSplit: MAE 18.8만 원",
+        "섞은 KFold의 R²: 0.95\nGroupKFold의 R²: -",
+        "채운 표의 모양: (4, 1)\n채운 표의 모양: (4, 2)",
+    ],
+)
+def test_figures(line):
+    assert line in shown("05")
+
+
+@pytest.mark.parametrize(
+    ("means", "mistake"),
+    [
+        ([30, 25, 20], None),
+        ([25, 25, 25], "fit_before_split"),
+        ([10, 25, 40], "refit_on_test"),
+        ([20, 25, 30], "other_split"),
+    ],
+)
+def test_fold_means_needs_only_the_answer(means, mistake):
+    result = check("fold_means", {"fold_means": means})
+    assert (result.passed, result.mistake) == (mistake is None, mistake)
+
+
+def test_the_code_to_repair_fails_as_its_prompt_says():
+    apples, noise = (find(name) for name in ("repair_sorted_folds", "selection_cv_score"))
+    namespace = given(apples)
+    exec(starter_code(apples), namespace)
+    assert list(namespace["scores"]) == [0, 0, 0]
+    exec(starter_code(noise), namespace)
+    assert namespace[noise.id](**given(noise)) > 0 > noise.reference(**given(noise))
+
+
+@pytest.mark.parametrize(
+    ("exercise", "code"),
+    [
+        ("cv_mae_scores", penguin_errors("cv=KFold(4, shuffle=True, random_state=3), scoring=MAE", "-1 * ")),
+        ("repair_sorted_folds", apple_scores("3")),
+        ("repair_sorted_folds", apple_scores("StratifiedKFold(3)")),
+        ("repair_sorted_folds", apple_scores("KFold(3, shuffle=True, random_state=7)")),
+        ("three_step_pipeline", fitted_pipe("Pipeline([('ridge', median), ('b', StandardScaler()), ('c', Ridge(10))])")),
+        ("three_step_pipeline", fitted_pipe("make_pipeline(make_column_transformer((median, list(X_train)[::-1])), StandardScaler(), Ridge(10))")),
+        ("three_step_pipeline", fitted_pipe("make_pipeline(median, StandardScaler(), Ridge(10))", "X_train, y_train.to_frame()")),
+        ("fold_means", learned_means("3")),
+        ("fold_means", learned_means("KFold(n_splits=3, shuffle=False)")),
+        ("cv_then_refit", "cv_error = abs(cross_validate(pipe, X_train, y_train, cv=KFold(4), scoring=MAE)['test_score']).mean()\npredictions = list(pipe.fit(X_train, y_train).predict(X_test))"),
+        ("selection_cv_score", selection("return np.mean(cross_validate(Pipeline([('a', SimpleImputer()), ('b', best), ('c', Ridge())]), X, y, cv=cv, scoring='r2')['test_score'])")),
+        ("cv_in_time_order", future("TimeSeriesSplit(4)", "df.set_index('day').sort_index().reset_index()")),
+        ("cv_by_patient", patients("cv=GroupKFold(n_splits=4), groups=df.patient.values, scoring=MAE")),
+        ("impute_by_kind", rooms(PASSTHROUGH)),
+        ("impute_by_kind", rooms(PASSTHROUGH, AS_FRAME)),
+        ("impute_by_kind", rooms(PASSTHROUGH) + "\ntest_filled = pd.DataFrame(test_filled)\ntrain_filled = train_filled.tolist()"),
+    ],
+)  # fmt: skip
+def test_right_answers(exercise, code):
+    result = submit(exercise, IMPORTS + code)
+    assert result.passed, result.message
+
+
+@pytest.mark.parametrize(
+    ("exercise", "code", "mistake"),
+    [
+        ("cv_mae_scores", penguin_errors("cv=KFold(4, shuffle=True, random_state=3), scoring=MAE", ""), "neg_mse_sign"),
+        ("cv_mae_scores", penguin_errors("cv=KFold(4, shuffle=True, random_state=3)"), "cv_default_r2"),
+        ("cv_mae_scores", penguin_errors("cv=KFold(5, shuffle=True, random_state=0)", ""), "cv_default_r2"),
+        ("cv_mae_scores", penguin_errors("cv=KFold(4), scoring=MAE"), "kfold_sorted"),
+        ("cv_mae_scores", penguin_errors("scoring=MAE"), "kfold_sorted"),
+        ("cv_mae_scores", penguin_errors("cv=KFold(5, shuffle=True, random_state=3), scoring=MAE"), "other_split"),
+        ("cv_mae_scores", penguin_errors("cv=KFold(4, random_state=3), scoring=MAE"), "seed_without_shuffle"),
+        ("cv_mae_scores", penguin_errors("cv=KFold(4, shuffle=True, random_state=3), scoring='neg_root_mean_squared_error'"), None),
+        ("repair_sorted_folds", apple_scores("KFold(5)"), "kfold_sorted"),
+        ("repair_sorted_folds", apple_scores("StratifiedKFold(3, shuffle=True)"), "no_seed"),
+        ("repair_sorted_folds", apple_scores("ShuffleSplit(3, random_state=0)"), None),
+        ("repair_sorted_folds", "cv = StratifiedKFold(3)\nscores = [1, 1, 1]", None),
+        ("three_step_pipeline", fitted_pipe("make_pipeline(median, StandardScaler(), Ridge(10))", "X_test, y_test"), "refit_on_test"),
+        ("three_step_pipeline", fitted_pipe("make_pipeline(median, StandardScaler(), LinearRegression())"), None),
+        ("three_step_pipeline", "pipe = Ridge(10).fit(median.fit_transform(X_train), y_train)\ntest_error = 1.0", "step_outside_pipeline"),
+        ("fold_means", learned_means("3", "SimpleImputer().fit_transform(X)"), "fit_before_split"),
+        ("fold_means", learned_means("KFold(3, shuffle=True, random_state=0)"), "other_split"),
+        ("cv_then_refit", "r = cross_validate(pipe, X_train, y_train, cv=4, scoring=MAE, return_estimator=True)\ncv_error = -r['test_score'].mean()\npredictions = r['estimator'][-1].predict(X_test)", "fold_model_as_final"),
+        ("cv_then_refit", "cv_error = 1.0\npredictions = pipe.predict(X_test)", "not_fitted"),
+        ("cv_then_refit", "cv_error = -cross_val_score(pipe, X_train, y_train, cv=4).mean()\npredictions = pipe.fit(X_train, y_train).predict(X_test)", "cv_default_r2"),
+        ("selection_cv_score", selection("X = best.fit_transform(SimpleImputer().fit_transform(X), y)\n    return cross_val_score(make_pipeline(SimpleImputer(), best, Ridge()), X, y, cv=cv).mean()"), "select_before_cv"),
+        ("selection_cv_score", selection("X = np.where(np.isnan(X), np.nanmean(X, axis=0), X)\n    return cross_val_score(make_pipeline(best, Ridge()), X, y, cv=cv).mean()"), "fit_before_split"),
+        ("cv_in_time_order", future("TimeSeriesSplit(4)", "df"), "time_not_sorted"),
+        ("cv_in_time_order", future("KFold(4)", "df"), "future_in_training"),
+        ("cv_in_time_order", future("KFold(5, shuffle=True, random_state=42)"), "future_in_training"),
+        ("cv_in_time_order", future("TimeSeriesSplit(10)"), None),
+        ("cv_by_patient", patients("cv=4, groups=df.patient, scoring=MAE"), "group_on_both_sides"),
+        ("cv_by_patient", patients("cv=KFold(4, shuffle=True, random_state=1), scoring=MAE"), "group_on_both_sides"),
+        ("cv_by_patient", patients("cv=GroupKFold(4), scoring=MAE"), "groups_missing"),
+        ("cv_by_patient", patients("cv=GroupKFold(4), groups=df.patient"), "cv_default_r2"),
+        ("cv_by_patient", patients("cv=GroupKFold(5), groups=df.patient, scoring=MAE"), None),
+        ("impute_by_kind", rooms(), "remainder_dropped"),
+        ("impute_by_kind", rooms("", AS_FRAME), "remainder_dropped"),
+        ("impute_by_kind", rooms(PASSTHROUGH, test="fit_transform"), "refit_on_test"),
+        ("impute_by_kind", "train_filled = median.fit_transform(X_train)", "text_in_model"),
+        ("impute_by_kind", "train_filled, test_filled = X_train, X_test", None),
+    ],
+)  # fmt: skip
+def test_wrong_answers(exercise, code, mistake):
+    result = submit(exercise, IMPORTS + code)
+    assert (result.points, result.mistake) == (0, mistake), result.message
