@@ -1,4 +1,4 @@
-"""Rewrite the data files from the packages that carry them (origins: docs/data.md).
+"""Rewrite the data files from the packages that carry them. CREDITS.md has their origins.
 
 Needs pip, micromamba and `pip install pandas pyarrow rdata zstandard`. The course itself
 depends on none of the downloaded packages, and none of them is installed.

@@ -19,7 +19,8 @@ from splitfirst.exercises import contents, find
 
 
 @pytest.fixture(params=contents().values(), ids=lambda entry: f"{entry.module}-{entry.id}")
-def exercise(request):
+def exercise(request, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # some solutions write a file
     return find(request.param.id)
 
 

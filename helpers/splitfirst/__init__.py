@@ -13,9 +13,12 @@ _HOMES = {
     "setup": "figures.style",
     "prepare": "notebook",
     "check": "notebook",
+    "expect": "notebook",
+    "check_form": "notebook",
     "hint": "notebook",
     "solution": "notebook",
     "progress": "notebook",
+    "check_submission": "exercises.submission",
 }
 __all__ = list(_HOMES)
 

@@ -1,6 +1,7 @@
 """The `splitfirst` command. Each command imports what it needs, so that --help is instant."""
 
 import argparse
+import os
 import re
 import sys
 from collections.abc import Sequence
@@ -9,7 +10,8 @@ from typing import Any, NoReturn
 
 from splitfirst.errors import InputError
 
-_DEFAULT_WORKSPACE = Path("workspace")
+# run.py names the course folder's workspace, from wherever it was started.
+_DEFAULT_WORKSPACE = Path(os.environ.get("SPLITFIRST_WORKSPACE", "workspace"))
 
 # argparse has no Korean of its own.
 _USAGE_ERRORS = {

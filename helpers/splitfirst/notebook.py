@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from splitfirst.checking import messages
-from splitfirst.checking.attempt import case_for
+from splitfirst.checking.attempt import Case, case_for
 from splitfirst.checking.cards import Card
 from splitfirst.checking.cell_code import solution_code
+from splitfirst.checking.form import form_card, form_case
 from splitfirst.checking.givens_card import givens_card
 from splitfirst.checking.grading import grade
 from splitfirst.checking.history import Event, History, find_workspace
@@ -19,10 +20,11 @@ from splitfirst.checking.progress import progress_card
 from splitfirst.checking.result import Result
 from splitfirst.checking.watcher import Watcher
 from splitfirst.errors import InputError
-from splitfirst.exercises import contents, find
+from splitfirst.exercises import contents, find, homework
 
 _history = History(find_workspace(Path.cwd()))
 _hints_shown: Counter[str] = Counter()
+_expected: dict[str, Case] = {}
 
 
 def prepare(exercise_id: str, seed: int = 0) -> Any:
@@ -41,17 +43,33 @@ def prepare(exercise_id: str, seed: int = 0) -> Any:
 
 def check(exercise_id: str, namespace: Mapping[str, Any] | None = None) -> Result:
     """답을 채점하고, 틀렸다면 어떤 실수인지 알려 줍니다."""
-    exercise, cell = find(exercise_id), None
+    is_homework = isinstance(exercise_id, str) and "/" in exercise_id
+    exercise, cell = (homework.find if is_homework else find)(exercise_id), None
     if namespace is None:
         namespace = sys._getframe(1).f_globals
         cell = watcher.answer_cell(exercise.id) if (watcher := _watcher()) else None
     if not isinstance(namespace, Mapping):
         raise InputError(messages.NOT_A_NAMESPACE)
     result = grade(exercise, namespace, cell=cell)
-    if result.status != "unattempted":
+    if result.status != "unattempted" and not is_homework:
         summary = "".join(result.message.partition("다.")[:2]) if result.mistake else ""
         _history.record(Event(exercise.id, result.status, result.mistake, summary))
     return result
+
+
+def expect(exercise_id: str, forms: Mapping[str, str | int], **arguments: Any) -> None:
+    """과제의 준비 셀이 부릅니다. 답의 형식과, 함수 문제라면 시험해 볼 인자를 적어 둡니다."""
+    case = _expected[exercise_id] = form_case(exercise_id, forms, deepcopy(arguments))
+    if watcher := _watcher():
+        watcher.begin(exercise_id, case.exercise.names)
+
+
+def check_form(exercise_id: str) -> Card:
+    """과제의 답이 형식에 맞는지만 알려 줍니다. 값이 맞는지는 제출한 뒤에 채점합니다."""
+    if exercise_id not in _expected:
+        raise InputError(messages.NOT_PREPARED)
+    cell = watcher.answer_cell(exercise_id) if (watcher := _watcher()) else None
+    return form_card(_expected[exercise_id], sys._getframe(1).f_globals, cell)
 
 
 def hint(exercise_id: str) -> Card:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
@@ -69,13 +69,17 @@ class Case:
         if not self.exercise.view_body:
             return replace(outcome, seen=outcome.answers)
         for name, answer in outcome.answers.items():
-            if complaint := _form_complaint(name, self._reference.answers[name], answer):
+            if complaint := form_complaint(name, self.forms[name], answer):
                 return replace(outcome, malformed=complaint)
         try:
             seen = call_by_name(self.exercise.view_body, self.givens | outcome.answers, copy=True)
         except (Exception, SystemExit) as error:
             return replace(outcome, error=error)
         return replace(outcome, seen=seen)
+
+    @cached_property
+    def forms(self) -> dict[str, str]:
+        return {name: form_of(answer) for name, answer in self._reference.answers.items()}
 
     @cached_property
     def _reference(self) -> Outcome:
@@ -99,7 +103,7 @@ class Case:
         )
 
 
-@lru_cache(maxsize=128)
+@cache
 def case_for(exercise: Exercise, seed: int) -> Case:
     with quietly():
         return Case(exercise, exercise.givens(seed), seed)
@@ -139,13 +143,19 @@ def quietly() -> Iterator[None]:
             np.random.set_state(random_state)
 
 
-def _form_complaint(name: str, want: Any, got: Any) -> str:
+def form_of(value: Any) -> str:
+    """All that a form check may know of an answer."""
+    kind = kind_of(value)
+    return "fitted model" if kind == "model" and _is_fitted(value) else kind
+
+
+def form_complaint(name: str, form: str, got: Any) -> str:
     """What a view may take for granted: a model is a model, and a table is some collection."""
-    kind = kind_of(want)
+    kind = form.removeprefix("fitted ")
     allowed = {"model": ("model",), **dict.fromkeys(_COLLECTIONS, _COLLECTIONS)}.get(kind)
     if got is None or (allowed and kind_of(got) not in allowed):
-        return messages.describe(name, wrong_kind(want, got))
-    if kind == "model" and _is_fitted(want) and not _is_fitted(got):
+        return messages.describe(name, wrong_kind(kind, got))
+    if form == "fitted model" and not _is_fitted(got):
         return messages.NOT_FITTED.format(name=name)
     return ""
 

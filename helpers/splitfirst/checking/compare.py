@@ -40,7 +40,7 @@ def difference(want: Any, got: Any, match: Match) -> Difference | None:
     try:
         return _difference(want, got, match)
     except Exception:  # ragged lists, objects whose == raises, and the like
-        return wrong_kind(want, got)
+        return wrong_kind(kind_of(want), got)
 
 
 def kind_of(value: Any) -> str:
@@ -64,8 +64,8 @@ def kind_of(value: Any) -> str:
     return "function" if callable(value) else "other"
 
 
-def wrong_kind(want: Any, got: Any) -> Difference:
-    return Difference("kind", {"want": kind_of(want), "got": kind_of(got), "type": type(got)})
+def wrong_kind(wanted_kind: str, got: Any) -> Difference:
+    return Difference("kind", {"want": wanted_kind, "got": kind_of(got), "type": type(got)})
 
 
 def _difference(want: Any, got: Any, match: Match) -> Difference | None:
@@ -80,7 +80,7 @@ def _difference(want: Any, got: Any, match: Match) -> Difference | None:
     if kind_of(got) in ("values", "table") and set(_shape(got)) <= {1}:
         got = np.asarray(got, dtype=object).item()  # such as the prediction for one row
     if kind_of(want) != kind_of(got):
-        return wrong_kind(want, got)
+        return wrong_kind(kind_of(want), got)
     return _cell_difference(want, got, match)
 
 
@@ -102,7 +102,7 @@ def _cell_difference(want: Any, got: Any, match: Match) -> Difference | None:
 
 def _set_difference(want: Set[Any], got: Any) -> Difference | None:
     if kind_of(got) not in ("set", "values"):
-        return wrong_kind(want, got)
+        return wrong_kind(kind_of(want), got)
     if len(got) != len(want):
         return Difference("many" if len(got) > len(want) else "few", {"count": len(got)})
     extra = [item for item in got if item not in want]
@@ -113,7 +113,7 @@ def _set_difference(want: Set[Any], got: Any) -> Difference | None:
 
 def _mapping_difference(want: Mapping[Any, Any], got: Any, match: Match) -> Difference | None:
     if not isinstance(got, Mapping | pd.Series):
-        return wrong_kind(want, got)
+        return wrong_kind(kind_of(want), got)
     if _set_difference(set(want), got.keys()):
         return Difference("keys")
     for key in want:
@@ -150,7 +150,7 @@ def _table_difference(want: Any, got: Any, match: Match) -> Difference | None:
     if not got_shape and shape == (1,) and not match.ndim:
         got, got_shape = [got], shape
     if not got_shape:
-        return wrong_kind(want, got)
+        return wrong_kind(kind_of(want), got)
     if (match.frame or match.index) and isinstance(want, _PANDAS) and not isinstance(got, _PANDAS):
         return Difference("not_pandas", {"type": type(got)})
 

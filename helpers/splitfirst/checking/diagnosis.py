@@ -22,15 +22,17 @@ def diagnose(trials: Sequence[Trial], failed: Trial) -> Verdict:
         return Verdict(messages.SAME_FOR_EVERY_INPUT, "ignores_arguments")
     # The failed case comes first: it rules most mistakes out with one run.
     ordered = [failed, *(trial for trial in trials if trial is not failed)]
-    by_value = [m for m in exercise.mistakes if not (m.when or m.raises or exercise.judge_body)]
+    by_value = exercise.mistakes_by_value
+    misordered = failed.function and failed.swap
     candidates = chain(
         (m for m in by_value if all(_agrees(trial, m) for trial in ordered)),
-        (m for m in exercise.mistakes if m.when and failed.holds(m.when)),
+        # A function's results in the wrong order would fit all sorts of predicates.
+        (m for m in exercise.mistakes if m.when and not misordered and failed.holds(m.when)),
         (m for m in by_value if all(_agrees(t, m, where_wrong=True) for t in ordered if t.fault)),
     )
     if mistake := next(candidates, None):
         return Verdict(mistake.message, mistake.name, fault.share, fault.code)
-    if failed.outcome.malformed:
+    if failed.outcome.malformed or failed.swap:
         return fault
     # In an open exercise the probe has had its turn, after the requirements.
     leak = None if exercise.open else failed.leak
@@ -61,7 +63,9 @@ def _ignores_arguments(trials: Sequence[Trial]) -> bool:
 def explain_error(exercise: Exercise, error: BaseException, homes: Sequence[object]) -> Verdict:
     """`homes` are the globals of the learner's code, which tell their lines from a library's."""
     text = "".join(traceback.format_exception_only(error)).strip()
-    summary = f"{type(error).__name__}: {messages.shorten(_message_of(error), 240)}"
+    summary = messages.shorten(type(error).__name__, 40)
+    if not exercise.secret:  # an exception's text may quote the hidden inputs
+        summary += f": {messages.shorten(_message_of(error), 240)}"
     code = "\n".join(filter(None, [_own_line(error, homes), summary]))
     patterns = [(m.raises, m.name, m.message) for m in exercise.mistakes if m.raises]
     for pattern, name, message in [*patterns, *KNOWN_ERRORS]:

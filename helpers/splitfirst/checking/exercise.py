@@ -55,6 +55,8 @@ class Exercise:
     cases: int = 1
     returns: Sequence[str] = ()
     held_out: str | None = None
+    lesson: str = ""  # for homework and exams: the number of the lesson that teaches it
+    secret: bool = False  # its inputs are hidden, and no message may quote them
     mistakes: list[Mistake] = field(default_factory=list)
     alternatives: list[Body] = field(default_factory=list)
     requirements: list[tuple[str, Body]] = field(default_factory=list)
@@ -76,6 +78,11 @@ class Exercise:
     def names(self) -> Sequence[str]:
         """The names that the learner's cell must leave behind."""
         return [self.id] if self.kind == "function" else self.results
+
+    @property
+    def mistakes_by_value(self) -> list[Mistake]:
+        """Those that the checker runs. A judge names its exercise's mistakes itself."""
+        return [m for m in self.mistakes if not (m.when or m.raises or self.judge_body)]
 
     def match_for(self, label: str) -> Match:
         return self.match if isinstance(self.match, Match) else self.match.get(label, Match())
@@ -161,7 +168,7 @@ def choice(title: str, *, options: Sequence[Option], **settings: Any) -> Callabl
         exercise = Exercise(
             "choice", title, exercise_id, prompt, picks(right), returns=["answer"], **settings
         )
-        exercise.view(lambda answer: {"answer": _option_number(answer)})
+        exercise.view(lambda answer: {"answer": option_number(answer)})
         for number, option in numbered.items():
             if option.mistake:
                 exercise.mistake(option.mistake, option.message)(picks(number))
@@ -170,7 +177,28 @@ def choice(title: str, *, options: Sequence[Option], **settings: Any) -> Callabl
     return declare
 
 
-def _option_number(answer: Any) -> Any:
+@dataclass(frozen=True)
+class Written:
+    """A homework question that a person marks."""
+
+    title: str
+    id: str
+    prompt: str
+    model_answer: str
+    rubric: Mapping[str, int]  # {what the answer says: its points}
+    lesson: str = ""
+
+    @property
+    def points(self) -> int:
+        return sum(self.rubric.values())
+
+
+def written(title: str, **settings: Any) -> Callable[[Body], Written]:
+    """The docstring is the question, and the body returns a model answer."""
+    return lambda body: Written(title, *_heading(body), body(), **settings)
+
+
+def option_number(answer: Any) -> Any:
     """People also type an option as "2", "2번" or "②"."""
     digit = answer.strip().rstrip("번.") if isinstance(answer, str) else ""
     return unicodedata.digit(digit, answer) if len(digit) == 1 else answer

@@ -17,7 +17,19 @@ from splitfirst.checking.watcher import AnswerCell
 
 
 def cases_for(exercise: Exercise, seed: int = 0) -> list[Case]:
+    if exercise.secret and exercise.kind == "function":
+        seed += 1000  # fresh data: not the example that the student was given
     return [case_for(exercise, seed + offset) for offset in range(exercise.cases)]
+
+
+def work_ahead(exercise: Exercise, seed: int = 0) -> None:
+    """Do now all that reads a file or runs a declared answer, for kernels that are forked later."""
+    starter_code(exercise)
+    by_value = [mistake.body for mistake in exercise.mistakes_by_value]
+    with quietly():
+        for case in cases_for(exercise, seed):
+            for body in by_value if exercise.open else [exercise.reference, *by_value]:
+                case.declared(body)
 
 
 def grade(
@@ -52,7 +64,11 @@ def _decide(
     if trials and not failed:
         changed = next((trial.outcome.changed for trial in trials if trial.outcome.changed), ())
         note = messages.CHANGED_ARGUMENTS.format(names=messages.names(changed)) if changed else ""
-        return "passed", trials[0].credit or Verdict(exercise.why, share=1), note
+        return (
+            "passed",
+            trials[0].credit or Verdict("" if exercise.secret else exercise.why, share=1),
+            note,
+        )
 
     is_stub = failed and any(answer is ... for answer in failed.outcome.answers.values())
     if is_stub or (cell.source and cell.source.strip() == starter_code(exercise)):

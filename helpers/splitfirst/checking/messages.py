@@ -1,5 +1,6 @@
 """What the checker says of its own. A name is never followed by a particle that depends on it."""
 
+import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -28,6 +29,14 @@ MORE_HINTS = "이 셀을 다시 실행하면 다음 힌트가 나옵니다."
 LAST_HINT = '마지막 힌트입니다. 그래도 막히면 `solution("{id}")`로 풀이를 볼 수 있습니다.'
 SOLUTION_TITLE = "풀이"
 NOT_A_NAMESPACE = "check의 두 번째 인자는 {'변수 이름': 값} 꼴의 딕셔너리여야 합니다."
+
+FORM_TITLE = {True: "○ 답의 형식이 맞습니다", False: "× 답의 형식을 확인하세요"}
+FORM_PASSED = "값이 맞는지는 제출한 뒤에 채점합니다."
+NOT_PREPARED = "이 문제의 준비 셀을 먼저 실행하세요."
+HIDDEN_TEST_COMMENT = "# 채점 셀: 제출한 뒤에 채점합니다. 그대로 두세요."
+WRITTEN_STUB = "*이 셀을 두 번 클릭해 이 문장을 지우고 답을 쓰세요.*"
+RUBRIC = "채점 기준"
+NO_DECLARATIONS = "과제의 채점 기준({path})을 찾을 수 없습니다. 과제는 수업 폴더에서 채점합니다."
 
 UNATTEMPTED = "{names}의 `...` 자리에 답을 쓰고, 답 셀을 실행한 다음 이 셀을 다시 실행하세요."
 STARTER_UNTOUCHED = (
@@ -113,11 +122,15 @@ DIFFERENCES = {
     "repeated": "{where}에 같은 값이 두 번 이상 들어 있습니다.",
     "keys": "{where}의 키가 문제에 적힌 것과 다릅니다.",
 }
+_QUOTATION = re.compile(r"(\. 지금 값)?: \{(value|names)\}$|\. 지금은 \{count.*$")
 PLACES = {"key": "{} 항목", "column": "{} 열", "row": "인덱스 {} 행", "position": "위치 {}"}
 
 
-def describe(label: str, found: "Difference") -> str:
+def describe(label: str, found: "Difference", *, secret: bool = False) -> str:
+    """A secret exercise's inputs are hidden, so no value, row or column of them is quoted."""
     facts = dict(found.facts)
+    if secret:
+        facts = {key: fact for key, fact in facts.items() if key not in (*PLACES, "value", "names")}
     places = [text.format(show(facts[key])) for key, text in PLACES.items() if key in facts]
     name = "함수가 돌려준 결과" if label == "result" else f"`{label}`"
     facts["where"] = f"{name}({', '.join(places)})" if places else name
@@ -127,7 +140,8 @@ def describe(label: str, found: "Difference") -> str:
     for key, present in (("value", show), ("names", names), ("type", lambda t: t.__name__)):
         if key in facts:
             facts[key] = present(facts[key])
-    return DIFFERENCES[found.kind].format(**facts)
+    text = DIFFERENCES[found.kind]
+    return (_QUOTATION.sub(".", text) if secret else text).format(**facts)
 
 
 def names(items: Sequence[Any]) -> str:

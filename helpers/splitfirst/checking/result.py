@@ -1,6 +1,6 @@
 """What `check` returns: a card for the learner, and a score for nbgrader."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
 from splitfirst.checking import messages
@@ -42,5 +42,4 @@ class Result:
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, str], dict[str, Any]]:
         """nbgrader reads text/plain as the score, and gives full marks unless it is a number."""
         data = {"text/html": self.card._repr_html_(), "text/plain": str(float(self.points))}
-        facts = {"exercise": self.exercise_id, "status": self.status, "mistake": self.mistake}
-        return data, {OUTPUT_KEY: facts}
+        return data, {OUTPUT_KEY: asdict(self)}

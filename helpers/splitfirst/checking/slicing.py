@@ -12,6 +12,15 @@ from typing import Any
 _TOOL_COMMENT = re.compile(r"\s+# (noqa|type:).*")
 
 
+def returned_entries(body: Callable[..., Any]) -> dict[str, str]:
+    """The code of each value in a last line `return {"name": value, ...}`."""
+    last = _parse(body)[0].body[-1]
+    if not (isinstance(last, ast.Return) and isinstance(last.value, ast.Dict)):
+        raise ValueError(f'{body.__name__} must end in `return {{"name": value, ...}}`')
+    pairs = zip(last.value.keys, last.value.values, strict=True)
+    return {ast.literal_eval(key): ast.unparse(value) for key, value in pairs if key}
+
+
 def returned_names(body: Callable[..., Any]) -> list[str]:
     last = _parse(body)[0].body[-1]
     value = last.value if isinstance(last, ast.Return) else None

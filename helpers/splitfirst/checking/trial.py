@@ -48,10 +48,20 @@ class Trial:
         """From the reference, by label."""
         return self.differences_from(self.case.declared(self.case.exercise.reference))
 
+    @cached_property
+    def swap(self) -> str:
+        """Names two answers that hold each other's values."""
+        exercise, got = self.case.exercise, self.outcome.seen
+        for a, b in permutations(self.differences if got and not exercise.open else (), 2):
+            want, match = self.case.declared(exercise.reference).seen, exercise.match_for(a)
+            if not any(difference(want[x], got.get(y), match) for x, y in ((a, b), (b, a))):
+                return messages.SWAPPED.format(first=a, second=b)
+        return ""
+
     @property
     def input_note(self) -> str:
         """How to get the input on which a function failed, when it is not the example."""
-        if not (self.function and self.case.seed):
+        if self.case.exercise.secret or not (self.function and self.case.seed):
             return ""
         return messages.OTHER_INPUT.format(call=prepare_call(self.case.exercise, self.case.seed))
 
@@ -86,15 +96,9 @@ class Trial:
         if exercise.kind == "choice":
             count = len(exercise.mistakes) + 1
             return messages.NOT_AN_OPTION.format(count=count) if self.differences else ""
-        want = self.case.declared(exercise.reference).seen
-        for a, b in permutations(self.differences, 2):
-            match = exercise.match_for(a)
-            if not (
-                difference(want[a], got.get(b), match) or difference(want[b], got.get(a), match)
-            ):
-                return messages.SWAPPED.format(first=a, second=b)
         for label, found in self.differences.items():
-            return messages.describe(label, found)
+            return self.swap or messages.describe(label, found, secret=exercise.secret)
+        want = self.case.declared(exercise.reference).seen
         for a, b in permutations(want, 2):
             if not rows_stay_paired((want[a], want[b]), (got[a], got[b])):
                 return messages.UNPAIRED.format(first=a, second=b)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-_OUR_CALL = re.compile(r"\b(prepare|check|hint|solution|progress)\(")
+_OUR_CALL = re.compile(r"\b(prepare|expect|check|check_form|hint|solution|progress)\(")
 
 
 @dataclass(frozen=True)
@@ -18,20 +18,25 @@ class AnswerCell:
     superseded: bool = False  # another exercise has been prepared since
 
 
+def assigns(source: str, names: Sequence[str]) -> bool:
+    """By a pattern, not by parsing: the cell may have a syntax error or a magic."""
+    targets = re.findall(r"^[ \t]*(?:def +(\w+)|([\w ,()]{1,300})=(?!=))", source, re.MULTILINE)
+    return any(word in names for target in targets for word in re.findall(r"\w+", "".join(target)))
+
+
 class Watcher:
     """Follows the cells that an IPython shell runs after an exercise is prepared."""
 
     def __init__(self, shell: Any) -> None:
         self._shell = shell
         self._exercise_id = ""
-        self._assigns_answer = re.compile("")
+        self._names: Sequence[str] = ()
         self._cell = AnswerCell()
         shell.events.register("post_run_cell", self._after_cell)
 
     def begin(self, exercise_id: str, names: Sequence[str]) -> None:
         self._exercise_id = exercise_id
-        name = rf"\b({'|'.join(names)})\b"
-        self._assigns_answer = re.compile(rf"^\s*def {name}|^[\w ,()]*{name}[\w ,()]*=", re.M)
+        self._names = names
         self._cell = AnswerCell(older={k: id(v) for k, v in self._shell.user_ns.items()})
 
     def answer_cell(self, exercise_id: str) -> AnswerCell:
@@ -44,8 +49,6 @@ class Watcher:
         if not source or _OUR_CALL.search(source):
             return
         # A scratch cell, such as `X.shape`, does not displace the cell that made the answer.
-        if self._assigns_answer.search(source) or not self._assigns_answer.search(
-            self._cell.source
-        ):
+        if assigns(source, self._names) or not assigns(self._cell.source, self._names):
             error = result.error_before_exec or result.error_in_exec
             self._cell = replace(self._cell, source=source, error=error)
