@@ -16,7 +16,16 @@ import numpy as np
 
 from splitfirst import load, setup
 from splitfirst.exercises import lesson01 as tables  # 준비해 둔 표
-from splitfirst.figures import lesson01 as figures  # 그림
+from splitfirst.figures.lesson01 import (
+    c_slider,
+    plot_accuracies,
+    plot_bills,
+    plot_least_squares,
+    plot_margins,
+    plot_regions,
+    plot_spreads,
+    plot_three_lines,
+)
 
 setup()
 
@@ -28,16 +37,16 @@ setup()
 # %%
 dots = np.array([[0, 2], [1, 1], [1, 3], [3, 1], [4, 4], [4, 6], [6, 4], [6, 6]])
 groups = np.array([0, 0, 0, 0, 1, 1, 1, 1])
-figures.plot_three_lines(dots, groups)
+plot_three_lines(dots, groups)
 
 # %% [markdown]
 # 이렇게 클래스를 가르는 선을 **결정 경계**(decision boundary)라고 합니다. (나)의 식은 $0.5x_1 + 0.5x_2 - 3 = 0$입니다. 특성에 곱하는 수 $w = (0.5, 0.5)$가 **가중치**(weight), 끝에 더하는 수 $b = -3$이 **절편**(intercept)입니다.
 #
-# 식의 왼쪽에 점의 좌표를 넣은 값을 그 점의 **점수**라고 부르겠습니다. 점수는 경계 위에서 0이고, 클래스 1 쪽에서는 양수, 클래스 0 쪽에서는 음수입니다. (4, 4)라면 2 + 2 − 3 = 1입니다. NumPy의 `@`는 행마다 가중치를 곱해서 더해 주므로 여덟 점을 한 번에 계산할 수 있습니다.
+# 식의 왼쪽에 점의 좌표를 넣은 값을 그 점의 **결정값**(decision value)이라고 부르겠습니다. 결정값은 경계 위에서 0이고, 클래스 1 쪽에서는 양수, 클래스 0 쪽에서는 음수입니다. (4, 4)라면 2 + 2 − 3 = 1입니다. NumPy의 `@`는 행마다 가중치를 곱해서 더해 주므로 여덟 점을 한 번에 계산할 수 있습니다.
 
 # %%
 dot_scores = dots @ np.array([0.5, 0.5]) - 3
-print("점수:", dot_scores)
+print("결정값:", dot_scores)
 print("음수인가:", dot_scores < 0)
 print("음수의 개수:", (dot_scores < 0).sum())  # True는 1, False는 0으로 더해집니다
 
@@ -58,14 +67,14 @@ from sklearn.svm import SVC
 
 dot_svm = SVC(kernel="linear", C=1000).fit(dots, groups)
 print("w:", dot_svm.coef_[0].round(2), " b:", dot_svm.intercept_[0].round(2))
-print("점수:", dot_svm.decision_function(dots).round(1))
+print("결정값:", dot_svm.decision_function(dots).round(1))
 print("서포트 벡터:", dot_svm.support_vectors_.tolist())
 
 # %%
-figures.plot_margins("SVM이 찾은 가장 넓은 도로", {"": (dot_svm, dots)}, groups)
+plot_margins("SVM이 찾은 가장 넓은 도로", {"": (dot_svm, dots)}, groups)
 
 # %% [markdown]
-# SVM이 찾은 경계는 (나)이고, `decision_function`이 돌려준 점수도 앞에서 계산한 것과 같습니다. 동그라미를 친 세 점은 도로의 가장자리에 닿아 도로가 더 넓어지지 못하게 받치고 있습니다. 이런 점을 **서포트 벡터**(support vector)라고 합니다. 세 점의 점수가 −1, −1, 1인 것은 우연이 아닙니다. SVM은 **가장자리의 점수가 −1과 1이 되도록** $w$와 $b$의 크기를 맞춥니다.
+# SVM이 찾은 경계는 (나)이고, `decision_function`이 돌려준 결정값도 앞에서 계산한 것과 같습니다. 동그라미를 친 세 점은 도로의 가장자리에 닿아 도로가 더 넓어지지 못하게 받치고 있습니다. 이런 점을 **서포트 벡터**(support vector)라고 합니다. 세 점의 결정값이 −1, −1, 1인 것은 우연이 아닙니다. SVM은 **가장자리의 결정값이 −1과 1이 되도록** $w$와 $b$의 크기를 맞춥니다.
 
 # %% exercise="count_support_vectors"
 
@@ -85,7 +94,7 @@ print("먼 점을 옮긴 뒤의 w, b:", far_svm.coef_[0].round(2), far_svm.inter
 print("서포트 벡터를 옮긴 뒤의 w, b:", near_svm.coef_[0].round(2), near_svm.intercept_[0].round(2))
 
 # %%
-figures.plot_margins(
+plot_margins(
     "경계를 움직이는 것은 서포트 벡터뿐입니다",
     {"(6, 6) → (12, 6)": (far_svm, far_moved), "(4, 4) → (3, 3)": (near_svm, near_moved)},
     groups,
@@ -101,14 +110,14 @@ from sklearn.linear_model import LinearRegression
 
 line_before = LinearRegression().fit(dots, groups)
 line_after = LinearRegression().fit(far_moved, groups)
-figures.plot_least_squares(line_before, line_after, far_moved, groups)
+plot_least_squares(line_before, line_after, far_moved, groups)
 
 # %% [markdown]
 # 이미 넉넉히 맞힌 점 하나가 더 멀어졌을 뿐인데 경계가 돌아갔습니다. 최소제곱법은 예측값이 1을 훌쩍 넘는 것도 오차로 치기 때문입니다. SVM은 도로 바깥의 제자리에 있는 점에는 관심이 없습니다.
 #
 # ### 도로의 폭
 #
-# 경계에서 수직으로 거리 1만큼 걸어 나가면 점수는 $w$의 길이 $\lVert w \rVert$만큼 변합니다. 한쪽 가장자리(−1)에서 반대쪽 가장자리(1)까지는 점수가 2만큼 변하므로 폭은 다음과 같습니다.
+# 경계에서 수직으로 거리 1만큼 걸어 나가면 결정값은 $w$의 길이 $\lVert w \rVert$만큼 변합니다. 한쪽 가장자리(−1)에서 반대쪽 가장자리(1)까지는 결정값이 2만큼 변하므로 폭은 다음과 같습니다.
 #
 # $$\text{마진의 폭} = \frac{2}{\lVert w \rVert}, \qquad \lVert w \rVert = \sqrt{w_1^2 + w_2^2 + \cdots}$$
 #
@@ -132,7 +141,7 @@ print("(2, 2)에서 (4, 4)까지의 거리:", np.linalg.norm([4 - 2, 4 - 2]).rou
 # %%
 bills, species = tables.two_species()
 print("펭귄 수:", len(bills))
-figures.plot_bills(bills, species)
+plot_bills(bills, species)
 
 # %% [markdown]
 # 219마리를 찍어 보니 두 종이 가운데에서 섞여 있습니다. 점을 하나도 들이지 않는 도로, 곧 **하드 마진**(hard margin)은 낼 수가 없습니다. 그래서 실제 SVM은 침범을 허용하되 벌점을 매기는 **소프트 마진**(soft margin)을 쓰고, 다음 합을 가장 작게 합니다.
@@ -147,7 +156,7 @@ figures.plot_bills(bills, species)
 # 슬라이더를 양쪽 끝까지 움직여 예상과 맞는지 보세요. 슬라이더가 보이지 않으면 아래 셀을 다시 실행하면 됩니다.
 
 # %%
-figures.c_slider(bills, species)
+c_slider(bills, species)
 
 # %% [markdown]
 # 숫자로도 적어 두겠습니다. `for`는 리스트의 값을 하나씩 꺼내 들여 쓴 줄을 되풀이합니다. `f"..."` 안의 중괄호에는 변수의 값이 들어가고, `:.3f`는 소수 셋째 자리까지 보이라는 뜻입니다.
@@ -164,11 +173,11 @@ for penalty in [0.01, 0.1, 1, 100]:
 # %% exercise="widen_margin"
 
 # %% [markdown]
-# 어떤 점이 도로 위에 있는지는 점수로 알 수 있습니다. 가장자리의 점수는 폭이 얼마든 −1과 1이기 때문입니다. 여덟 점으로 학습한 모델에 새 점 세 개를 넣어 봅니다. `np.abs`는 절댓값을 구하고, `!=`는 서로 다른지를 묻습니다.
+# 어떤 점이 도로 위에 있는지는 결정값으로 알 수 있습니다. 가장자리의 결정값은 폭이 얼마든 −1과 1이기 때문입니다. 여덟 점으로 학습한 모델에 새 점 세 개를 넣어 봅니다. `np.abs`는 절댓값을 구하고, `!=`는 서로 다른지를 묻습니다.
 
 # %%
 new_dots, new_groups = np.array([[0, 0], [3, 4], [2, 3]]), np.array([0, 1, 1])
-print("점수의 절댓값:", np.abs(dot_svm.decision_function(new_dots)).round(1))
+print("결정값의 절댓값:", np.abs(dot_svm.decision_function(new_dots)).round(1))
 print("틀렸는가:", dot_svm.predict(new_dots) != new_groups)
 
 # %% [markdown]
@@ -192,10 +201,10 @@ print(f"RBF 커널의 검증 정확도: {curved.score(ring_valid, side_valid):.3
 
 # %%
 kernels = {"선형 커널": straight, "RBF 커널": curved}
-figures.plot_regions("커널을 바꾸면 경계가 구부러집니다", kernels, ring_train, side_train)
+plot_regions("커널을 바꾸면 경계가 구부러집니다", kernels, ring_train, side_train)
 
 # %% [markdown]
-# 직선은 찍는 것과 별로 다르지 않지만 RBF 커널은 안쪽 무리를 둥글게 감쌉니다. 경계가 직선이 아니므로 이 모델에는 `coef_`가 없고, 폭의 공식도 그대로 쓸 수 없습니다. 서포트 벡터 하나의 영향이 얼마나 멀리 미치는지는 `gamma` 인자가 정하는데, 이 강의에서는 기본값으로 둡니다.
+# 직선의 정확도는 동전 던지기와 별로 다르지 않지만 RBF 커널은 안쪽 무리를 둥글게 감쌉니다. 경계가 직선이 아니므로 이 모델에는 `coef_`가 없고, 폭의 공식도 그대로 쓸 수 없습니다. 서포트 벡터 하나의 영향이 얼마나 멀리 미치는지는 `gamma` 인자가 정하는데, 이 강의에서는 기본값으로 둡니다.
 
 # %% exercise="kernel_accuracies"
 
@@ -213,7 +222,7 @@ for penalty in [0.01, 1, 10000]:
     print(f"C={penalty}: 훈련 정확도 {seen:.3f}, 검증 정확도 {unseen:.3f}")
 
 # %%
-figures.plot_regions("C가 너무 작을 때, 알맞을 때, 너무 클 때", ring_svms, ring_train, side_train)
+plot_regions("C가 너무 작을 때, 알맞을 때, 너무 클 때", ring_svms, ring_train, side_train)
 
 # %% [markdown]
 # 왼쪽은 벌점이 너무 싸서 경계를 긋지도 않고 한 클래스로만 답합니다. 훈련 데이터조차 못 맞히는 이 상태가 **과소적합**(underfitting)입니다. 오른쪽은 우연히 튄 점까지 맞히려고 경계를 비틀었습니다. 훈련 정확도는 올랐지만 검증 정확도는 떨어진 이 상태가 **과적합**(overfitting)입니다.
@@ -233,10 +242,10 @@ for penalty in penalties:
 print("훈련 정확도:", np.round(svm_train, 3))
 print("검증 정확도:", np.round(svm_valid, 3))
 print("검증 정확도가 가장 높은 위치:", np.argmax(svm_valid))  # 0부터 셉니다
-figures.plot_accuracies("SVM은 C가 클 때 과적합합니다", "C", penalties, svm_train, svm_valid)
+plot_accuracies("SVM은 C가 클 때 과적합합니다", "C", penalties, svm_train, svm_valid)
 
 # %% [markdown]
-# 훈련 정확도만 보면 만점인 `C=10000`을 고르게 되지만 그 모델의 검증 정확도는 0.826입니다. 검증 정확도가 가장 높은 곳은 위치 3, 곧 `penalties[3]`인 10이고 0.934입니다. 다만 이 점수는 여러 후보 가운데 가장 잘 나온 것이어서 실력보다 후할 수 있습니다. 최종 성적을 매길 데이터를 하나 더 떼어 두는 법은 02강에서 배웁니다.
+# 훈련 정확도만 보면 만점인 `C=10000`을 고르게 되지만 그 모델의 검증 정확도는 0.826입니다. 검증 정확도가 가장 높은 곳은 위치 3, 곧 `penalties[3]`인 10이고 0.934입니다. 다만 이 정확도는 여러 후보 가운데 가장 잘 나온 것이어서 실력보다 후할 수 있습니다. 최종 성적을 매길 데이터를 하나 더 떼어 두는 법은 02강에서 배웁니다.
 
 # %% exercise="choose_c_on_valid"
 
@@ -256,7 +265,7 @@ for k in neighbors:
     knn_valid.append(knn.score(body_valid, sex_valid))
 
 # %%
-figures.plot_accuracies("KNN은 k가 작을 때 과적합합니다", "k", neighbors, knn_train, knn_valid)
+plot_accuracies("KNN은 k가 작을 때 과적합합니다", "k", neighbors, knn_train, knn_valid)
 
 # %% [markdown]
 # 앞의 그래프와 좌우가 뒤집혔습니다. k가 1이면 가장 가까운 한 마리가 답을 정하니 훈련 데이터를 통째로 외우고, k가 아주 크면 누구에게나 비슷한 답을 합니다. 소수의 점에 휘둘리는 쪽이 SVM에서는 큰 C, KNN에서는 작은 k입니다. **C와 k는 하는 일이 닮았지만 방향은 반대입니다.**
@@ -283,7 +292,7 @@ raw_train.head(3)
 body_scaler = tables.fitted_scaler(raw_train)
 scaled_train = body_scaler.transform(raw_train)
 scaled_valid = body_scaler.transform(raw_valid)
-figures.plot_spreads(raw_train, scaled_train)
+plot_spreads(raw_train, scaled_train)
 
 # %%
 scaled_svm = SVC().fit(scaled_train, kind_train)
@@ -335,6 +344,6 @@ for name, svm in [("원래 값", SVC()), ("표준화한 값", make_pipeline(Stan
 #
 # ### 시험에서는
 #
-# 응시자들의 공개 후기에 따르면 AICE Associate의 예제 문제는 SVM보다 의사결정나무와 랜덤 포레스트를 묻고, 빅데이터분석기사 작업형 2는 모델을 자유롭게 고르게 합니다. 그래도 정해 준 하이퍼파라미터로 모델을 만들고, 검증 데이터의 점수로 두 모델을 견주는 순서는 오늘 한 것과 같습니다. 출제 범위는 최신 공고에서 꼭 확인하세요.
+# 응시자들의 공개 후기에 따르면 AICE Associate의 예제 문제는 SVM보다 의사결정나무와 랜덤 포레스트를 묻고, 빅데이터분석기사 작업형 2는 모델을 자유롭게 고르게 합니다. 그래도 정해 준 하이퍼파라미터로 모델을 만들고, 검증 데이터의 성적으로 두 모델을 견주는 순서는 오늘 한 것과 같습니다. 출제 범위는 최신 공고에서 꼭 확인하세요.
 #
 # 오늘은 나누어 둔 표를 받아 썼습니다. 다음 강의 [02 X와 y, 훈련 데이터와 테스트 데이터](../2_split/02_x_y_split.ipynb)에서는 표 하나를 특성과 타깃으로, 다시 훈련 데이터와 테스트 데이터로 직접 나눕니다.

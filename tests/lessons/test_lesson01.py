@@ -1,8 +1,11 @@
 """Lesson 01: the figures that it must show, and answers as learners write them."""
 
+import matplotlib
 import pytest
+import sklearn
 from answers import shown, submit, submit_declared
 
+from splitfirst import setup
 from splitfirst.exercises import find
 from splitfirst.exercises.lesson01 import two_species
 from splitfirst.figures.lesson01 import c_slider
@@ -49,9 +52,11 @@ def test_figures(line):
 
 def test_the_lesson_has_one_slider_and_it_redraws():
     assert shown("01").count("슬라이더>") == shown("01").count("<C 슬라이더>") == 1
-    slider = c_slider(*two_species())
-    before = bytes(slider.picture.value)
-    slider.knob.value = 100
+    with matplotlib.rc_context(), sklearn.config_context():
+        setup()
+        slider = c_slider(*two_species())
+        before = bytes(slider.picture.value)
+        slider.knob.value = 100
     assert bytes(slider.picture.value) != before
 
 
@@ -70,8 +75,8 @@ def test_the_lesson_has_one_slider_and_it_redraws():
             "model = SVC(kernel='linear', C=50).fit(X.iloc[::-1, ::-1], y[::-1])\n"
             "n_vectors = model.support_.shape[0]",
         ),
-        ("widen_margin", "model = SVC(kernel='linear', C=0.01).fit(X, y)"),
-        ("widen_margin", "model = SVC(kernel='linear', C=1 / 27).fit(X, y)"),
+        ("widen_margin", "model = SVC(kernel='linear', C=0.025).fit(X, y)"),
+        ("widen_margin", "model = SVC(kernel='linear', C=1 / 30).fit(X, y)"),
         (
             "choose_c_on_valid",
             "models = {c: SVC(C=c).fit(X_train, y_train) for c in candidates}\n"
@@ -108,6 +113,7 @@ def test_right_answers(exercise, code):
         ("widen_margin", "model = SVC(kernel='linear', C=2).fit(X, y)", "c_reversed"),
         ("widen_margin", "model = SVC(kernel='linear', C=100).fit(X, y)", "c_reversed"),
         ("widen_margin", "model = SVC(kernel='linear', C=1e-5).fit(X, y)", "c_too_small"),
+        ("widen_margin", "model = SVC(kernel='linear', C=0.01).fit(X, y)", "c_too_small"),
         ("widen_margin", "model = SVC(kernel='linear', C=0.5).fit(X, y)", None),
         ("widen_margin", "model = SVC(kernel='linear').fit(X * 5, y)", None),
         ("widen_margin", "model = SVC(kernel='linear', C=0.02)", None),
@@ -127,6 +133,7 @@ def test_right_answers(exercise, code):
         ("svm_on_scaled", svm_answer("SVC(C=C)", "a", "X_valid"), "predict_unscaled"),
         ("svm_on_scaled", svm_answer("SVC()", "a.values", "X_valid.values"), "predict_unscaled"),
         ("svm_on_scaled", svm_answer("SVC(C=C)", "a", "b", "X_valid"), "predict_unscaled"),
+        ("svm_on_scaled", svm_answer("SVC(C=0.001)", "a", "b"), None),
         ("svm_on_scaled", svm_answer("SVC(C=C, kernel='linear')", "a", "b"), None),
         (
             "repair_svm_prediction",

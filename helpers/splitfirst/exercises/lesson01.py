@@ -23,7 +23,7 @@ MODEL_MATCH = {BOUNDARY: Match(atol=0.01)}
 
 NOT_LINEAR = "선형 커널이 아닌 모델을 만들었습니다. `SVC`는 따로 정해 주지 않으면 직선이 아니라 곡선으로 경계를 긋습니다. `kernel` 인자를 확인해 보세요."
 C_IGNORED = "`C`가 기본값인 1로 남아 있습니다. 변수 `C`가 있어도 모델에 건네지 않으면 쓰이지 않습니다. `SVC(...)`의 괄호 안을 확인해 보세요."
-SCORED_ON_TRAIN = "훈련 데이터로 정확도를 쟀습니다. 이미 본 행을 맞힌 점수로는 새 데이터를 얼마나 맞힐지 알 수 없습니다. `score`에 어느 표를 넣었는지 확인해 보세요."
+SCORED_ON_TRAIN = "훈련 데이터로 정확도를 쟀습니다. 이미 본 행을 맞힌 비율로는 새 데이터를 얼마나 맞힐지 알 수 없습니다. `score`에 어느 표를 넣었는지 확인해 보세요."
 FITTED_ON_VALID = "검증 데이터로 모델을 학습시켰습니다. 그러면 검증 데이터가 처음 보는 데이터 구실을 하지 못합니다. `fit`에 어느 표를 넣었는지 확인해 보세요."
 SVM_UNSCALED = "눈금을 맞추지 않은 표로 SVM을 학습시켰습니다. SVM은 점 사이의 거리를 재므로 숫자가 큰 몸무게만 보고 나머지 특성은 거의 보지 못합니다. `fit`에 넣은 표가 `scaler`를 거쳤는지 확인해 보세요."
 PREDICT_UNSCALED = "학습은 표준화한 값으로 하고 예측은 원래 값으로 했습니다. 0 근처의 숫자만 본 모델에게 몸무게 4000은 까마득히 먼 점이어서 모든 행에 같은 답이 나옵니다. 예측할 표도 `scaler`를 거쳤는지 확인해 보세요."
@@ -42,7 +42,7 @@ def two_species(columns: list[str] = BILL) -> tuple[DataFrame, Series]:
 def noisy_rings() -> list[np.ndarray]:
     """지어낸 고리 모양의 점을 훈련 특성, 검증 특성, 훈련 타깃, 검증 타깃의 순서로 돌려줍니다."""
     X, y = make_circles(400, noise=0.25, factor=0.35, random_state=0)
-    return train_test_split(X, y, train_size=81, random_state=0)
+    return train_test_split(X, y, train_size=81, random_state=0, stratify=y)
 
 
 def raw_sides(target: str, columns: list[str] = MEASUREMENTS, seed: int = 0) -> list[Any]:
@@ -101,12 +101,12 @@ def plane_and_points(seed: int) -> Values:
         "특성이 셋이어도 식은 같습니다. 행마다 가중치를 곱해 더하고, 절편을 더합니다.",
         "`scores > 0`은 점마다 참과 거짓을 주고, `sum()`은 그 가운데 참의 개수를 셉니다.",
     ],
-    why="특성이 몇 개든 점수는 `points @ w + b` 하나로 구하고, 그 부호가 경계의 어느 쪽인지를 알려 줍니다.",
+    why="특성이 몇 개든 결정값은 `points @ w + b` 하나로 구하고, 그 부호가 경계의 어느 쪽인지를 알려 줍니다.",
 )
 def hyperplane_side(points: np.ndarray, w: np.ndarray, b: float) -> Any:
     """`points`는 특성이 **세 개**인 지어낸 점 여섯 개이고, 가중치 `w`와 절편 `b`가 평면 하나를 정합니다.
 
-    여섯 점의 점수를 행의 순서대로 `scores`에 담고, 클래스 1로 분류되는 점의 개수를 `n_positive`에 담으세요.
+    여섯 점의 결정값을 행의 순서대로 `scores`에 담고, 클래스 1로 분류되는 점의 개수를 `n_positive`에 담으세요.
     """
     scores = points @ w + b
     n_positive = (scores > 0).sum()
@@ -121,7 +121,7 @@ def _(points: np.ndarray, w: np.ndarray, b: float) -> Any:
 
 @hyperplane_side.mistake(
     "intercept_dropped",
-    "점수에 절편을 더하지 않았습니다. 절편이 없으면 경계가 원점을 지나는 다른 평면이 됩니다. 식에 `b`가 들어 있는지 확인해 보세요.",
+    "결정값에 절편을 더하지 않았습니다. 절편이 없으면 경계가 원점을 지나는 다른 평면이 됩니다. 식에 `b`가 들어 있는지 확인해 보세요.",
 )
 def _(points: np.ndarray, w: np.ndarray) -> Any:
     return points @ w, (points @ w > 0).sum()
@@ -129,7 +129,7 @@ def _(points: np.ndarray, w: np.ndarray) -> Any:
 
 @hyperplane_side.mistake(
     "products_not_summed",
-    "가중치를 곱하기만 하고 더하지 않아서 점 하나에 점수가 세 개씩 나왔습니다. `*`는 칸끼리 곱할 뿐입니다. 곱해서 더하는 일까지 하는 연산자를 위 예제에서 찾아보세요.",
+    "가중치를 곱하기만 하고 더하지 않아서 점 하나에 결정값이 세 개씩 나왔습니다. `*`는 칸끼리 곱할 뿐입니다. 곱해서 더하는 일까지 하는 연산자를 위 예제에서 찾아보세요.",
     when=lambda scores, points, w, b: any(np.allclose(scores, points * w + c) for c in (0, b)),
 )
 def _(points: np.ndarray, w: np.ndarray, b: float) -> Any:
@@ -260,10 +260,10 @@ def linear_models(seed: int) -> Values:
     givens=linear_models,
     returns=("width",),
     hints=[
-        "가중치 $w$는 `model.coef_[0]`에 있습니다. 절편은 폭과 상관이 없습니다.",
-        "$w$의 길이는 `np.linalg.norm`으로 구합니다. 경계에서 한쪽 가장자리까지가 길이의 역수이고, 폭은 그 두 배입니다.",
+        "가중치는 `model.coef_[0]`에 있습니다. 절편은 폭과 상관이 없습니다.",
+        "가중치의 길이는 `np.linalg.norm`으로 구합니다. 경계에서 한쪽 가장자리까지가 길이의 역수이고, 폭은 그 두 배입니다.",
     ],
-    why="점수가 −1인 가장자리에서 +1인 가장자리까지 점수는 2만큼 변하고, 거리 1마다 ‖w‖씩 변하므로 폭은 2/‖w‖입니다.",
+    why="결정값이 −1인 가장자리에서 +1인 가장자리까지 결정값은 2만큼 변하고, 거리 1마다 ‖w‖씩 변하므로 폭은 2/‖w‖입니다.",
 )
 def svm_margin(model: SVC) -> Any:
     """두 클래스로 학습을 마친 선형 커널 `SVC`를 받아 **마진의 전체 폭**(한쪽 가장자리에서 반대쪽 가장자리까지)을 돌려주는 함수 `svm_margin(model)`을 만드세요.
@@ -294,7 +294,7 @@ def _(model: SVC) -> Any:
 
 @svm_margin.mistake(
     "margin_inverted",
-    "폭이 w의 길이에 비례하도록 계산했습니다. w가 길수록 점수가 가파르게 변하므로 마진은 오히려 좁아집니다. ‖w‖가 분모에 있는지 확인해 보세요.",
+    "폭이 w의 길이에 비례하도록 계산했습니다. w가 길수록 결정값이 가파르게 변하므로 마진은 오히려 좁아집니다. ‖w‖가 분모에 있는지 확인해 보세요.",
     when=lambda width, model: np.isclose(width / np.linalg.norm(model.coef_), [0.5, 1, 2]).any(),
 )
 def _(model: SVC) -> Any:
@@ -371,21 +371,21 @@ def width_of(model: Any) -> float:
     givens=bill_and_mass,
     hints=[
         "침범에 매기는 벌점을 어느 쪽으로 바꿔야 도로가 넓어질까요? 슬라이더를 다시 움직여 보세요.",
-        "`C`를 3분의 1쯤씩 줄여 가며 출력을 보세요. 정확도가 떨어지기 시작하면 너무 줄인 것입니다.",
+        "`C`를 3분의 1쯤씩 줄여 가며 출력을 보세요. 폭이 2를 넘으면 너무 줄인 것입니다.",
     ],
-    why="C를 줄이면 침범을 더 봐주므로 마진이 넓어집니다. 그러나 너무 줄이면 틀려도 벌점이 거의 없어서 정확도가 무너집니다.",
+    why="C를 줄이면 침범을 더 봐주므로 마진이 넓어집니다. 폭은 직접 정하는 값이 아니라 C와 데이터에서 나오는 결과입니다.",
 )
 def widen_margin(X: DataFrame, y: Series) -> Any:
-    """`X`는 펭귄 200마리의 부리 길이와 몸무게를 표준화한 표이고 `y`는 종입니다. 아래 코드에서 `C`만 바꾸어, **마진의 폭이 1.5 이상**이면서 **`X`, `y`에서의 정확도가 0.9 이상**인 `model`을 만드세요. 조건에 맞는 `C`는 여러 가지입니다."""
-    model = SVC(kernel="linear", C=0.02).fit(X, y)
-    print(f"폭 {2 / np.linalg.norm(model.coef_):.2f}, 정확도 {model.score(X, y):.2f}")
+    """`X`는 펭귄 200마리의 부리 길이와 몸무게를 표준화한 표이고 `y`는 종입니다. 아래 코드에서 `C`만 바꾸어, 마진의 폭이 **1.5 이상 2 이하**인 `model`을 만드세요. 조건에 맞는 `C`는 여러 가지입니다."""
+    model = SVC(kernel="linear", C=0.03).fit(X, y)
+    print(f"폭 {2 / np.linalg.norm(model.coef_):.3f}")
     return model
 
 
 @widen_margin.starter
 def _(X: DataFrame, y: Series) -> Any:
     model = SVC(kernel="linear", C=1).fit(X, y)
-    print(f"폭 {2 / np.linalg.norm(model.coef_):.2f}, 정확도 {model.score(X, y):.2f}")
+    print(f"폭 {2 / np.linalg.norm(model.coef_):.3f}")
     return model
 
 
@@ -397,32 +397,27 @@ def _(model: Any) -> bool:
 @widen_margin.requires(
     "`model`의 경계가 `C`만 바꾸어 `X`, `y`로 학습시킨 것과 다릅니다. 데이터와 다른 인자는 그대로 두고, `C`를 바꾼 뒤에는 `fit`을 다시 하세요."
 )
-def _(model: Any, X: DataFrame, y: Series) -> bool:
+def only_c_changed(model: Any, X: DataFrame, y: Series) -> bool:
     refitted = SVC(kernel="linear", C=last_step(model).C).fit(X, y)
     return np.allclose(boundary_scores(model, X), refitted.decision_function(X), atol=0.01)
 
 
 @widen_margin.requires(
-    "마진의 폭이 아직 1.5보다 좁습니다. 출력되는 폭을 보면서 `C`를 더 바꿔 보세요."
+    "마진의 폭이 아직 1.5와 2 사이에 들지 않습니다. 출력되는 폭을 보면서 `C`를 더 바꿔 보세요."
 )
 def _(model: Any) -> bool:
-    return width_of(model) >= 1.5
-
-
-@widen_margin.requires("정확도가 0.9보다 낮습니다. 폭과 정확도를 함께 보면서 `C`를 바꿔 보세요.")
-def _(model: Any, X: DataFrame, y: Series) -> bool:
-    return model.score(X, y) >= 0.9
+    return 1.5 <= width_of(model) <= 2
 
 
 @widen_margin.also
 def _(X: DataFrame, y: Series) -> Any:
-    return SVC(kernel="linear", C=0.03).fit(X.to_numpy(), y.to_numpy())
+    return SVC(kernel="linear", C=0.027).fit(X.to_numpy(), y.to_numpy())
 
 
 @widen_margin.mistake(
     "c_reversed",
     "마진을 넓히려고 C를 키웠습니다. C는 침범에 매기는 벌점이어서, 클수록 모델은 침범을 피해 마진을 좁힙니다. 반대쪽으로 바꿔 보세요.",
-    when=lambda model: model.C > 1 and width_of(model) < 1.5,
+    when=lambda model, X, y: last_step(model).C > 1 and only_c_changed(model, X, y),
 )
 def _(X: DataFrame, y: Series) -> Any:
     return SVC(kernel="linear", C=100).fit(X, y)
@@ -430,8 +425,8 @@ def _(X: DataFrame, y: Series) -> Any:
 
 @widen_margin.mistake(
     "c_too_small",
-    "C를 너무 줄여서 마진은 넓지만 정확도가 0.9에 못 미칩니다. 틀려도 벌점이 거의 없으면 모델은 수가 많은 종으로만 답하려 합니다. C를 조금씩 되돌려 보세요.",
-    when=lambda model, X, y: model.C < 0.02 and width_of(model) >= 1.5 and model.score(X, y) < 0.9,
+    "방향은 맞지만 C를 너무 줄여서 폭이 2를 넘었습니다. 벌점이 쌀수록 모델은 침범을 아랑곳하지 않고 도로를 넓힙니다. C를 조금씩 되돌려 보세요.",
+    when=lambda model, X, y: width_of(model) > 2 and only_c_changed(model, X, y),
 )
 def _(X: DataFrame, y: Series) -> Any:
     return SVC(kernel="linear", C=0.001).fit(X, y)
@@ -448,8 +443,8 @@ def unseen_points(seed: int) -> Values:
     "도로 위의 펭귄",
     givens=unseen_points,
     hints=[
-        "점수는 `model.decision_function(X_new)`, 예측은 `model.predict(X_new)`로 얻습니다.",
-        "마진 안은 점수가 −1과 1 사이인 곳이니 `np.abs(점수) < 1`입니다. 틀린 행은 `예측 != y_new`로 가려내고, 둘 다 `sum()`으로 셉니다.",
+        "결정값은 `model.decision_function(X_new)`, 예측은 `model.predict(X_new)`로 얻습니다.",
+        "마진 안은 결정값이 −1과 1 사이인 곳이니 `np.abs(결정값) < 1`입니다. 틀린 행은 `예측 != y_new`로 가려내고, 둘 다 `sum()`으로 셉니다.",
     ],
     why="마진 안에 있다는 것은 경계에 가깝다는 뜻일 뿐 틀렸다는 뜻이 아닙니다. 그래서 두 수가 다릅니다.",
 )
@@ -476,7 +471,7 @@ def counts(model: SVC, X_new: DataFrame, y_new: Series, inside: Callable[[Any], 
 
 @count_inside_margin.mistake(
     "margin_one_sided",
-    "마진의 한쪽 가장자리만 따졌습니다. 점수가 −3인 점도 1보다 작지만 마진의 한참 바깥에 있습니다. 점수가 양쪽 가장자리 사이에 있는지를 보세요.",
+    "마진의 한쪽 가장자리만 따졌습니다. 결정값이 −3인 점도 1보다 작지만 마진의 한참 바깥에 있습니다. 결정값이 양쪽 가장자리 사이에 있는지를 보세요.",
     when=lambda n_inside, model, X_new: (
         n_inside in [(sign * model.decision_function(X_new) < 1).sum() for sign in (1, -1)]
     ),
@@ -487,7 +482,7 @@ def _(model: SVC, X_new: DataFrame, y_new: Series) -> Any:
 
 @count_inside_margin.mistake(
     "score_as_distance",
-    "점수를 마진의 폭과 견주었습니다. 점수는 거리가 아니어서, 폭이 얼마든 가장자리의 점수는 정해져 있습니다. 가장자리의 점수가 얼마였는지 다시 보세요.",
+    "결정값을 마진의 폭과 견주었습니다. 결정값은 거리가 아니어서, 폭이 얼마든 가장자리의 결정값은 정해져 있습니다. 가장자리의 결정값이 얼마였는지 다시 보세요.",
     when=lambda n_inside, model, X_new: (
         n_inside
         in {(abs(model.decision_function(X_new)) < width_of(model) / n).sum() for n in (1, 2)}
@@ -522,7 +517,7 @@ def noisy_moons(seed: int) -> Values:
         "인자로 받은 `kernel`을 `SVC`의 같은 이름의 인자에 건네세요. 따옴표는 붙이지 않습니다.",
         "`fit`은 훈련 데이터로 한 번만 합니다. `score`는 같은 모델로 훈련 데이터에 한 번, 검증 데이터에 한 번 부릅니다.",
     ],
-    why="모델은 훈련 데이터로 한 번만 학습하고 채점만 두 번 합니다. 두 점수의 차이가 다음 절의 주제입니다.",
+    why="모델은 훈련 데이터로 한 번만 학습하고 채점만 두 번 합니다. 두 정확도의 차이가 다음 절의 주제입니다.",
 )
 def kernel_accuracies(kernel: str, X_train: Any, y_train: Any, X_valid: Any, y_valid: Any) -> Any:
     """커널의 이름(`"linear"`나 `"rbf"`)과 데이터를 받는 함수 `kernel_accuracies`를 완성하세요. 그 커널의 `SVC`를 학습시키고, **훈련 정확도와 검증 정확도**를 이 순서로 돌려줍니다. `C`를 비롯한 다른 인자는 기본값으로 둡니다.
@@ -598,7 +593,7 @@ def candidates_for_c(seed: int) -> Values:
     givens=candidates_for_c,
     match=MODEL_MATCH,
     hints=[
-        "빈 리스트를 만들고, `for C in candidates:` 안에서 학습과 채점을 한 뒤 `append`로 점수를 모읍니다.",
+        "빈 리스트를 만들고, `for C in candidates:` 안에서 학습과 채점을 한 뒤 `append`로 정확도를 모읍니다.",
         "`np.argmax`는 가장 큰 값의 위치를 줍니다. 그 위치의 후보가 `best_c`이고, 반복이 끝난 뒤 그 값으로 모델을 한 번 더 학습시킵니다.",
     ],
     why="학습은 훈련 데이터로, 비교는 검증 데이터로 했습니다. 반복문이 남긴 모델은 마지막 후보의 것이므로 고른 C로 다시 학습시켰습니다.",
@@ -659,7 +654,7 @@ def _(candidates: list[float], X_valid: Any, y_valid: Any) -> Any:
 
 @choose_c_on_valid.mistake(
     "c_ignored",
-    "후보가 달라도 점수가 모두 같습니다. 반복문의 `C`가 모델에 전해지지 않아 같은 모델만 채점한 것입니다. 반복문 안에서 그 `C`로 모델을 새로 만드는지 확인해 보세요.",
+    "후보가 달라도 정확도가 모두 같습니다. 반복문의 `C`가 모델에 전해지지 않아 같은 모델만 채점한 것입니다. 반복문 안에서 그 `C`로 모델을 새로 만드는지 확인해 보세요.",
     when=lambda seen, candidates: (
         len(seen["valid_scores"]) == len(candidates) and np.ptp(seen["valid_scores"]) == 0
     ),
@@ -671,7 +666,7 @@ def _(candidates: list[float], X_train: Any, y_train: Any, X_valid: Any, y_valid
 
 @choose_c_on_valid.mistake(
     "position_for_value",
-    "`best_c`에 C가 아니라 가장 높은 점수나 그 위치가 들어 있습니다. `max`는 점수를, `np.argmax`는 몇 번째인지를 돌려줍니다. 그 위치에 있는 후보를 `candidates`에서 꺼내세요.",
+    "`best_c`에 C가 아니라 가장 높은 정확도나 그 위치가 들어 있습니다. `max`는 값을, `np.argmax`는 몇 번째인지를 돌려줍니다. 그 위치에 있는 후보를 `candidates`에서 꺼내세요.",
     when=lambda seen, best_c, candidates: (
         best_c in (np.max(seen["valid_scores"]), np.argmax(seen["valid_scores"]))
         and best_c != candidates[np.argmax(seen["valid_scores"])]
@@ -731,8 +726,10 @@ def learned_raw_values(model: Any) -> bool:
     return np.abs(last_step(model).support_vectors_).max() > 1000
 
 
-def predicted_raw_values(model: Any, predicted: Any, X: DataFrame) -> bool:
-    return np.array_equal(np.ravel(predicted), last_step(model).predict(X))
+def predicted_raw_values(model: Any, predicted: Any, scaler: Any, X: DataFrame) -> bool:
+    """Not claimed for a model that gives one class on the scaled rows as well."""
+    raw, scaled = (last_step(model).predict(rows) for rows in (X, scaler.transform(X)))
+    return np.array_equal(np.ravel(predicted), raw) and len(set(scaled)) > 1
 
 
 @variables(
@@ -791,9 +788,9 @@ def _(C: float, X_train: Any, y_train: Any, X_valid: Any, y_valid: Any) -> Any:
 @svm_on_scaled.mistake(
     "predict_unscaled",
     PREDICT_UNSCALED,
-    when=lambda model, predicted, accuracy, X_valid, y_valid: (
-        predicted_raw_values(model, predicted, X_valid)
-        or accuracy == last_step(model).score(X_valid, y_valid)
+    when=lambda model, predicted, accuracy, scaler, X_valid, y_valid: (
+        predicted_raw_values(model, predicted, scaler, X_valid)
+        or accuracy == last_step(model).score(X_valid, y_valid) != np.mean(predicted == y_valid)
     ),
 )
 def _(scaler: Any, C: float, X_train: Any, y_train: Any, X_valid: Any, y_valid: Any) -> Any:
@@ -842,7 +839,7 @@ def new_arrivals(seed: int) -> Values:
 def repair_svm_prediction(
     scaler: StandardScaler, X_train: DataFrame, y_train: Series, X_new: DataFrame
 ) -> Any:
-    """`X_new`는 새로 잰 펭귄 20마리이고 세 종이 모두 들어 있습니다. 아래 코드를 **먼저 그대로 실행해** 예측을 보세요. 오류는 없는데 결과가 이상합니다.
+    """`X_new`는 모델이 본 적 없는 펭귄 20마리이고 세 종이 모두 들어 있습니다. 아래 코드를 **먼저 그대로 실행해** 예측을 보세요. 오류는 없는데 결과가 이상합니다.
 
     까닭을 찾아 고치세요. `model`은 `scaler`로 표준화한 훈련 데이터를 학습한 기본 설정의 `SVC`여야 하고, `predicted`에는 20마리의 종이 행의 순서대로 들어 있어야 합니다.
     """
@@ -873,7 +870,9 @@ def _(X_train: DataFrame, y_train: Series, X_new: DataFrame) -> Any:
 @repair_svm_prediction.mistake(
     "predict_unscaled",
     PREDICT_UNSCALED,
-    when=lambda model, predicted, X_new: predicted_raw_values(model, predicted, X_new),
+    when=lambda model, predicted, scaler, X_new: predicted_raw_values(
+        model, predicted, scaler, X_new
+    ),
 )
 def _(scaler: Any, X_train: DataFrame, y_train: Series, X_new: DataFrame) -> Any:
     model = SVC().fit(scaler.transform(X_train), y_train)

@@ -36,7 +36,8 @@ def plot_three_lines(X: ArrayLike, y: ArrayLike) -> None:
 
 def plot_margins(title: str, fits: Mapping[str, tuple[SVC, ArrayLike]], y: ArrayLike) -> None:
     """`fits` is {panel title: (a fitted linear model, the points that it was fitted on)}."""
-    figure, axes = plt.subplots(1, len(fits), figsize=(8.4, 3.9), squeeze=False)
+    size = (6.4, 4.0) if len(fits) == 1 else (8.4, 3.4)
+    figure, axes = plt.subplots(1, len(fits), figsize=size, squeeze=False)
     frame = np.vstack([X for _, X in fits.values()])
     for ax, (name, (model, X)) in zip(axes[0], fits.items(), strict=True):
         _draw_points(ax, X, y, frame=frame)
@@ -53,7 +54,7 @@ def plot_least_squares(before: Any, after: Any, X: ArrayLike, y: ArrayLike) -> N
     _draw_points(ax, X, y)
     for model, label, style in ((before, "옮기기 전", ":"), (after, "옮긴 뒤", "-")):
         _draw_line(ax, model.coef_, model.intercept_ - 0.5, ls=style, label=label)
-    ax.set(title="최소제곱법의 경계는 멀리 있는 점에도 끌려갑니다", aspect="equal")
+    ax.set(title="최소제곱법의 경계는 멀리 있는 점에도 흔들립니다", aspect="equal")
     _legend(figure)
     plt.show()
 
@@ -84,16 +85,18 @@ def c_slider(X: DataFrame, y: ArrayLike) -> Slider:
 
 def plot_regions(title: str, models: Mapping[str, SVC], X: ArrayLike, y: ArrayLike) -> None:
     """Each panel is shaded by the class that its model predicts."""
-    figure, axes = plt.subplots(1, len(models), figsize=(8.4, 3.7), sharey=True)
+    size = (0.6 + 2.6 * len(models), 3.9)
+    figure, axes = plt.subplots(1, len(models), figsize=size, sharey=True)
     for ax, (name, model) in zip(axes, models.items(), strict=True):
         _draw_points(ax, X, y)
-        grid = np.meshgrid(np.linspace(*ax.get_xlim(), 120), np.linspace(*ax.get_ylim(), 120))
+        low, high = ax.viewLim.get_points()
+        grid = np.meshgrid(*np.linspace(low, high, 120).T)
         scores = model.decision_function(np.reshape(grid, (2, -1)).T).reshape(grid[0].shape)
         colours = [colour for _, colour in _CLASS_STYLES]
         ax.contourf(*grid, scores, [-1e9, 0, 1e9], colors=colours, alpha=0.18)
         if scores.min() < 0 < scores.max():
             ax.contour(*grid, scores, [0], colors=INK, linewidths=1.4)
-        ax.set(title=name, aspect="equal")
+        ax.set_title(name)
         ax.label_outer()
     figure.suptitle(title)
     _legend(figure)
