@@ -315,6 +315,7 @@ print("파이프라인 안에서 고른 R²:", honest_r2.round(2), f"평균 {hon
 # 평균이 −0.51로 떨어졌습니다. 어느 쪽이 진실인지는 새 데이터가 가려 줍니다. 지어낸 표이니 새 행을 얼마든지 만들 수 있습니다.
 
 # %%
+rng = np.random.default_rng(1)
 fresh_X, fresh_y = rng.normal(size=(500, 5000)), rng.normal(size=500)
 noise_pipe.fit(noise_X, noise_y)
 print(f"새 데이터에서의 R²: {noise_pipe.score(fresh_X, fresh_y):.2f}")
@@ -335,7 +336,7 @@ for width in widths:
 plot_leak_by_width(widths, leaky_means, honest_means)
 
 # %% [markdown]
-# 10개 가운데 10개를 고를 때는 배우는 것이 없어 두 점수가 같고, 후보가 늘수록 벌어집니다. 04강의 imputer는 천 개가 넘는 행에서 평균 하나를 배웠을 뿐이라 티가 나지 않았습니다. **행이 적고, 배우는 것이 많고, 타깃까지 보는 단계**일수록 같은 실수가 크게 돌아옵니다. 얼마나 샐지 미리 알 수는 없으니, `fit`이 있는 단계는 모두 파이프라인에 넣습니다.
+# 10개 가운데 10개를 고를 때는 배우는 것이 없어 두 점수가 같고, 후보가 늘수록 대체로 더 벌어집니다. 04강의 imputer는 천 개가 넘는 행에서 평균 하나를 배웠을 뿐이라 티가 나지 않았습니다. **행이 적고, 배우는 것이 많고, 타깃까지 보는 단계**일수록 같은 실수가 크게 돌아옵니다. 얼마나 샐지 미리 알 수는 없으니, `fit`이 있는 단계는 모두 파이프라인에 넣습니다.
 
 # %% exercise="selection_cv_score"
 
@@ -359,13 +360,14 @@ print(f"R²의 평균: {cross_val_score(noise_pipe, picked, noise_y, cv=five_fol
 # 주택 표에 거래 뒤에 낸 세금이 적혀 있다고 해 봅시다. 가격의 1%쯤으로 지어낸 열입니다.
 
 # %%
+rng = np.random.default_rng(2)
 with_tax = features.assign(tax=prices * rng.uniform(0.0098, 0.0102, len(prices)))
 for name, inputs in [("세금 열 없이", features), ("세금 열을 넣고", with_tax)]:
     negative = cross_val_score(house_pipe, inputs, prices, cv=five_folds, scoring=MAE)
     print(f"{name}: MAE {-negative.mean():,.0f}달러")
 
 # %% [markdown]
-# 순서를 모두 지켰는데도 오차가 1,849달러로 줄었습니다. 세금은 가격이 정해진 **뒤에** 생기는 값이라, 정작 팔리지 않은 집을 예측할 때는 이 열이 비어 있습니다. 점수가 믿기 어려울 만큼 좋다면 열마다 "예측하는 순간에 이 값을 알 수 있는가"를 물어보세요.
+# 순서를 모두 지켰는데도 오차가 1,815달러로 줄었습니다. 세금은 가격이 정해진 **뒤에** 생기는 값이라, 정작 팔리지 않은 집을 예측할 때는 이 열이 비어 있습니다. 점수가 믿기 어려울 만큼 좋다면 열마다 "예측하는 순간에 이 값을 알 수 있는가"를 물어보세요.
 
 # %% exercise="known_at_prediction"
 
@@ -377,6 +379,7 @@ for name, inputs in [("세금 열 없이", features), ("세금 열을 넣고", w
 # %%
 from sklearn.neighbors import KNeighborsRegressor
 
+rng = np.random.default_rng(3)
 days = pd.DataFrame({"day": np.arange(150) + rng.uniform(0, 0.1, 150)})  # 거리의 동점을 피합니다
 sales = 100 + days["day"] + rng.normal(0, 3, 150)  # 만 원
 past_days, past_sales = days.iloc[:120], sales.iloc[:120]
@@ -400,7 +403,7 @@ forecast = knn.fit(past_days, past_sales).predict(days.iloc[120:])
 print(f"실제로 다가온 30일: MAE {mean_absolute_error(sales.iloc[120:], forecast):.1f}만 원")
 
 # %% [markdown]
-# 섞은 폴드는 오차를 2.9만 원이라고 했지만 실제로는 18.8만 원이었습니다. 소수점까지 같은 것은 우연이지만, 현실을 제대로 어림한 쪽은 `TimeSeriesSplit`입니다.
+# 섞은 폴드는 오차를 2.3만 원이라고 했지만 실제로는 14.5만 원이었습니다. 현실에 가깝게 어림한 쪽은 `TimeSeriesSplit`입니다.
 
 # %% exercise="cv_in_time_order"
 
@@ -410,6 +413,7 @@ print(f"실제로 다가온 30일: MAE {mean_absolute_error(sales.iloc[120:], fo
 # 한 사람이 여러 행에 나오는 표도 조심해야 합니다. 40명이 다섯 번씩 건강 검진을 받은 표를 지어내되, 혈압은 키나 몸무게와 아무 관계가 없게 만들겠습니다. 같은 사람의 값은 잴 때마다 조금씩만 달라집니다.
 
 # %%
+rng = np.random.default_rng(4)
 person = np.repeat(np.arange(40), 5)  # 0, 0, 0, 0, 0, 1, 1, ...
 bodies = rng.normal([168, 66], 10, (40, 2))[person] + rng.normal(0, 0.2, (200, 2))
 pressure = rng.normal(120, 15, 40)[person] + rng.normal(0, 2, 200)
@@ -433,7 +437,7 @@ print(f"섞은 KFold의 R²: {by_row.mean():.2f}")
 print(f"GroupKFold의 R²: {by_person.mean():.2f}")
 
 # %% [markdown]
-# 관계가 없게 만든 표에서 섞은 폴드의 R²이 0.95입니다. 모델은 키와 몸무게로 **누구인지** 알아보고 그 사람의 다른 날 혈압을 답했을 뿐입니다. 처음 보는 사람으로 채점하자 점수가 음수로 떨어집니다. 날짜든 사람이든 원칙은 같습니다. **검증 데이터는 모델을 실제로 쓸 때 만날 데이터를 닮아야 합니다.**
+# 관계가 없게 만든 표에서 섞은 폴드의 R²이 0.93입니다. 모델은 키와 몸무게로 **누구인지** 알아보고 그 사람의 다른 날 혈압을 답했을 뿐입니다. 처음 보는 사람으로 채점하자 점수가 음수로 떨어집니다. 날짜든 사람이든 원칙은 같습니다. **검증 데이터는 모델을 실제로 쓸 때 만날 데이터를 닮아야 합니다.**
 
 # %% exercise="cv_by_patient"
 
@@ -454,7 +458,7 @@ plt.legend()
 plt.show()
 
 # %% [markdown]
-# 평균 82는 일곱 채 가운데 어느 집과도 닮지 않았습니다. 이런 열에는 중앙값이 낫습니다.
+# 평균 82는 일곱 채 가운데 어느 집과도 닮지 않았습니다. 이런 열은 `strategy="median"`으로 중앙값을 채우는 편이 낫습니다.
 #
 # 둘째는 **어느 폴드의 훈련 행에서 통째로 비어 있는 열**입니다. 값이 드문 열은 그 몇 개가 모두 검증 데이터로 빠질 수 있습니다. 아래 표의 수영장 면적 `pool`이 그렇습니다.
 

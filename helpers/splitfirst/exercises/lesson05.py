@@ -41,7 +41,7 @@ def fold_maes(model: Any, X: Any, y: Any, cv: Any, groups: Any = None) -> np.nda
 
 def is_mean_of(value: Any, scores: np.ndarray) -> bool:
     """Whatever the learner did about the sign."""
-    return np.isclose(abs(value), [abs(scores.mean()), np.abs(scores).mean()]).any()
+    return any(np.isclose(abs(value), [abs(scores.mean()), np.abs(scores).mean()]))
 
 
 def shuffled(n_splits: int, seed: int = 0) -> KFold:
@@ -115,7 +115,7 @@ def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
 
 
 @cv_by_hand.mistake(
-    "refit_on_test",
+    "fit_on_valid",
     "검증 행으로 학습하고 같은 행으로 채점했습니다. 검증 데이터는 테스트 데이터처럼 예측에만 써야 합니다. `fit`에 어느 행을 넣었는지 확인해 보세요.",
 )
 def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
@@ -131,7 +131,7 @@ def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
 
 
 @cv_by_hand.mistake(
-    "loc_for_iloc",
+    "labels_for_positions",
     "행의 위치를 인덱스로 읽어 다른 행을 꺼냈습니다. `split`이 돌려주는 숫자는 위에서 몇 번째 행인지를 뜻하는데, 이 표의 인덱스는 그 순서와 다릅니다. 위치로 고르는 방법을 쓰세요.",
 )
 def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
@@ -233,7 +233,7 @@ def is_from_other_folds(errors: Any, expected: np.ndarray) -> bool:
 
 
 @cv_mae_scores.mistake(
-    "other_split",
+    "other_folds",
     "문제에서 정한 것과 다른 폴드로 나뉘었습니다. 폴드가 달라지면 폴드별 오차도 달라집니다. `KFold`의 폴드 수와 `random_state`를 확인해 보세요.",
     when=lambda fold_errors, model, X, y, random_state: is_from_other_folds(
         fold_errors, fold_maes(model, X, y, shuffled(4, random_state))
@@ -549,7 +549,7 @@ def fits_other_folds(means: Any, X: DataFrame) -> bool:
 
 
 @fold_means.mistake(
-    "other_split",
+    "other_folds",
     "폴드의 구성이나 순서가 문제와 다릅니다. 섞지 않은 `KFold(3)`은 맨 위의 두 행부터 차례로 검증 데이터로 뺍니다. `shuffle`을 켜거나 결과를 정렬하지 않았는지 확인해 보세요.",
     when=lambda fold_means, X: fits_other_folds(fold_means, X),
 )
@@ -627,7 +627,7 @@ def _(pipe: Pipeline, X_train: DataFrame, y_train: Series, X_test: DataFrame) ->
 
 
 @cv_then_refit.mistake(
-    "default_fold_count",
+    "other_folds",
     "폴드를 4개가 아니라 5개로 나누었습니다. 폴드 수를 정해 주지 않으면 5개가 됩니다. `cv` 인자를 확인해 보세요.",
 )
 def _(pipe: Pipeline, X_train: DataFrame, y_train: Series, X_test: DataFrame) -> Any:
@@ -685,7 +685,7 @@ SELECTED_FIRST = "폴드를 나누기 전에 모든 행의 타깃을 보고 열�
     why="채울 값도 남길 열도 폴드마다 훈련 행에서만 정합니다. 점수는 낮아졌지만 이것이 이 모델의 실력입니다.",
 )
 def selection_cv_score(X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
-    """함수 `selection_cv_score(X, y, cv)`는 빈칸을 평균으로 채우고, 열 5개를 고르고, `Ridge`를 교차 검증해 R²의 평균을 돌려줍니다. 그런데 난수뿐인 예시 입력에서도 점수가 0보다 높습니다.
+    """함수 `selection_cv_score(X, y, cv)`는 빈칸을 평균으로 채우고, 열 5개를 고르고, `Ridge`를 교차 검증해 R²의 평균을 돌려줍니다. 그런데 난수뿐인 예시 입력에 실제보다 훨씬 후한 점수를 줍니다.
 
     세 단계의 설정과 순서는 그대로 두고, 누수가 **하나도** 없도록 고치세요.
     """
@@ -749,7 +749,7 @@ def _(X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
 
 
 @selection_cv_score.mistake(
-    "default_fold_count",
+    "other_folds",
     "받은 `cv` 대신 섞지 않은 폴드 5개로 나누었습니다. 폴드가 달라지면 점수도 달라집니다. `cross_val_score`에 `cv=cv`를 넘겼는지 확인해 보세요.",
 )
 def _(X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
@@ -888,7 +888,7 @@ def clinic_visits(seed: int) -> Values:
     patient = rng.permutation(np.repeat(np.arange(24), 8))
     traits = rng.normal([168, 66, 110], [9, 11, 25], (24, 3))
     values = traits[patient] + rng.normal(0, [0.1, 0.1, 4], (len(patient), 3))
-    df = DataFrame(values.round(2), columns=["height", "weight", "glucose"])
+    df = DataFrame(values.round(3), columns=["height", "weight", "glucose"])
     df.insert(0, "patient", patient + 101)
     return {"model": KNeighborsRegressor(3), "df": df}
 
@@ -960,7 +960,7 @@ def _(model: Any, df: DataFrame) -> Any:
 
 
 @cv_by_patient.mistake(
-    "id_in_x",
+    "id_as_feature",
     "환자 번호까지 특성에 넣었습니다. 번호는 폴드를 나누는 데만 쓰는 이름표이고 혈당과는 관계가 없습니다. 특성으로 고른 열을 확인해 보세요.",
 )
 def _(model: Any, df: DataFrame) -> Any:
