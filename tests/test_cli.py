@@ -53,8 +53,8 @@ def test_build_is_deterministic_and_skips_what_is_current(tmp_path):
 @pytest.mark.parametrize(
     ("code", "words"),
     [
-        ("import warnings; warnings.warn('old')", "a warning"),
-        ("object()", "an address"),
+        ("import warnings; warnings.warn('old')", "경고"),
+        ("object()", "메모리 주소"),
         ("1 / 0", "ZeroDivisionError"),
     ],
 )

@@ -9,12 +9,12 @@ import pytest
 from answers import ROOT
 from markdown_it import MarkdownIt
 
-from splitfirst.authoring.build import built_paths, is_stale, lesson_sources
+from splitfirst.authoring.build import built_paths, find_sources, is_stale
 from splitfirst.authoring.execute import run
 from splitfirst.checking import cell_code
 from splitfirst.exercises import contents, find
 
-SOURCES = lesson_sources(ROOT)
+SOURCES = [source for source in find_sources(ROOT) if source.name[0].isdigit()]
 NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
 
 

@@ -58,10 +58,10 @@ def _progress(args: argparse.Namespace) -> int:
 
 
 def _build(args: argparse.Namespace) -> int:
-    from splitfirst.authoring.build import build, lesson_sources
+    from splitfirst.authoring.build import build, find_sources
 
     built = 0
-    for source in build(lesson_sources(Path.cwd(), args.lessons), force=args.force):
+    for source in build(find_sources(Path.cwd(), args.lessons), force=args.force):
         built += 1
         print(f"만들었습니다: {source.stem}")
     if not built:

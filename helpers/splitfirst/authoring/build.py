@@ -1,6 +1,7 @@
 """`splitfirst build`: bring both notebook trees up to date with the lessons' sources."""
 
 import logging
+import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -10,19 +11,22 @@ from nbgrader.converters import GenerateAssignment
 from nbgrader.coursedir import CourseDirectory
 from traitlets.config import Config
 
-from splitfirst.authoring.compose import compose
-from splitfirst.authoring.execute import execute_solution
-from splitfirst.authoring.nbgrader_setup import RELEASE, SOURCE, configure
+from splitfirst.authoring.compose import compose, is_homework
+from splitfirst.authoring.execute import copy_data, execute_solution
+from splitfirst.authoring.nbgrader_setup import DATA, RELEASE, SOURCE, configure
+from splitfirst.authoring.verify import verify_homework
 from splitfirst.errors import InputError
 
 
-def lesson_sources(course: Path, prefixes: Sequence[str] = ()) -> list[Path]:
-    sources = sorted((course / SOURCE).glob("*/[0-9]*.py"))
+def find_sources(course: Path, prefixes: Sequence[str] = ()) -> list[Path]:
+    """A lesson is solutions/UNIT/NN_name.py, and a homework solutions/NAME/NAME.py."""
+    files = sorted((course / SOURCE).glob("*/*.py"))
+    sources = [path for path in files if path.name[0].isdigit() or is_homework(path)]
     if not sources:
-        raise InputError(f"{course}에 강의 원본(solutions/단원/NN_이름.py)이 없습니다.")
+        raise InputError(f"{course}에 강의나 과제의 원본(solutions 폴더)이 없습니다.")
     for prefix in prefixes:
         if not any(source.name.startswith(prefix) for source in sources):
-            raise InputError(f"이름이 '{prefix}'(으)로 시작하는 강의가 없습니다.")
+            raise InputError(f"이름이 '{prefix}'(으)로 시작하는 강의나 과제가 없습니다.")
     return [source for source in sources if source.name.startswith(tuple(prefixes) or "")]
 
 
@@ -45,24 +49,31 @@ def build(sources: Sequence[Path], *, force: bool = False) -> Iterator[Path]:
     for source in sources:
         if force or is_stale(source):
             notebook = compose(source)
-            execute_solution(notebook, source.name)
+            if is_homework(source):
+                verify_homework(source)
+            execute_solution(notebook, source)
             solution = nbformat.writes(notebook) + "\n"
-            texts = (solution, _student_copy(solution))
+            texts = (solution, generate_assignment(solution))
             for path, text in zip(built_paths(source), texts, strict=True):
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_text(text, encoding="utf-8", newline="\n")
+            shutil.rmtree(path.parent / DATA, ignore_errors=True)
+            copy_data(source.parent, path.parent)
             yield source
 
 
-def _student_copy(solution: str) -> str:
-    """Made by nbgrader itself, so that `generate_assignment` gives an instructor the same file."""
+def generate_assignment(solution: str, name: str = "unit", db_url: str = "") -> str:
+    """The student copy, made by nbgrader itself, so that its own command gives the same file.
+
+    With a `db_url`, the assignment is also entered in that gradebook.
+    """
     with tempfile.TemporaryDirectory() as root:
         config = Config()
         configure(config, Path(root))
-        config.CourseDirectory.assignment_id = "unit"
-        config.GenerateAssignment.no_database = True
-        config.SaveCells.enabled = False
-        source, release = (Path(root, tree, "unit", "lesson.ipynb") for tree in (SOURCE, RELEASE))
+        config.CourseDirectory.update(assignment_id=name, db_url=db_url)
+        config.GenerateAssignment.no_database = not db_url
+        config.SaveCells.enabled = bool(db_url)
+        source, release = (Path(root, tree, name, f"{name}.ipynb") for tree in (SOURCE, RELEASE))
         source.parent.mkdir(parents=True)
         source.write_text(solution, encoding="utf-8")
         course = CourseDirectory(config=config)

@@ -1,6 +1,8 @@
 """Run a notebook, and leave outputs that are the same on every machine."""
 
+import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -11,8 +13,10 @@ from nbclient.exceptions import CellExecutionError
 from nbconvert.filters import strip_ansi
 from nbformat import NotebookNode
 
+from splitfirst.authoring.nbgrader_setup import DATA
 from splitfirst.checking.result import OUTPUT_KEY
 from splitfirst.errors import InputError
+from splitfirst.exercises.homework import SOLUTIONS_VARIABLE
 
 _WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
@@ -29,33 +33,45 @@ def run(notebook: NotebookNode, folder: Path, *, allow_errors: bool = False) -> 
     ).execute(stderr=subprocess.DEVNULL)  # the kernel's own log; a cell's stderr is an output
 
 
-def execute_solution(notebook: NotebookNode, name: str) -> None:
+def copy_data(unit: Path, target: Path) -> None:
+    """A unit's data/ is all that travels with its notebooks."""
+    if (unit / DATA).is_dir():
+        shutil.copytree(unit / DATA, target / DATA, dirs_exist_ok=True)
+
+
+def execute_solution(notebook: NotebookNode, source: Path) -> None:
     """Runs in a temporary folder, so that what a lesson writes is never released."""
-    metadata = dict(notebook.metadata)
+    name, metadata = source.name, dict(notebook.metadata)
+    os.environ[SOLUTIONS_VARIABLE] = str(source.resolve().parents[1])
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        copy_data(source.parent, Path(folder))
         try:
             run(notebook, Path(folder))
         except CellExecutionError as error:
-            raise InputError(f"{name}: a cell raised\n{strip_ansi(str(error))[-3000:]}") from None
+            raise InputError(
+                f"{name}: 셀에서 오류가 났습니다.\n{strip_ansi(str(error))[-3000:]}"
+            ) from None
     notebook.metadata = metadata
     problems = []
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
             output.get("data", {}).pop(_WIDGET_VIEW, None)  # the slider's still picture remains
             if problem := _problem(output, folder):
-                problems.append(f"{name}: {problem}\n    in the cell: {cell.source[:120]!r}")
+                problems.append(f"{name}: {problem}\n    셀: {cell.source[:120]!r}")
     if problems:
         raise InputError("\n".join(problems))
 
 
 def _problem(output: NotebookNode, folder: str) -> str:
     if output.get("name") == "stderr":
-        return f"a warning is shown: {output.text[:400]}"
+        return f"경고가 나옵니다: {output.text[:400]}"
     if output.get("metadata", {}).get(OUTPUT_KEY, {}).get("status", "passed") != "passed":
-        return "a check does not pass: " + re.sub("<[^>]+>", " ", output.data["text/html"])
+        return "풀이가 채점을 통과하지 못합니다: " + re.sub(
+            "<[^>]+>", " ", output.data["text/html"]
+        )
     text = output.get("text", "") + output.get("data", {}).get("text/plain", "")
     if " at 0x" in text or any(
         p in text for p in (folder, sys.prefix, str(Path(__file__).parents[1]))
     ):
-        return f"an output holds an address or a path: {text[:200]}"
+        return f"출력에 메모리 주소나 경로가 들어 있습니다: {text[:200]}"
     return ""

@@ -1,18 +1,21 @@
 """Every nbgrader setting of a course, in one place. A course's nbgrader_config.py calls this."""
 
 import os
+import shutil
 import sysconfig
 from pathlib import Path
 from typing import Any
 
 from nbgrader import preprocessors as stock
 from nbgrader.converters import Autograde, GenerateAssignment
+from nbgrader.coursedir import CourseDirectory
 from nbgrader.validator import Validator
 from traitlets.config import Config
 
 from splitfirst.authoring.preprocessors import InsertStarters, RequireResult
+from splitfirst.exercises.homework import SOLUTIONS_VARIABLE
 
-SOURCE, RELEASE = "solutions", "notebooks"
+SOURCE, RELEASE, DATA = "solutions", "notebooks", "data"
 
 
 def configure(c: Config, root: Path) -> None:
@@ -32,20 +35,24 @@ def configure(c: Config, root: Path) -> None:
         Validator.preprocessors, RequireResult, after=stock.Execute
     )
 
+    # A hidden test finds its declarations here. nbgrader must not copy them beside a submission.
+    os.environ[SOLUTIONS_VARIABLE] = str(root / SOURCE)
+    c.CourseDirectory.ignore = [*CourseDirectory.ignore.default(), "exercises.py"]
+
     # A check cell that a student has tagged must still run.
     c.Execute.skip_cells_with_tag = os.urandom(8).hex()
     c.Execute.timeout = 120
 
     # nbgrader copies every file beside a solution to the students, the lesson's source included.
-    def release_notebooks_only(assignment: str, student: str, notebooks: list[str]) -> None:
+    def release_notebooks_and_data_only(
+        assignment: str, student: str, notebooks: list[str]
+    ) -> None:
         unit = root / RELEASE / Path(notebooks[0]).parent.name
-        for path in sorted(unit.rglob("*"), reverse=True):
-            if path.is_dir():
-                path.rmdir()
-            elif path.parent != unit or path.suffix != ".ipynb":
-                path.unlink()
+        for path in unit.iterdir():
+            if path.suffix != ".ipynb" and path.name != DATA:
+                shutil.rmtree(path) if path.is_dir() else path.unlink()
 
-    c.GenerateAssignment.post_convert_hook = release_notebooks_only
+    c.GenerateAssignment.post_convert_hook = release_notebooks_and_data_only
 
     # Creating a gradebook runs `alembic` from PATH, also in an environment that is not activated.
     os.environ["PATH"] = os.pathsep.join(

@@ -8,6 +8,7 @@ from nbgrader.preprocessors import NbGraderPreprocessor
 from nbgrader.utils import is_grade, is_solution
 
 from splitfirst.checking.result import OUTPUT_KEY
+from splitfirst.exercises.homework import MissingDeclarations
 
 _NO_RESULT = "채점 결과가 나타나지 않아 0점입니다. 셀의 출력을 숨기는 설정을 했는지 확인하세요."
 
@@ -40,6 +41,9 @@ class RequireResult(NbGraderPreprocessor):
                 if output.output_type == "execute_result" and OUTPUT_KEY in output.metadata
             ]
             errors = [output for output in cell.outputs if output.output_type == "error"]
+            for error in errors:
+                if error.ename == MissingDeclarations.__name__:
+                    raise MissingDeclarations(error.evalue)
             missing = new_output("error", ename="NoResult", evalue="", traceback=[_NO_RESULT])
             cell.outputs = errors or results or [missing]
         return cell, resources

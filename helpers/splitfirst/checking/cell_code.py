@@ -1,6 +1,10 @@
 """The code of an exercise's cells, generated from its declaration."""
 
+import inspect
+import json
+import re
 import textwrap
+from collections.abc import Mapping
 
 from splitfirst.checking import messages, slicing
 from splitfirst.checking.exercise import Body, Exercise
@@ -42,6 +46,39 @@ def starter_code(exercise: Exercise) -> str:
 def check_code(exercise: Exercise) -> str:
     """Imports `check` itself: nbgrader gives full marks to a cell where the name was reused."""
     return f'from splitfirst import check\n\ncheck("{exercise.id}")'
+
+
+def homework_prepare_code(exercise: Exercise, forms: Mapping[str, str | int]) -> str:
+    """The givens' own code, and nothing else of the declarations, which students never get."""
+    code = []
+    if exercise.parameters:
+        entries = slicing.returned_entries(exercise.givens)
+        code = [slicing.statements(exercise.givens, keep_return=False)]
+        code += [
+            f"{name} = {entries[name]}" for name in exercise.parameters if entries[name] != name
+        ]
+        [seed] = inspect.signature(exercise.givens).parameters
+        code = [f"{seed} = 0"] * bool(re.search(rf"\b{seed}\b", "\n".join(code))) + code
+        code = [slicing.imports(exercise.givens), "", *filter(None, code)]
+    arguments = exercise.parameters if exercise.kind == "function" else []
+    call = [
+        f'"{exercise.id}"',
+        json.dumps(forms, ensure_ascii=False),
+        *(f"{a}={a}" for a in arguments),
+    ]
+    lines = [messages.PREPARE_COMMENT, "from splitfirst import expect", *code, ""]
+    text = "\n".join([*lines, f"expect({', '.join(call)})", " = ".join([*exercise.names, "..."])])
+    return re.sub(r"\n{3,}", "\n\n", text)
+
+
+def form_code(exercise: Exercise) -> str:
+    return f'from splitfirst import check_form\n\ncheck_form("{exercise.id}")'
+
+
+def hidden_test_code(assignment: str, exercise: Exercise) -> str:
+    """Only a call: nbgrader prints hidden tests, and their names overwrite the student's."""
+    call = check_code(exercise).replace('("', f'("{assignment}/')
+    return f"{messages.HIDDEN_TEST_COMMENT}\n### BEGIN HIDDEN TESTS\n{call}\n### END HIDDEN TESTS"
 
 
 def help_code(exercise: Exercise) -> str:

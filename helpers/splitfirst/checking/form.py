@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from splitfirst.checking import messages
-from splitfirst.checking.attempt import Case, form_complaint
+from splitfirst.checking.attempt import Case, case_for, form_complaint, quietly
 from splitfirst.checking.cards import Card
 from splitfirst.checking.compare import Match, difference
 from splitfirst.checking.exercise import Exercise, Values, Verdict, option_number
@@ -13,6 +13,13 @@ from splitfirst.checking.grading import grade
 from splitfirst.checking.watcher import AnswerCell
 
 _ANY_NUMBER = Match(atol=float("inf"))
+
+
+def forms_of(exercise: Exercise) -> dict[str, str | int]:
+    if exercise.kind == "choice":
+        return {"answer": len(exercise.mistakes) + 1}
+    with quietly():
+        return dict(case_for(exercise, 0).forms)
 
 
 def form_case(exercise_id: str, forms: Mapping[str, str | int], arguments: Values) -> Case:

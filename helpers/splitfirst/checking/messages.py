@@ -15,7 +15,6 @@ HEADINGS = {
     "unattempted": "… 아직 풀지 않았습니다",
 }
 
-EXERCISE_HEADING = "### 연습 {number} · {title} ({points}점)"
 PREPARE_COMMENT = "# 준비: 이 셀을 먼저 실행하세요."
 STUB_COMMENT = "# ...을 지우고 코드를 쓰세요."
 CHOICE_COMMENT = "# ...을 지우고 번호를 쓰세요."

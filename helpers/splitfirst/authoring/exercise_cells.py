@@ -1,0 +1,76 @@
+"""The notebook cells that stand for one declaration."""
+
+import re
+from typing import Any
+
+from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell, new_markdown_cell
+
+from splitfirst.checking import cell_code, messages
+from splitfirst.checking.attempt import case_for
+from splitfirst.checking.exercise import Exercise, Written
+from splitfirst.checking.form import forms_of
+
+
+def lesson_cells(exercise: Exercise, number: str) -> list[NotebookNode]:
+    return [
+        _prompt(exercise, f"연습 {number}", prompt_text(exercise)),
+        _code(f"{exercise.id}-prepare", cell_code.prepare_code(exercise), locked=True),
+        _answer(exercise),
+        _check(exercise, cell_code.check_code(exercise)),
+        new_code_cell(cell_code.help_code(exercise), id=f"{exercise.id}-help"),
+    ]
+
+
+def homework_cells(exercise: Exercise | Written, number: int, homework: str) -> list[NotebookNode]:
+    if isinstance(exercise, Written):
+        return [_prompt(exercise, f"문제 {number}", exercise.prompt), _written_answer(exercise)]
+    prepare = cell_code.homework_prepare_code(exercise, forms_of(exercise))
+    return [
+        _prompt(exercise, f"문제 {number}", prompt_text(exercise)),
+        _code(f"{exercise.id}-prepare", prepare, locked=True),
+        _answer(exercise),
+        _code(f"{exercise.id}-form", cell_code.form_code(exercise), locked=True),
+        _check(exercise, cell_code.hidden_test_code(homework, exercise)),
+    ]
+
+
+def prompt_text(exercise: Exercise, seed: int = 0) -> str:
+    """`{{name}}` stands for a given, so that the prompt follows the seed."""
+
+    def given(found: re.Match[str]) -> str:
+        return format(case_for(exercise, seed).givens[found[1]], found[2] or "")
+
+    return re.sub(r"\{\{(\w+)(?::([^}]*))?\}\}", given, exercise.prompt)
+
+
+def _prompt(exercise: Exercise | Written, label: str, text: str) -> NotebookNode:
+    heading = f"### {label} · {exercise.title} ({exercise.points}점)"
+    return new_markdown_cell(f"{heading}\n\n{text}", id=f"{exercise.id}-prompt")
+
+
+def _answer(exercise: Exercise) -> NotebookNode:
+    cell = _code(exercise.id, cell_code.solution_code(exercise), solution=True)
+    cell.metadata["splitfirst"] = {"starter": cell_code.starter_code(exercise)}
+    return cell
+
+
+def _written_answer(question: Written) -> NotebookNode:
+    rubric = "\n".join(f"- {item} ({points}점)" for item, points in question.rubric.items())
+    metadata = _role(question.id, solution=True, grade=True, points=question.points)
+    metadata["splitfirst"] = {"starter": messages.WRITTEN_STUB}
+    text = f"{question.model_answer}\n\n**{messages.RUBRIC}**\n\n{rubric}"
+    return new_markdown_cell(text, id=question.id, metadata=metadata)
+
+
+def _check(exercise: Exercise, source: str) -> NotebookNode:
+    return _code(f"{exercise.id}-check", source, locked=True, grade=True, points=exercise.points)
+
+
+def _code(grade_id: str, source: str, **role: Any) -> NotebookNode:
+    return new_code_cell(source, id=grade_id, metadata=_role(grade_id, **role))
+
+
+def _role(grade_id: str, **role: Any) -> dict[str, Any]:
+    plain = {"grade": False, "locked": False, "solution": False, "task": False}
+    return {"nbgrader": {"grade_id": grade_id, "schema_version": 3, **plain, **role}}

@@ -1,0 +1,71 @@
+"""Hold a declaration to its word, by handing in its own answers as a learner would."""
+
+from collections.abc import Iterator
+from contextlib import chdir, suppress
+from copy import deepcopy
+from pathlib import Path
+from typing import Any
+
+from splitfirst.checking.attempt import call_by_name, case_for, quietly
+from splitfirst.checking.cell_code import starter_code
+from splitfirst.checking.exercise import Body, Exercise, Values
+from splitfirst.checking.grading import cases_for, grade
+from splitfirst.checking.result import Result
+from splitfirst.checking.watcher import AnswerCell
+from splitfirst.errors import InputError
+from splitfirst.exercises.homework import declarations
+
+
+def given(exercise: Exercise, seed: int = 0) -> Values:
+    return deepcopy({name: case_for(exercise, seed).givens[name] for name in exercise.parameters})
+
+
+def submit_declared(exercise: Exercise, body: Body, seed: int = 0) -> Result:
+    namespace, error = given(exercise, seed), None
+    if exercise.kind == "function":
+
+        def answer(*arguments: Any) -> Any:
+            return call_by_name(body, dict(zip(exercise.parameters, arguments, strict=True)))
+
+        namespace[exercise.id] = answer
+    else:
+        try:
+            with quietly():
+                values = call_by_name(body, case_for(exercise, seed).givens, copy=True)
+        except Exception as raised:
+            error = raised
+        else:
+            values = [values] if len(exercise.names) == 1 else values
+            namespace |= dict(zip(exercise.names, values, strict=True))
+    return grade(exercise, namespace, cases_for(exercise, seed), AnswerCell(error=error))
+
+
+def verify_homework(source: Path) -> None:
+    """An instructor has no test suite, so the build refuses a homework that would grade wrongly."""
+    folder = source.resolve().parent
+    with chdir(folder):
+        problems = [
+            f"{folder.name}/{exercise.id}: {problem}"
+            for exercise in declarations(folder).values()
+            if isinstance(exercise, Exercise)
+            for problem in _problems(exercise)
+        ]
+    if problems:
+        raise InputError("\n".join(problems))
+
+
+def _problems(exercise: Exercise) -> Iterator[str]:
+    for body in exercise.alternatives:
+        if not (result := submit_declared(exercise, body)):
+            yield f"also로 적은 정답이 통과하지 못합니다. {result.message}"
+    for mistake in exercise.mistakes:
+        result = submit_declared(exercise, mistake.body)
+        if result.passed:
+            yield f"실수 {mistake.name}의 결과가 정답과 같습니다. 차이가 드러나는 데이터를 주세요."
+        elif result.mistake != mistake.name:
+            yield f"실수 {mistake.name}에 다른 진단이 나옵니다. {result.message}"
+    namespace = given(exercise)
+    with quietly(), suppress(Exception):
+        exec(starter_code(exercise), namespace)
+    if grade(exercise, namespace).points:
+        yield "시작 코드를 그대로 내도 점수를 받습니다."

@@ -1,0 +1,1 @@
+"""Running someone else's code: real kernels, limits and confinement."""

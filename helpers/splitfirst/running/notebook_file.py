@@ -1,0 +1,57 @@
+"""Read the cells of a notebook that any editor may have saved."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from splitfirst.errors import InputError
+
+LARGEST_NOTEBOOK = 50 * 2**20
+MOST_CELLS = 2000
+LONGEST_CELL = 200_000
+
+PROBLEMS = {
+    "empty": "파일이 비어 있습니다.",
+    "not_notebook": "주피터 노트북(.ipynb)이 아닌 파일입니다.",
+    "broken": "노트북 파일이 중간에 잘렸거나 손상되어 열 수 없습니다.",
+    "too_large": "노트북이 너무 큽니다. 한도는 50 MB, 셀 2,000개, 코드 셀 하나에 20만 자입니다.",
+}
+
+
+class Unreadable(InputError):
+    def __init__(self, problem: str) -> None:
+        super().__init__(PROBLEMS[problem])
+        self.problem = problem
+
+
+@dataclass(frozen=True)
+class Cell:
+    kind: str  # "code", "markdown" or "raw"
+    source: str
+    grade_id: str = ""
+    id: str = ""
+
+
+def read_cells(path: Path) -> list[Cell]:
+    """Only what is needed is read, so invalid metadata, such as Colab's widgets, does no harm."""
+    if path.stat().st_size > LARGEST_NOTEBOOK:
+        raise Unreadable("too_large")
+    content = path.read_bytes()
+    if not content.strip():
+        raise Unreadable("empty")
+    try:
+        cells = [_cell(cell) for cell in json.loads(content)["cells"]]
+    except (ValueError, RecursionError):
+        raise Unreadable("broken" if b'"cells"' in content[:9999] else "not_notebook") from None
+    except (KeyError, TypeError, AttributeError):
+        raise Unreadable("not_notebook") from None
+    if len(cells) > MOST_CELLS or any(c.kind == "code" and c.source[LONGEST_CELL:] for c in cells):
+        raise Unreadable("too_large")
+    return cells
+
+
+def _cell(cell: dict) -> Cell:
+    nbgrader = (cell.get("metadata") or {}).get("nbgrader") or {}
+    source = "".join(cell.get("source") or "").replace("\r\n", "\n").encode(errors="replace")
+    ids = nbgrader.get("grade_id") or "", cell.get("id") or ""
+    return Cell(str(cell["cell_type"]), source.decode(), *map(str, ids))
