@@ -1,0 +1,27 @@
+"""Self-contained HTML pages. Everything put into a template is escaped unless it is Markup."""
+
+from functools import cache
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from splitfirst.checking.cards import paragraphs
+
+
+def render(template: str, **values: Any) -> str:
+    return _environment().get_template(template).render(values)
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader(__name__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters["prose"] = lambda text: Markup(paragraphs(text))
+    environment.filters["points"] = lambda number: f"{round(number, 2):g}"
+    return environment
