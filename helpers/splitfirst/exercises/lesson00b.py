@@ -236,7 +236,7 @@ def _(masses: list[int], limit: int) -> Any:
     for mass in masses:
         if mass >= limit:
             count = count + 1
-    return Count / len[masses]  # type: ignore[name-defined, index]  # noqa: F821
+    return Count / len[masses]  # type: ignore[name-defined, misc, valid-type]  # noqa: F821
 
 
 @repair_heavy_share.also
@@ -250,11 +250,11 @@ def _(masses: list[int], limit: int) -> Any:
     raises=r"'builtin_function_or_method' object is not subscriptable",
 )
 def _(masses: list[int], limit: int) -> Any:
-    return sum(mass >= limit for mass in masses) / len[masses]  # type: ignore[index]
+    return sum(mass >= limit for mass in masses) / len[masses]  # type: ignore[misc, valid-type]
 
 
 @repair_heavy_share.mistake(
-    "bound_excluded",
+    "bounds_excluded",
     "몸무게가 `limit`과 똑같은 펭귄을 세지 않았습니다. '이상'은 경곗값을 포함합니다. 비교 기호를 확인해 보세요.",
 )
 def _(masses: list[int], limit: int) -> Any:
@@ -406,7 +406,7 @@ def penguins_to_filter(seed: int) -> Values:
         '조건 하나는 `df["열 이름"] >= 값` 꼴입니다. 같은지를 물을 때는 등호를 두 개 씁니다.',
         "`df[(조건1) & (조건2)]`처럼 조건마다 소괄호를 칩니다.",
     ],
-    why="괄호 덕분에 두 비교가 먼저 계산되고, `&`가 둘 다 `True`인 행만 남깁니다.",
+    why="괄호 덕분에 두 비교가 먼저 계산되고, 두 결과를 `&`로 이어 둘 다 `True`인 행만 남깁니다.",
 )
 def filter_two_conditions(df: DataFrame, year: int, limit: int) -> Any:
     """펭귄 표 `df`에서 날개 길이(`flipper_length_mm`)가 {{limit}} **이상**이면서 조사한 해(`year` 열)가 {{year}}년인 행만 골라 `selected`에 담으세요. 열은 모두 그대로 둡니다. 두 수는 변수 `limit`과 `year`에도 들어 있습니다."""
@@ -459,7 +459,7 @@ def _(df: DataFrame, year: int, limit: int) -> Any:
 
 
 @filter_two_conditions.mistake(
-    "bound_excluded",
+    "bounds_excluded",
     "날개 길이가 기준과 똑같은 펭귄이 빠졌습니다. '이상'은 경곗값을 포함합니다. 비교 기호를 확인해 보세요.",
 )
 def _(df: DataFrame, year: int, limit: int) -> Any:
@@ -823,7 +823,7 @@ def _(X_train: Any, y_train: Any, ks: list[int]) -> Any:
 
 
 @choose_k_on_validation.mistake(
-    "refit_on_test",
+    "fit_on_valid",
     "검증 데이터로 모델을 학습시켰습니다. 그러면 검증 데이터도 이미 본 문제가 되어 k를 고르는 데 쓸 수 없습니다. `fit`에 어느 데이터를 넣었는지 확인해 보세요.",
 )
 def _(X_valid: Any, y_valid: Any, ks: list[int]) -> Any:
