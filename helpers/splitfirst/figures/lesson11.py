@@ -1,0 +1,75 @@
+"""Lesson 11's pictures of searches, errors and the ladder of models."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import matplotlib.pyplot as plt
+import numpy as np
+from matplotlib.ticker import FuncFormatter
+from pandas import Series
+
+from splitfirst.figures.style import BLUE, GRAY, GREEN, ORANGE, RED
+
+_PLAIN = FuncFormatter(lambda value, _: f"{value:g}")
+
+
+def plot_searches(searches: Mapping[str, Any], baseline: float) -> None:
+    """Each fitted search's candidates: alpha against the root of the mean MSE."""
+    _, axes = plt.subplots(1, len(searches), figsize=(8.4, 3.4), sharex=True, sharey=True)
+    for ax, (title, search) in zip(axes, searches.items(), strict=True):
+        results = search.cv_results_
+        [name] = [name for name in search.best_params_ if name.endswith("alpha")]
+        alphas = Series([candidate[name] for candidate in results["params"]])
+        errors = Series(np.sqrt(-results["mean_test_score"]))
+        ax.axhline(baseline, color=GRAY, ls="--", label="평균만 답할 때")
+        ax.plot(alphas, errors, "o", color=BLUE, label="후보")
+        for (alpha, error), count in errors.groupby([alphas, errors.round(4)]).size().items():
+            if count > 1:
+                ax.text(alpha, error - 0.035, f"{count}개", ha="center")
+        ax.set(title=title, xscale="log", xlabel="alpha (로그 눈금)")
+        ax.xaxis.set_major_formatter(_PLAIN)
+    axes[0].set_ylabel("교차 검증 RMSE (로그 가격)")
+    axes[0].legend(loc="center left")
+    plt.suptitle("같은 열 번의 시도를 어디에 쓰는가")
+    plt.show()
+
+
+def plot_predictions(actual: Series, predicted: np.ndarray, is_large: Series) -> None:
+    """Log prices, drawn in thousands of dollars on log axes."""
+    _, ax = plt.subplots(figsize=(6.4, 4.2))
+    x, y = np.expm1(actual) / 1000, np.expm1(predicted) / 1000
+    ax.plot([30, 800], [30, 800], color=GRAY, ls="--", label="정확히 맞힌 자리")
+    ax.scatter(x[~is_large], y[~is_large], s=8, color=BLUE, alpha=0.4, label="나머지 집")
+    ax.scatter(x[is_large], y[is_large], s=60, color=RED, marker="^", label="4000제곱피트 초과")
+    ax.set(xscale="log", yscale="log", title="몇 채의 큰 실수가 점수를 끌어내립니다")
+    ax.set(xlabel="실제 가격 (천 달러, 로그 눈금)", ylabel="검증 폴드에서의 예측 (천 달러)")
+    for axis in (ax.xaxis, ax.yaxis):
+        axis.set_ticks([50, 100, 200, 400, 800, 1600][: 5 if axis is ax.xaxis else 6])
+        axis.set_major_formatter(_PLAIN)
+    ax.minorticks_off()
+    ax.legend(loc="lower right")
+    plt.show()
+
+
+def plot_growth(areas: Series, prices: Mapping[str, Any], largest: float, title: str) -> None:
+    """Two models' dollar predictions as a house grows past the largest that they were fitted on."""
+    _, ax = plt.subplots()
+    ax.axvspan(largest, areas.max(), color=GRAY, alpha=0.18, label="훈련 데이터에 없는 넓이")
+    styles = [(ORANGE, "--"), (BLUE, "-")]
+    for (label, dollars), (colour, dashes) in zip(prices.items(), styles, strict=True):
+        ax.plot(areas, dollars / 10_000, color=colour, ls=dashes, lw=2, label=label)
+    ax.set(title=title, xlabel="지상층 면적 GrLivArea (제곱피트)", ylabel="예측 가격 (만 달러)")
+    ax.set_ylim(bottom=0)
+    ax.legend(loc="upper left")
+    plt.show()
+
+
+def plot_ladder(errors: Mapping[str, float]) -> None:
+    _, ax = plt.subplots(figsize=(7.2, 1.4 + 0.4 * len(errors)))
+    colours = [GREEN if error == min(errors.values()) else BLUE for error in errors.values()]
+    ax.bar_label(ax.barh(list(errors), list(errors.values()), color=colours), fmt="%.4f", padding=3)
+    ax.set(title="모델의 사다리: 위로 갈수록 한 칸이 좁아집니다", ylabel="모델")
+    ax.set(
+        xlabel="교차 검증 RMSE (로그 가격, 작을수록 좋음)", xlim=(0, 1.12 * max(errors.values()))
+    )
+    plt.show()

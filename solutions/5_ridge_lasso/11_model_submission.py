@@ -1,0 +1,486 @@
+# %% [markdown]
+# # 11 주택 가격: 모델과 제출
+#
+# Kaggle의 테스트 파일에는 가격이 지워진 집이 1,459채 있습니다. 이 집들의 가격을 적어 내야 하는데, 정답이 없으니 내 답이 얼마나 맞는지 미리 볼 수 없습니다. 그렇다면 어느 모델의 답을 내야 할까요?
+#
+# 믿을 것은 훈련 파일 안에서 한 교차 검증뿐입니다. 평균만 답하는 모델에서 출발해, 같은 자로 재면서 한 칸씩 올라가 보겠습니다. 이 강의를 마치면 다음을 할 수 있습니다.
+#
+# - 교차 검증 RMSE로 모델을 견주고, `RandomizedSearchCV`로 `alpha`를 고릅니다.
+# - 점수를 실제보다 좋아 보이게 하는 습관을 알아보고, 낯선 집에서도 예측이 튀지 않게 합니다.
+# - 누수 없는 모델을 직접 조립해 제출 파일을 만듭니다.
+#
+# 08강의 전처리 파이프라인과 10강의 릿지, 라쏘를 알고 있어야 합니다. 종합 과제까지 90분쯤 걸리니 4절을 마치고 한 번 쉬어도 좋습니다.
+
+# %%
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+
+from splitfirst import check_submission, load, setup
+from splitfirst.datasets import house_steps
+from splitfirst.figures.lesson11 import plot_growth, plot_ladder, plot_predictions, plot_searches
+from splitfirst.figures.style import BLUE, ORANGE, TEST, TRAIN
+
+setup()
+
+# %% [markdown]
+# ## 1. 무엇으로 채점하나
+#
+# 10만 달러짜리 집을 12만 달러라고 한 것과 50만 달러짜리 집을 52만 달러라고 한 것은 둘 다 2만 달러를 틀렸습니다. 그래도 앞의 것이 훨씬 큰 실수입니다. 이 대회는 그래서 가격에 로그를 취한 뒤에 차이를 잽니다.
+
+# %%
+true_prices = np.array([100_000, 200_000, 300_000, 400_000, 500_000])
+log_gaps = np.log1p(true_prices + 20_000) - np.log1p(true_prices)
+
+plt.bar_label(plt.bar(true_prices / 10_000, log_gaps, width=6), fmt="%.3f")
+plt.title("똑같이 2만 달러를 틀려도 싼 집에서 더 크게 감점됩니다")
+plt.xlabel("실제 가격 (만 달러)")
+plt.ylabel("로그 가격의 차이")
+plt.show()
+
+# %% [markdown]
+# 로그의 차이는 대략 "몇 퍼센트 틀렸는가"입니다. 이 차이를 제곱해 평균한 것이 **평균 제곱 오차**(MSE), 그 제곱근이 **평균 제곱근 오차**(RMSE)입니다. 로그 가격으로 잰 RMSE는 RMSLE라고도 부르며, 0.1이면 보통 10%쯤 빗나간다는 뜻입니다. RMSE는 함수 하나로 구합니다. 지어낸 숫자로 손 계산과 맞춰 봅시다.
+
+# %%
+from sklearn.metrics import root_mean_squared_error
+
+print("손으로:", np.sqrt((1**2 + 7**2) / 2))
+print("함수로:", root_mean_squared_error([10, 20], [11, 13]))
+
+# %% [markdown]
+# 예전 자료에 나오는 `mean_squared_error(..., squared=False)`는 지금 버전에서 오류가 납니다. 위 함수를 쓰거나 MSE에 `** 0.5`를 하세요.
+
+# %% exercise="house_rmsle"
+
+# %% [markdown]
+# ## 2. 자를 정하고 바닥부터 재기
+#
+# 07강에서 타깃에 `log1p`를 취해 두었으므로, 그 타깃의 RMSE가 곧 대회의 점수입니다. 앞 강의에서 만든 표는 `house_steps`에서 받아 옵니다. 아주 큰 집 네 채를 뺀 훈련 데이터이고, 빈칸과 문자열은 아직 그대로입니다. 모든 모델을 같은 자로 재도록 폴드도 여기서 하나로 정합니다.
+
+# %%
+from sklearn.model_selection import KFold, cross_val_score
+
+houses, new_houses = house_steps.features()
+log_price = house_steps.log_price()
+folds = KFold(6, shuffle=True, random_state=1234)
+print("훈련:", houses.shape, " 테스트:", new_houses.shape)
+
+# %% [markdown]
+# 첫 모델은 집을 보지도 않고 훈련 데이터의 평균만 답하는 `DummyRegressor`입니다. 이렇게 견줄 바닥으로 삼는 모델을 **기준 모델**(baseline)이라고 합니다.
+
+# %%
+from sklearn.dummy import DummyRegressor
+
+MSE = "neg_mean_squared_error"
+dummy_scores = cross_val_score(DummyRegressor(), houses, log_price, cv=folds, scoring=MSE)
+dummy_scores.round(3)
+
+# %% [markdown]
+# 제곱의 평균인데 음수가 나왔습니다. scikit-learn은 어떤 점수든 **클수록 좋다**는 약속 아래 모델을 고르기 때문에, 작을수록 좋은 오차에는 −를 붙이고 이름도 `neg_`로 시작합니다. 오차로 읽으려면 부호부터 뒤집어야 합니다. `scoring`을 아예 빼면 오차가 아니라 결정계수(R²)가 나온다는 점도 조심하세요.
+
+# %% exercise="house_fold_mse"
+
+# %% [markdown]
+# 이제 넓이와 품질 두 열만 쓰는 선형 회귀와, 08강에서 손으로 만든 248열짜리 표를 다 쓰는 기본 릿지를 같은 폴드로 잽니다.
+
+# %%
+from sklearn.linear_model import Lasso, LinearRegression, Ridge
+
+two_columns = houses[["GrLivArea", "OverallQual"]]
+hand_table = house_steps.scaled()[0]
+two_mse = -cross_val_score(LinearRegression(), two_columns, log_price, cv=folds, scoring=MSE)
+ridge_mse = -cross_val_score(Ridge(), hand_table, log_price, cv=folds, scoring=MSE)
+
+# %%
+plt.plot(range(1, 7), np.sqrt(-dummy_scores), "^:", color="gray", label="평균만")
+plt.plot(range(1, 7), np.sqrt(two_mse), "s--", color=ORANGE, label="특성 두 개")
+plt.plot(range(1, 7), np.sqrt(ridge_mse), "o-", color=BLUE, label="기본 릿지")
+plt.title("오차는 폴드마다 흔들리지만 모델의 순위는 그대로입니다")
+plt.xlabel("폴드")
+plt.ylabel("RMSE (로그 가격)")
+plt.ylim(0, 0.5)
+plt.legend(ncols=3, loc="lower center")
+plt.show()
+
+# %% [markdown]
+# 여섯 값을 숫자 하나로 줄이는 방법은 둘입니다. 폴드마다 제곱근을 구해 평균할 수도 있고, MSE를 평균한 뒤에 제곱근을 구할 수도 있습니다. 값이 조금 다르므로 남의 점수와 견줄 때는 어느 쪽인지 확인해야 합니다.
+
+# %% exercise="cv_rmse"
+
+# %% [markdown]
+# 이 강의의 본문은 다른 쪽, 곧 **평균 MSE의 제곱근**을 씁니다. 곧 쓸 탐색 도구가 평균 MSE를 알려 주기 때문입니다. 잰 값은 `ladder`에 모아 둡니다.
+
+
+# %%
+def cv_error(estimator, table, target=log_price):
+    return np.sqrt(-cross_val_score(estimator, table, target, cv=folds, scoring=MSE).mean())
+
+
+ladder = {
+    "평균만": cv_error(DummyRegressor(), houses),
+    "특성 두 개": cv_error(LinearRegression(), two_columns),
+    "기본 릿지": cv_error(Ridge(), hand_table),
+}
+pd.Series(ladder).round(3)
+
+# %% [markdown]
+# 열 두 개만으로 오차가 0.397에서 0.195로 반이 되고, 나머지 열을 다 넣으면 0.126이 됩니다.
+#
+# ## 3. 후보를 뽑아서 견주기
+#
+# 10강의 `GridSearchCV`는 후보의 모든 조합을 해 봅니다. `RandomizedSearchCV`는 그중 `n_iter`개만 무작위로 뽑아 보므로, 조합이 많아도 걸리는 시간을 정해 둘 수 있습니다. 공부 노트에서 볼 법한 라쏘의 후보 목록을 그대로 넣어 보겠습니다. `max_iter`와 `tol`은 계수를 찾는 반복 계산을 언제 멈출지 정하는 인자입니다.
+
+# %%
+note_candidates = {"alpha": [1, 0.001, 0.1, 2], "max_iter": [1000, 3000], "tol": [1e-4, 1e-5, 0.1]}
+
+# %% exercise="predict_house_alpha"
+
+# %% [markdown]
+# 확인해 봅시다. `tol`이 아주 작은 후보는 `max_iter`번 안에 계산을 끝내지 못했다는 `ConvergenceWarning`을 냅니다. 노트의 목록을 그대로 해 보려는 것이므로 이 셀에서만 그 경고를 가립니다.
+
+# %%
+import warnings
+
+from sklearn.exceptions import ConvergenceWarning
+from sklearn.model_selection import RandomizedSearchCV
+
+settings = {"n_iter": 10, "cv": folds, "scoring": MSE, "random_state": 1234}
+# **settings는 딕셔너리의 내용을 인자로 풀어 넣습니다
+note_search = RandomizedSearchCV(Lasso(), note_candidates, **settings)
+with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+    note_search.fit(hand_table, log_price)
+
+# %%
+tried = pd.DataFrame(note_search.cv_results_["params"])
+tried["RMSE"] = np.sqrt(-note_search.cv_results_["mean_test_score"]).round(4)
+tried.sort_values(["RMSE", "alpha"], kind="stable")
+
+# %% [markdown]
+# 열 후보 가운데 일곱의 오차가 0.3966으로 똑같습니다. 기준 모델의 오차입니다. `alpha`가 1이나 2이면 계수가 모두 0이 되어 평균만 답하니, 열 번 중 일곱 번을 헛되이 쓴 셈입니다. 가장 좋은 후보는 `best_params_`에, 그 점수는 `best_score_`에 있습니다. `best_estimator_`는 그 후보를 **넣어 준 데이터 전체로 다시 학습한** 모델이라 바로 예측에 쓸 수 있습니다.
+
+# %%
+note_lasso = note_search.best_estimator_.set_params(max_iter=20_000)  # 경고는 반복을 늘려 없앱니다
+note_mse = -cross_val_score(note_lasso, hand_table, log_price, cv=folds, scoring=MSE)
+ladder["노트의 라쏘"] = np.sqrt(-note_search.best_score_)
+
+print("alpha:", note_search.best_params_["alpha"], f" 평균 MSE: {-note_search.best_score_:.5f}")
+print(f"평균 MSE의 제곱근: {ladder['노트의 라쏘']:.4f}")
+print(f"폴드별 RMSE의 평균: {np.sqrt(note_mse).mean():.4f}")
+
+# %% [markdown]
+# 0.1165로 한 칸 올랐습니다. 그런데 걸리는 데가 있습니다. `hand_table`은 1,456채 전체로 표준화해 둔 표여서, 검증 폴드의 평균과 표준편차가 학습에 섞였습니다. 05강에서 하지 말라고 한 일입니다. 표준화하기 전의 표를 받아 표준화를 폴드 안으로 옮겨 봅니다.
+
+# %%
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+
+inside = cv_error(make_pipeline(StandardScaler(), note_lasso), house_steps.aligned()[0])
+print(f"폴드 안에서 표준화: {inside:.4f}  차이: {inside - ladder['노트의 라쏘']:.4f}")
+
+# %% [markdown]
+# 여기서는 차이가 0.0004입니다. 작다는 것은 재 보고서야 알았고, 앞으로 다툴 차이도 소수 셋째 자리입니다. 이제부터는 원본 표를 받는 08강의 전처리 파이프라인을 모델 앞에 잇겠습니다.
+#
+# 후보도 고칩니다. `alpha`는 몇 배인지가 중요한 값이므로 `np.logspace`로 **로그 눈금**에 고르게 놓습니다. 파이프라인 안의 인자는 `단계 이름__인자 이름`으로 가리킵니다.
+
+# %%
+lasso_pipeline = make_pipeline(house_steps.make_preprocessor(), Lasso())
+log_candidates = {"lasso__alpha": np.logspace(-3, -1, 21)}  # 0.001부터 0.1까지
+lasso_search = RandomizedSearchCV(lasso_pipeline, log_candidates, **settings).fit(houses, log_price)
+
+ladder["alpha를 고른 라쏘"] = np.sqrt(-lasso_search.best_score_)
+print(f"alpha: {lasso_search.best_params_['lasso__alpha']:.4f}")
+print(f"RMSE: {ladder['alpha를 고른 라쏘']:.4f}")
+
+# %%
+plot_searches({"노트의 후보": note_search, "로그 눈금의 후보": lasso_search}, ladder["평균만"])
+
+# %% [markdown]
+# 오른쪽에서는 오차가 내려갔다 올라오는 골짜기가 보이고, 그 바닥이 0.112입니다. 가장 좋은 후보가 왼쪽처럼 범위의 끝에 있다면 그 너머를 더 찾아봐야 합니다.
+
+# %% exercise="house_ridge_search"
+
+# %% [markdown]
+# 릿지도 전체 데이터에서 찾아봅니다. 알맞은 `alpha`의 크기는 라쏘와 전혀 다릅니다.
+
+# %%
+ridge_pipeline = make_pipeline(house_steps.make_preprocessor(), Ridge())
+ridge_search = RandomizedSearchCV(
+    ridge_pipeline, {"ridge__alpha": np.logspace(0, 4, 21)}, **settings
+)
+ridge_search.fit(houses, log_price)
+print(f"alpha: {ridge_search.best_params_['ridge__alpha']:.0f}")
+print(f"RMSE: {np.sqrt(-ridge_search.best_score_):.4f}")
+
+# %% [markdown]
+# 기본 릿지보다는 훨씬 낫지만 라쏘에는 못 미칩니다. 몇 채에만 해당하는 원-핫 열이 많은 표에서는 그런 열을 아예 지우는 라쏘가 유리한 편입니다.
+
+# %% exercise="repair_house_cv"
+
+# %% [markdown]
+# ## 4. 이 점수를 믿어도 될까
+#
+# 파이프라인 밖에서 한 일이 아직 하나 남았습니다. 07강에서 아주 큰 집 네 채를 지웠고, 그 집들은 훈련 폴드뿐 아니라 **검증 폴드에서도** 빠졌습니다. 고작 몇 채가 점수를 얼마나 바꿀지 짐작해 보고, 직접 재 보세요.
+
+# %% exercise="house_outlier_scores"
+
+# %% [markdown]
+# 같은 모델인데 두 채를 채점에 넣느냐에 따라 오차가 크게 달라집니다. `print(rmse_trimmed, rmse_all)`로 확인해 보세요. 이번에는 네 채를 지우지 않은 1,460채로 노트의 라쏘를 교차 검증합니다. `cross_val_predict`는 점수 대신, 집마다 그 집이 검증 폴드였을 때의 예측을 돌려줍니다.
+
+# %%
+from sklearn.model_selection import cross_val_predict
+
+all_houses = load("house_prices_train").drop(columns="Id")
+all_log_price = np.log1p(all_houses.pop("SalePrice"))
+is_large = all_houses["GrLivArea"] > 4000
+
+note_pipeline = make_pipeline(house_steps.make_preprocessor(), note_lasso)
+fold_predictions = cross_val_predict(note_pipeline, all_houses, all_log_price, cv=folds)
+squares = (fold_predictions - all_log_price) ** 2
+print(f"1,460채의 RMSE: {np.sqrt(squares.mean()):.3f}")
+print(f"오차 제곱의 합에서 네 채의 몫: {squares[is_large].sum() / squares.sum():.0%}")
+
+# %%
+plot_predictions(all_log_price, fold_predictions, is_large)
+
+# %% [markdown]
+# 0.1165이던 오차가 0.147이 되었습니다. 왼쪽 위의 두 채는 아주 넓은데도 싸게 팔린 집으로, 모델은 몇 배나 비싼 값을 불렀습니다. 이상치를 훈련에서 빼는 것은 모델을 만드는 사람의 선택이지만, **채점에서까지 빼면 점수가 실제보다 좋아 보입니다.** 사다리의 숫자는 모델끼리 견주는 데만 쓰고, Kaggle의 점수는 그보다 나쁠 것으로 예상해야 합니다. 테스트 파일에도 낯선 집이 있기 때문입니다.
+
+# %%
+odd_columns = ["GrLivArea", "TotalBsmtSF", "GarageYrBlt"]
+pd.DataFrame(
+    {"훈련 최댓값": houses[odd_columns].max(), "테스트 최댓값": new_houses[odd_columns].max()}
+)
+
+# %% [markdown]
+# 5,095제곱피트짜리 집이 있고, 차고를 2207년에 지었다는 오타도 있습니다. 테스트 파일의 행은 지울 수 없으니 모델이 이런 값을 견뎌야 합니다. 테스트 파일은 무엇이 들어올 수 있는지 보는 데만 썼고, 여기서 어떤 통계량도 배우지 않습니다.
+#
+# 남은 세 절에서는 종합 과제에 쓸 재료를 하나씩 마련합니다.
+#
+# ## 5. 재료 하나: 특성 만들고 치우침 펴기
+#
+# 타깃처럼 특성에도 오른쪽 꼬리가 긴 것이 많습니다. 선형 모델에서는 꼬리 끝의 몇 채가 계수를 좌우하는데, 로그를 취하면 그 집들이 나머지 가까이로 옵니다.
+
+# %%
+fig, (left, right) = plt.subplots(1, 2, figsize=(8.4, 3.2))
+left.hist(houses["LotArea"] / 1000, bins=40)
+left.set(title="그대로", xlabel="대지 면적 (천 제곱피트)", ylabel="집의 수 (채)")
+right.hist(np.log1p(houses["LotArea"]), bins=40)
+right.set(title="log1p를 취한 뒤", xlabel="log1p(대지 면적)", ylabel="집의 수 (채)")
+fig.suptitle("로그는 긴 꼬리를 당겨 옵니다")
+plt.show()
+
+# %% [markdown]
+# 09강에서처럼 새 특성도 만듭니다. 집을 사는 사람은 지하까지 합친 넓이를 보고, 같은 넓이라도 품질이 좋으면 값을 더 쳐 줍니다. 선형 모델은 두 열의 곱을 스스로 만들지 못하므로 곱한 열을 넣어 줍니다. 등급 열은 08강의 순서표 `GRADE_ORDERS`에 따라 숫자로 바꿉니다.
+
+
+# %%
+def ranks(column):
+    return {grade: rank for rank, grade in enumerate(house_steps.GRADE_ORDERS[column])}
+
+
+def add_features(table):
+    table = table.copy()
+    table["TotalSF"] = table["GrLivArea"] + table["TotalBsmtSF"].fillna(0)  # 지하까지 합친 넓이
+    table["FinishedSF"] = table["GrLivArea"] + table["BsmtFinSF1"].fillna(0)  # 마감한 넓이
+    table["QualitySF"] = table["OverallQual"] * table["TotalSF"]
+    table["MSSubClass"] = table["MSSubClass"].astype(str)  # 숫자로 적힌 범주
+    for column in ["ExterQual", "KitchenQual", "HeatingQC", "Functional"]:
+        table[column] = table[column].map(ranks(column))
+    for column in ["BsmtQual", "GarageQual", "FireplaceQu"]:  # 빈칸은 "없음"
+        table[column] = table[column].map(ranks(column)).fillna(0)
+    skewed = ["LotFrontage", "LotArea", "GrLivArea", "1stFlrSF", "TotalSF", "MasVnrArea"]
+    skewed += ["BsmtFinSF2", "WoodDeckSF", "OpenPorchSF", "EnclosedPorch", "ScreenPorch"]
+    table[skewed] = np.log1p(table[skewed])
+    return table
+
+
+# %% [markdown]
+# 모든 줄이 그 집의 값만 쓰고 다른 행에서는 아무것도 배우지 않습니다. 이런 함수는 `FunctionTransformer`로 감싸면 파이프라인의 한 단계가 되어, 예측할 때도 빠짐없이 적용됩니다.
+
+# %%
+from sklearn.preprocessing import FunctionTransformer
+
+with_features = FunctionTransformer(add_features).fit_transform(houses)
+size_columns = ["GrLivArea", "TotalSF", "FinishedSF", "QualitySF"]
+with_features[size_columns].corrwith(log_price).round(2)
+
+# %% [markdown]
+# 로그 가격과의 상관계수를 보면 만든 세 열이 모두 원래의 `GrLivArea`보다 높습니다.
+
+# %% exercise="house_age_baths"
+
+# %% [markdown]
+# ## 6. 재료 둘: 배운 범위 밖으로 나가지 않기
+#
+# 훈련 데이터의 범위 밖을 예측하는 일을 **외삽**(extrapolation)이라고 합니다. 직선은 끝없이 뻗고, 로그 가격의 직선은 달러로 되돌리면 지수 곡선이 됩니다. `MinMaxScaler(clip=True)`는 훈련 데이터의 최솟값과 최댓값을 배워 두었다가, 그 밖의 값이 오면 끝 값으로 바꿉니다. 넓이 하나만 쓰는 모델로 차이를 봅시다.
+
+# %%
+from sklearn.preprocessing import MinMaxScaler
+
+sizes = pd.DataFrame({"GrLivArea": range(500, 6001, 100)})
+size_prices = {}
+for label, clip in [("그대로", False), ("clip=True", True)]:
+    line = make_pipeline(MinMaxScaler(clip=clip), LinearRegression())
+    size_prices[label] = np.expm1(line.fit(houses[["GrLivArea"]], log_price).predict(sizes))
+    print(f"{label}: 6,000제곱피트에 {size_prices[label][-1] / 10_000:.0f}만 달러")
+
+# %%
+largest = houses["GrLivArea"].max()
+plot_growth(sizes["GrLivArea"], size_prices, largest, "본 적 없는 넓이에서 예측이 치솟습니다")
+
+# %% [markdown]
+# 범위 안에서는 두 모델이 똑같고, 밖에서는 자른 쪽이 "내가 본 가장 큰 집만큼"이라고만 답합니다. 정말로 더 비싼 집은 낮게 부르게 되지만, 근거 없이 몇 배를 부르는 것보다 잃는 것이 적습니다. 2207년의 차고도 같은 방법으로 2010년이 됩니다.
+
+# %% exercise="clip_to_training"
+
+# %% [markdown]
+# ## 7. 재료 셋: 성격이 다른 모델 섞기
+#
+# 08강의 전처리는 열 이름을 하나하나 적어 두었기 때문에 새로 만든 열을 모릅니다. `make_column_selector`를 쓰면 이름 대신 자료형으로 열을 고를 수 있습니다. `OneHotEncoder`는 빈칸도 범주 하나로 치므로 범주형 열은 따로 채우지 않습니다. 원-핫 열은 표준화하지 않고 0과 1로 둡니다. 드문 범주의 1이 아주 큰 값으로 부풀어 집 사이의 거리를 흐리기 때문입니다.
+
+# %%
+from sklearn.compose import ColumnTransformer, make_column_selector
+from sklearn.impute import SimpleImputer
+from sklearn.preprocessing import OneHotEncoder
+
+number_steps = make_pipeline(SimpleImputer(strategy="median"), StandardScaler())
+one_hot = OneHotEncoder(handle_unknown="ignore", sparse_output=False)
+by_dtype = ColumnTransformer(
+    [
+        ("numbers", number_steps, make_column_selector(dtype_include="number")),
+        ("categories", one_hot, make_column_selector(dtype_exclude="number")),
+    ]
+)
+
+# %% [markdown]
+# 01강의 `SVC`에는 회귀용 짝인 `SVR`이 있습니다. RBF 커널로 비슷한 집들의 가격을 참고해 휘어진 관계를 배웁니다. `C`는 01강에서와 같고, `gamma`는 클수록 가까운 집만 참고하며, `epsilon`보다 작은 오차는 눈감아 줍니다. 아래 설정은 훈련 파일의 교차 검증으로 미리 골라 둔 것입니다.
+#
+# 라쏘와 SVR은 틀리는 방식이 다르므로, 둘의 예측을 평균하면 실수가 서로 조금씩 지워집니다. 이렇게 섞는 것을 **블렌딩**(blending)이라고 하고, `VotingRegressor`가 두 모델을 각각 학습시켜 평균을 내 줍니다.
+
+# %%
+from sklearn.ensemble import VotingRegressor
+from sklearn.svm import SVR
+
+members = [("lasso", Lasso(alpha=0.0005)), ("svr", SVR(C=1, gamma=0.004, epsilon=0.04))]
+for name, member in [*members, ("blend", VotingRegressor(members))]:
+    print(f"{name}: {cv_error(make_pipeline(by_dtype, member), houses):.4f}")
+
+# %% [markdown]
+# 섞은 모델의 오차가 둘 중 어느 쪽보다도 작습니다. 아직 새 특성도, 범위 자르기도 넣지 않은 결과입니다.
+
+# %% exercise="house_blend_prices"
+
+# %% [markdown]
+# ## 8. 종합 과제
+#
+# 재료는 다 모였습니다. 아래 칸부터 하나씩 올라가도 좋고, 전혀 다른 모델을 가져와도 좋습니다.
+
+# %% exercise="house_capstone"
+
+# %% [markdown]
+# 세 재료를 모두 이은 풀이는 `solution("house_capstone")`으로 볼 수 있습니다. 그 모델을 `course_model()`로 받아 지금까지와 같은 폴드로 재고, 사다리에서 가장 좋은 모델을 고릅니다.
+
+# %%
+from splitfirst.exercises.lesson11 import course_model
+
+ladder["만든 특성과 모델 섞기"] = cv_error(course_model(), houses)
+winner = min(ladder, key=ladder.get)
+print(f"가장 좋은 모델: {winner} ({ladder[winner]:.4f})")
+plot_ladder(ladder)
+
+# %% [markdown]
+# 0.106입니다. 처음 두 칸에서 오차의 대부분이 줄었고, 그 뒤로는 공을 들여도 조금씩만 줄어듭니다. 같은 폴드로 여러 설정을 견준 끝에 고른 값이므로 이 숫자도 조금은 낙관적입니다.
+#
+# 낯선 집에는 어떨까요? 두 모델을 훈련 데이터 전체로 학습시킨 뒤, 훈련 데이터에서 가장 넓은 집의 면적들을 최대 두 배까지 부풀려 봅니다.
+
+# %%
+finalists = {
+    "alpha를 고른 라쏘": lasso_search.best_estimator_,
+    winner: course_model().fit(houses, log_price),
+}
+grown = houses.loc[[houses["GrLivArea"].idxmax()] * 26].reset_index(drop=True)
+for column in ["GrLivArea", "1stFlrSF", "2ndFlrSF", "TotalBsmtSF", "BsmtFinSF1"]:
+    grown[column] = grown[column] * np.linspace(0.75, 2, 26)
+
+grown_prices = {name: np.expm1(fitted.predict(grown)) for name, fitted in finalists.items()}
+plot_growth(grown["GrLivArea"], grown_prices, largest, "집을 두 배로 키워도 예측이 튀지 않습니다")
+
+# %% [markdown]
+# 라쏘는 치솟지만 섞은 모델은 평평해집니다. 학습에서 뺀 네 채는 가격을 알고 있으니 실제로 채점해 볼 수도 있습니다. 단위는 만 달러입니다.
+
+# %%
+large = all_houses.loc[is_large, ["GrLivArea", "SaleCondition"]]
+large["실제"] = np.expm1(all_log_price[is_large]) / 10_000
+for name, fitted in finalists.items():
+    large[name] = np.expm1(fitted.predict(all_houses[is_large])) / 10_000
+large.round()
+
+# %% [markdown]
+# 싸게 팔린 두 채는 다 짓기 전에 계약한 거래(`Partial`)입니다. 섞은 모델도 이 집들을 맞히지는 못하지만 라쏘보다는 훨씬 덜 틀립니다. 그 대가로 정말 비싼 두 채는 실제보다 낮게 부릅니다.
+#
+# ## 9. 제출 파일
+#
+# 고른 모델로 테스트 파일을 예측합니다. 모델이 내놓는 것은 로그 가격이므로 `expm1`로 되돌려야 합니다. 정답은 없어도, 예측의 분포가 훈련 데이터의 가격과 닮았는지는 볼 수 있습니다.
+
+# %%
+new_prices = np.expm1(finalists[winner].predict(new_houses))
+bins = range(0, 71, 2)
+plt.hist(
+    np.expm1(log_price) / 10_000, bins, color=TRAIN, alpha=0.6, label="훈련 데이터의 실제 가격"
+)
+plt.hist(new_prices / 10_000, bins, color=TEST, histtype="step", lw=2, label="테스트 데이터의 예측")
+plt.title("예측이 훈련 데이터의 가격과 같은 자리에 놓였습니다")
+plt.xlabel("가격 (만 달러)")
+plt.ylabel("집의 수 (채)")
+plt.legend()
+plt.show()
+
+# %% [markdown]
+# 제출 파일은 첫 줄이 `Id,SalePrice`이고 그 아래에 집마다 한 줄씩 있는 CSV입니다. `to_csv`에 파일 이름을 주면 저장하고, 주지 않으면 저장될 내용을 문자열로 보여 줍니다. 지어낸 가격으로 미리 봅시다.
+
+# %%
+preview = pd.DataFrame({"Id": [1461, 1462], "SalePrice": [120000.0, 160000.0]})
+print(preview.to_csv(lineterminator="\n"))
+print(preview.to_csv(lineterminator="\n", index=False))
+
+# %% [markdown]
+# 그냥 저장하면 위처럼 인덱스가 이름 없는 열로 끼어듭니다. 제출할 모양은 아래쪽입니다.
+
+# %% exercise="house_submission"
+
+# %% [markdown]
+# 모델을 바꿔 파일을 새로 만들 때마다 `check_submission`으로 같은 검사를 할 수 있습니다. 첫 줄, 빠지거나 겹친 `Id`, 빈칸, 로그 눈금에 남은 가격처럼 Kaggle이 거절하거나 크게 감점할 곳을 찾아 줍니다. 위 연습을 아직 풀지 않았다면 파일이 없다고 나옵니다.
+
+# %%
+check_submission("submission.csv")
+
+# %% [markdown]
+# 이 파일을 Kaggle의 "House Prices - Advanced Regression Techniques" 대회에 올리면 점수가 나옵니다. 4절에서 본 대로 교차 검증의 0.106보다는 나쁠 것입니다. 그 점수를 보며 모델을 고치기를 되풀이하면 테스트 데이터로 모델을 고르는 셈이니, 고르는 일은 계속 교차 검증에 맡기세요.
+#
+# ## 정리
+#
+# 정답을 볼 수 없을 때는 폴드를 하나로 정해 두고, 기준 모델부터 같은 자로 재어 고릅니다. 그 자가 정직하려면 배우는 단계가 모두 파이프라인 안에 있어야 하고, 맞히기 어려운 집을 채점에서 뺐다면 그만큼 점수를 덜 믿어야 합니다. 제출한 모델의 각 단계가 어느 행에서 배웠는지 짚어 보면 이렇습니다.
+#
+# | 단계 | 배운 것 | 배운 행 |
+# |:--|:--|:--|
+# | 특성 만들기, 로그 | 없음 | 없음 |
+# | 대체, 범위 자르기, 표준화, 인코딩 | 중앙값, 범위, 평균과 표준편차, 범주 | 훈련 데이터 |
+# | 라쏘와 SVR | 계수, 서포트 벡터 | 훈련 데이터 |
+# | 모델과 하이퍼파라미터 고르기 | 후보의 순위 | 훈련 파일 안의 검증 폴드 |
+#
+# ### 자주 하는 실수
+#
+# | 이렇게 쓰면 | 이런 일이 생깁니다 | 이렇게 고칩니다 |
+# |:--|:--|:--|
+# | `np.sqrt(scores)` | 음수의 제곱근이라 `NaN`이 됩니다 | `np.sqrt(-scores)` |
+# | `scoring` 없이 `cross_val_score` | 오차가 아니라 R²가 나옵니다 | `scoring="neg_mean_squared_error"` |
+# | 로그 가격에 `Lasso()` | 평균만 답합니다 | `alpha`를 로그 눈금에서 찾기 |
+# | `predict`의 결과를 그대로 제출 | 12달러짜리 집이 됩니다 | `np.expm1(예측)` |
+# | `test.dropna()` | `Id`가 모자라 거절됩니다 | 지우지 말고 채우기 |
+# | `to_csv("submission.csv")` | 인덱스 열이 끼어듭니다 | `index=False` |
+#
+# ### 시험에서는
+#
+# 빅데이터분석기사 작업형 2가 이 강의와 같은 모양입니다. 타깃이 있는 훈련 파일과 없는 평가용 파일을 받아, 방법은 자유롭게 골라 예측을 `result.csv`로 저장합니다. 열은 `pred` 하나이고 `Id`가 없으므로 행의 수와 순서를 지키는 것이 더욱 중요하며, `index=False`도 똑같이 필요합니다. 회귀 문제의 지표로는 RMSE가 자주 나왔습니다. 응시자들의 공개 후기에 따른 것이므로 최신 공고를 꼭 확인하세요.
+#
+# 원본 파일에서 제출까지, 강좌의 본 과정은 여기까지입니다. 시험을 준비한다면 [12 시험에 나오는 pandas](../6_exam_skills/12_exam_pandas.ipynb)로 이어 가세요.

@@ -1,0 +1,265 @@
+"""Lesson 11: its figures, the capstone's ladder, the submitted model, and learners' answers."""
+
+import inspect
+import re
+
+import numpy as np
+import pandas as pd
+import pytest
+from answers import shown, solution_notebook, submit
+from sklearn.base import BaseEstimator
+from sklearn.compose import make_column_transformer
+from sklearn.dummy import DummyRegressor
+from sklearn.linear_model import Lasso, LinearRegression, Ridge
+from sklearn.metrics import mean_squared_error, root_mean_squared_error
+from sklearn.model_selection import GridSearchCV
+from sklearn.pipeline import make_pipeline
+
+from splitfirst import check_submission, load
+from splitfirst.checking.cell_code import solution_code
+from splitfirst.checking.grading import grade
+from splitfirst.datasets import house_steps
+from splitfirst.exercises import lesson11
+from splitfirst.exercises.lesson11 import RUNGS, TOO_GOOD, course_model, house_capstone
+from splitfirst.notebook import prepare
+
+IMPORTS = """
+from sklearn.compose import TransformedTargetRegressor, make_column_transformer
+from sklearn.ensemble import HistGradientBoostingRegressor
+from sklearn.feature_selection import SelectKBest, f_regression
+from sklearn.impute import SimpleImputer
+from sklearn.linear_model import Lasso, LinearRegression, Ridge
+from sklearn.metrics import mean_squared_error, root_mean_squared_error
+from sklearn.model_selection import GridSearchCV, KFold, RandomizedSearchCV
+from sklearn.model_selection import cross_val_score, cross_validate
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import OneHotEncoder, StandardScaler
+from splitfirst import load
+from splitfirst.datasets import house_steps
+MSE = 'neg_mean_squared_error'
+"""
+CV = "def cv_rmse(m, X, y, cv):\n    return "
+SEARCH = "s = RandomizedSearchCV(model, {{'ridge__alpha': alphas}}, n_iter=4, cv=cv, {}).fit(X, y)\nbest_alpha = s.best_params_['ridge__alpha']\nbest_rmse = "
+SUBMIT = "sub = pd.DataFrame({'Id': test.Id, 'SalePrice': test.GrLivArea * 120})\nsubmission_file = 'submission.csv'\n"
+PLAIN = """
+class Mine:
+    def fit(self, X, y):
+        self.line = np.polyfit(X.OverallQual, y, 1)
+    def predict(self, X):
+        p = np.polyval(self.line, X.OverallQual)
+        return {}
+capstone_model = Mine()
+"""
+
+
+@pytest.fixture(autouse=True)
+def scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        r"평균만 +0\.397\n특성 두 개 +0\.195\n기본 릿지 +0\.126",
+        r"alpha: 0\.001  평균 MSE: 0\.01356\n평균 MSE의 제곱근: 0\.1165\n폴드별 RMSE의 평균: 0\.1161",
+        r"차이: 0\.0004",
+        r"RMSE: 0\.11(2[0-4]|1[5-9])",
+        r"1,460채의 RMSE: 0\.14[67]",
+        r"가장 좋은 모델: 만든 특성과 모델 섞기 \(0\.106[0-4]\)",
+        r"제출할 수 있는 파일입니다",
+    ],
+)
+def test_figures(pattern):
+    assert re.search(pattern, shown("11"))
+
+
+def test_seven_of_the_ten_candidates_predict_the_mean():
+    assert len(re.findall(r" 0\.3966$", shown("11"), re.M)) == 7
+
+
+def test_the_lesson_types_out_the_features_that_the_capstone_gives():
+    [cell] = [c for c in solution_notebook("11").cells if "def add_features" in c.source]
+    typed = {"np": np, "house_steps": house_steps}
+    exec(cell.source, typed)
+    for table in house_steps.features():
+        pd.testing.assert_frame_equal(typed["add_features"](table), lesson11.add_features(table))
+
+
+def rung_models():
+    two = make_column_transformer(("passthrough", ["GrLivArea", "OverallQual"]))
+    return [
+        DummyRegressor(),
+        make_pipeline(two, LinearRegression()),
+        make_pipeline(house_steps.make_preprocessor(), Ridge()),
+        GridSearchCV(
+            make_pipeline(house_steps.make_preprocessor(), Lasso()),
+            {"lasso__alpha": [0.001, 0.003, 0.01]},
+            cv=3,
+        ),
+        course_model(),
+    ]
+
+
+@pytest.mark.parametrize("rung", range(len(RUNGS) + 1))
+def test_each_rung_model_earns_its_rung_with_margin(rung):
+    model, sides = rung_models()[rung], lesson11.capstone_sides(0)
+    result = grade(house_capstone, {"capstone_model": model})
+    predictions = model.fit(sides["X_train"], sides["y_train"]).predict(sides["X_held"])
+    rmse = root_mean_squared_error(sides["y_held"], predictions)
+    limits = [np.inf, *(limit for limit, _ in RUNGS), TOO_GOOD]
+    assert limits[rung + 1] + 0.0015 < rmse < limits[rung] - 0.0015
+    assert (result.points, result.passed) == (rung, rung == len(RUNGS))
+    assert re.match(rf"▶ +{rmse:.4f}", result.code.splitlines()[len(RUNGS) - rung])
+
+
+def test_the_prompt_states_the_rungs_and_hides_the_held_out_houses():
+    for points, (limit, name) in enumerate(RUNGS, start=1):
+        assert f"| {limit} 이하 | {points}점 | {name} |" in house_capstone.prompt
+    X_train, y_train, _ = prepare("house_capstone")
+    held = lesson11.capstone_sides(0)["X_held"]
+    assert (
+        f"{len(held)}채" in house_capstone.prompt and f"{held.shape[1]}열" in house_capstone.prompt
+    )
+    assert X_train.index.equals(y_train.index) and X_train.index.intersection(held.index).empty
+
+
+@pytest.mark.parametrize("index", [1, -1], ids=["partial", "top"])
+def test_the_capstone_fits_one_copy_once_and_nothing_else(monkeypatch, index):
+    fits = []
+    for kind in (Lasso, Ridge, LinearRegression):
+
+        def counted(self, *arguments, fit=kind.fit, **options):
+            fits.append(self)
+            return fit(self, *arguments, **options)
+
+        monkeypatch.setattr(kind, "fit", counted)
+    model = rung_models()[index]
+    assert grade(house_capstone, {"capstone_model": model}).points > 0
+    assert len(fits) == 1 and not hasattr(model[-1], "n_features_in_")
+
+
+def test_a_fitted_model_starts_afresh():
+    class Remembers(BaseEstimator):
+        def fit(self, X, y):
+            self.prices_ = getattr(self, "prices_", y)
+            return self
+
+        def predict(self, X):
+            return self.prices_.reindex(X.index).fillna(self.prices_.mean())
+
+    fitted = Remembers().fit(None, house_steps.log_price())
+    result = grade(house_capstone, {"capstone_model": fitted})
+    assert (result.points, result.mistake) == (0, None)
+
+
+@pytest.mark.parametrize(
+    ("points", "code"),
+    [
+        (1, PLAIN.format("list(p)")),
+        (1, PLAIN.format("p.reshape(-1, 1).astype('float32')")),
+        (2, "capstone_model = make_pipeline(house_steps.make_preprocessor(), HistGradientBoostingRegressor(max_iter=50))"),
+        (3, "capstone_model = make_pipeline(house_steps.make_preprocessor(), TransformedTargetRegressor(Lasso(0.01), transformer=StandardScaler()))"),
+    ],
+)  # fmt: skip
+def test_any_estimator_gets_its_rung(points, code):
+    result = submit("house_capstone", IMPORTS + code)
+    assert (result.points, result.mistake) == (points, None), result.message
+
+
+def test_an_estimator_that_raises_is_shown_its_own_line():
+    result = submit("house_capstone", PLAIN.format("X['SalePrice']"))
+    assert result.status == "error" and "return X['SalePrice']" in result.code
+
+
+@pytest.fixture(scope="module")
+def submitted_model():
+    return course_model().fit(house_steps.features()[0], house_steps.log_price())
+
+
+@pytest.mark.parametrize("factor", [1, 2, 10])
+def test_no_wild_price_for_a_very_large_house(submitted_model, factor):
+    houses = pd.concat(house_steps.features()).nlargest(30, "GrLivArea")
+    areas = [c for c in houses if c.endswith(("SF", "SF1", "Area"))]
+    houses[areas] *= factor
+    prices = np.expm1(submitted_model.predict(houses))
+    assert prices.min() > 80_000 and prices.max() < load("house_prices_train")["SalePrice"].max()
+
+
+def test_a_garage_from_2207_counts_as_the_newest(submitted_model):
+    train, test = house_steps.features()
+    house = test[test["GarageYrBlt"] == 2207]
+    newest = house.assign(GarageYrBlt=train["GarageYrBlt"].max())
+    assert submitted_model.predict(house) == pytest.approx(submitted_model.predict(newest))
+
+
+def test_only_the_answer_cell_writes_the_submission(tmp_path):
+    exercise = lesson11.house_submission
+    prepare(exercise.id)
+    assert grade(exercise, {"submission_file": "submission.csv"}).mistake == "file_missing"
+    assert list(tmp_path.iterdir()) == []
+    assert submit(exercise, solution_code(exercise)).passed
+    assert check_submission("submission.csv").passed
+
+    (tmp_path / "submission.csv").write_bytes(b"mine\n1\n")
+    assert grade(exercise, {"submission_file": "submission.csv"}).mistake == "csv_header"
+    assert (tmp_path / "submission.csv").read_bytes() == b"mine\n1\n"
+
+
+@pytest.mark.parametrize(
+    ("exercise", "code"),
+    [
+        ("house_rmsle", "rmsle = mean_squared_error(np.log(1 + predicted), np.log(1 + actual)) ** .5"),
+        ("house_fold_mse", "fold_mse = -cross_validate(LinearRegression(), X, y, scoring=MSE)['test_score']"),
+        ("house_fold_mse", "fold_mse = cross_val_score(LinearRegression(), X, y, cv=KFold(5), scoring='neg_root_mean_squared_error') ** 2"),
+        ("cv_rmse", CV + "float(np.mean(abs(cross_val_score(m, X.values, y.values, cv=cv, scoring=MSE)) ** .5))"),
+        ("cv_rmse", CV + "np.float32(-cross_validate(m, X, y, cv=cv, scoring='neg_root_mean_squared_error')['test_score'].mean())"),
+        ("house_ridge_search", SEARCH.format("scoring=MSE, random_state=1234") + "(-s.cv_results_['mean_test_score'].max()) ** .5"),
+        ("clip_to_training", "def clip_to_training(a, b):\n    return pd.DataFrame({c: b[c].clip(a[c].min(), a[c].max()) for c in a})"),
+        ("house_blend_prices", "prices = list(np.exp((7 * lasso_log + 3 * svr_log) / 10) - 1)"),
+        ("house_submission", SUBMIT + "sub.set_index('Id').to_csv(submission_file)"),
+    ],
+)  # fmt: skip
+def test_right_answers(exercise, code):
+    result = submit(exercise, IMPORTS + code)
+    assert result.passed, result.message
+
+
+@pytest.mark.parametrize(
+    ("exercise", "mistake", "code"),
+    [
+        ("house_fold_mse", "neg_mse_sign", "fold_mse = cross_val_score(LinearRegression(), X, y, scoring=MSE).tolist()"),
+        ("house_fold_mse", "cv_default_r2", "fold_mse = -cross_val_score(LinearRegression(), X, y)"),
+        ("house_fold_mse", "other_folds", "fold_mse = -cross_val_score(LinearRegression(), X, y, cv=KFold(6, shuffle=True), scoring=MSE)"),
+        ("cv_rmse", "neg_mse_sign", CV + "cross_val_score(m, X, y, cv=cv, scoring='neg_root_mean_squared_error').mean()"),
+        ("cv_rmse", "neg_mse_sign", CV + "float(np.sqrt(cross_val_score(m, X, y, cv=cv, scoring=MSE).mean()))"),
+        ("cv_rmse", "cv_default_r2", CV + "cross_val_score(m, X, y, cv=cv).mean()"),
+        ("cv_rmse", "cv_default_r2", CV + "np.sqrt(cross_val_score(m, X, y, cv=cv)).mean()"),
+        ("cv_rmse", "root_of_mean", CV + "(-cross_val_score(m, X, y, cv=cv, scoring=MSE).mean()) ** .5"),
+        ("cv_rmse", "scoring_name", CV + "cross_val_score(m, X, y, cv=cv, scoring='rmse').mean()"),
+        ("house_ridge_search", "neg_mse_sign", SEARCH.format("scoring=MSE, random_state=1234") + "s.best_score_"),
+        ("house_ridge_search", "cv_default_r2", SEARCH.format("random_state=1234") + "s.best_score_ ** .5"),
+        ("house_blend_prices", "exp_for_expm1", "prices = np.e ** (.7 * lasso_log + .3 * svr_log)"),
+        ("house_blend_prices", "log_not_inverted", "prices = pd.Series((lasso_log + svr_log) / 2)"),
+        ("house_capstone", "lasso_default_alpha", "capstone_model = TransformedTargetRegressor(make_pipeline(house_steps.make_preprocessor(), Lasso()))"),
+        ("house_capstone", "prediction_blank", PLAIN.format("p + 0 * X.LotFrontage")),
+        ("house_capstone", "prediction_scale", PLAIN.format("np.expm1(p)")),
+        ("house_capstone", "prediction_shape", PLAIN.format("p[X.LotFrontage.notna()]")),
+        ("house_capstone", "prediction_shape", PLAIN.format("None")),
+        ("house_capstone", "held_out_seen", PLAIN.format("np.log1p(load('house_prices_train').SalePrice[X.index])")),
+        ("house_capstone", "nan_in_model", "capstone_model = make_pipeline(make_column_transformer(('passthrough', ['LotFrontage'])), Ridge())"),
+        ("house_capstone", "unseen_category", "capstone_model = make_pipeline(OneHotEncoder(), Ridge())"),
+        ("house_submission", "csv_index", SUBMIT + "sub.to_csv(submission_file)"),
+        ("house_submission", "test_rows_dropped", SUBMIT + "sub[test.GrLivArea < 4000].to_csv(submission_file, index=False)"),
+        ("house_submission", "not_a_path", SUBMIT + "submission_file = sub.to_csv(submission_file, index=False)"),
+    ],
+)  # fmt: skip
+def test_wrong_answers(exercise, mistake, code):
+    result = submit(exercise, IMPORTS + code)
+    assert (result.points, result.mistake) == (0, mistake), result.message
+
+
+def test_squared_is_right_where_it_exists_and_explained_where_it_does_not():
+    code = "rmsle = mean_squared_error(np.log1p(actual), np.log1p(predicted), squared=False)"
+    result = submit("house_rmsle", IMPORTS + code)
+    exists = "squared" in inspect.signature(mean_squared_error).parameters
+    assert (result.passed, result.mistake) == (exists, None if exists else "removed_keyword")
