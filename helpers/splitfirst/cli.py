@@ -4,10 +4,11 @@ import argparse
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
+from splitfirst.classroom import commands as classroom
 from splitfirst.errors import InputError
 
 # run.py names the course folder's workspace, from wherever it was started.
@@ -85,6 +86,7 @@ def _parser() -> _Parser:
         return sub
 
     lab = command("lab", _lab, "강의를 JupyterLab으로 엽니다. 그 밖의 옵션은 JupyterLab에 넘깁니다")
+    lab.set_defaults(passes_on=True)
     progress = command("progress", _progress, "푼 문제, 다음 문제, 되풀이한 실수를 보여 줍니다")
     for sub in (lab, progress):
         sub.add_argument("--dir", type=Path, help="작업 폴더 (기본값: workspace)")
@@ -92,7 +94,48 @@ def _parser() -> _Parser:
     build = command("build", _build, "강의 원본에서 풀이 노트북과 학생용 노트북을 만듭니다")
     build.add_argument("lessons", nargs="*", metavar="LESSON", help="강의 번호 (기본값: 모두)")
     build.add_argument("--force", action="store_true", help="바뀌지 않은 강의도 다시 만듭니다")
+    _add_classroom_commands(command)
     return parser
+
+
+def _add_classroom_commands(command: Callable[[str, Any, str], _Parser]) -> None:
+    new = command("new", classroom.new, "고쳐 쓸 수 있는 예시 과제를 수업 폴더에 만듭니다")
+    release = command("release", classroom.release, "학생에게 나눠 줄 과제 파일을 만듭니다")
+    grade = command(
+        "grade", classroom.grade, "한 반의 제출물을 채점하고 피드백과 보고서를 만듭니다"
+    )
+    formgrader = command("formgrader", classroom.formgrader, "서술형을 채점할 Formgrader를 엽니다")
+    formgrader.set_defaults(passes_on=True)
+    for sub in (new, release, grade):
+        sub.add_argument("assignment", metavar="ASSIGNMENT", help="과제 이름. 예: hw1")
+    grade.add_argument("download", metavar="SUBMISSIONS", type=Path, help="제출물 zip 또는 폴더")
+    for sub in (release, grade):
+        sub.add_argument("--out", metavar="DIR", type=Path, required=True, help="결과를 담을 폴더")
+    for sub in (new, release, grade, formgrader):
+        sub.add_argument(
+            "--course",
+            metavar="DIR",
+            type=Path,
+            default=Path(),
+            help="수업 폴더 (기본값: 현재 폴더)",
+        )
+    grade.add_argument(
+        "--roster", metavar="FILE", type=Path, help="LMS에서 내려받은 명단 (CSV, xlsx)"
+    )
+    grade.add_argument(
+        "--jobs",
+        metavar="N",
+        type=int,
+        default=min(os.cpu_count() or 1, 8),
+        help="동시에 채점할 수",
+    )
+    grade.add_argument(
+        "--timeout",
+        metavar="SECONDS",
+        type=float,
+        default=30,
+        help="셀 하나의 제한 시간 (기본값: 30초)",
+    )
 
 
 def main(argv: Sequence[str] | None = None) -> NoReturn:
@@ -102,7 +145,7 @@ def main(argv: Sequence[str] | None = None) -> NoReturn:
         parser = _parser()
         args, passed_on = parser.parse_known_args(argv)
         args.passed_on = passed_on
-        if args.passed_on and args.run is not _lab:
+        if args.passed_on and not getattr(args, "passes_on", False):
             parser.error(f"unrecognized arguments: {' '.join(args.passed_on)}")
         sys.exit(args.run(args))
     except InputError as error:

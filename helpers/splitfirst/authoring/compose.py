@@ -76,11 +76,13 @@ def _exercise_cells(source: Path, placed: list[str]) -> list[NotebookNode]:
 
 
 def _source_hash(source: Path, cells: list[NotebookNode]) -> str:
-    """Covers the cells, the figure modules that they import, and a homework's own files."""
+    """Covers the cells, the figure modules that they import, the declarations and any data."""
     code = "\n".join(cell.source for cell in cells)
     drawing = sorted({"style", *re.findall(r"from splitfirst\.figures(?:\.| import )(\w+)", code)})
     paths: list[Any] = [files("splitfirst.figures") / f"{module}.py" for module in drawing]
-    if is_homework(source):
+    if not is_homework(source):
+        paths.append(files("splitfirst.exercises") / f"lesson{source.stem.partition('_')[0]}.py")
+    else:
         paths += [source.with_name("exercises.py"), *sorted(source.with_name(DATA).rglob("*"))]
     texts = (path.read_bytes().replace(b"\r\n", b"\n") for path in paths if path.is_file())
     return digest(cells, [hashlib.sha256(text).hexdigest() for text in texts])

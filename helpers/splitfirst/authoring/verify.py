@@ -11,6 +11,7 @@ from splitfirst.checking.cell_code import starter_code
 from splitfirst.checking.exercise import Body, Exercise, Values
 from splitfirst.checking.grading import cases_for, grade
 from splitfirst.checking.result import Result
+from splitfirst.checking.trial import Trial
 from splitfirst.checking.watcher import AnswerCell
 from splitfirst.errors import InputError
 from splitfirst.exercises.homework import declarations
@@ -64,6 +65,10 @@ def _problems(exercise: Exercise) -> Iterator[str]:
             yield f"실수 {mistake.name}의 결과가 정답과 같습니다. 차이가 드러나는 데이터를 주세요."
         elif result.mistake != mistake.name:
             yield f"실수 {mistake.name}에 다른 진단이 나옵니다. {result.message}"
+    if exercise.kind == "function" and not exercise.open:
+        example = case_for(exercise, 0).declared(exercise.reference)
+        if not any(Trial(case, example).differences for case in cases_for(exercise)):
+            yield "seed가 달라도 정답이 같아서, 예시의 답을 외운 함수가 통과합니다. givens에 seed를 쓰세요."
     namespace = given(exercise)
     with quietly(), suppress(Exception):
         exec(starter_code(exercise), namespace)

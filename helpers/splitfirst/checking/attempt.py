@@ -2,6 +2,7 @@
 
 import inspect
 import io
+import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
@@ -130,7 +131,7 @@ def altered(givens: Values, copies: Values) -> tuple[str, ...]:
 @contextmanager
 def quietly() -> Iterator[None]:
     """nbgrader scores a cell 0 for any stderr output. The learner's random stream is kept too."""
-    random_state = np.random.get_state()
+    random_state, figures = np.random.get_state(), _open_figures()
     with (
         redirect_stdout(io.StringIO()),
         redirect_stderr(io.StringIO()),
@@ -141,6 +142,15 @@ def quietly() -> Iterator[None]:
             yield
         finally:
             np.random.set_state(random_state)
+            for number in (
+                _open_figures() - figures
+            ):  # or the notebook would show a reference's plot
+                sys.modules["matplotlib.pyplot"].close(number)
+
+
+def _open_figures() -> set[int]:
+    pyplot = sys.modules.get("matplotlib.pyplot")
+    return set(pyplot.get_fignums()) if pyplot else set()
 
 
 def form_of(value: Any) -> str:

@@ -132,6 +132,12 @@ def _shape(value: Any) -> tuple[int, ...]:
 
 
 def _as_frame(value: Any, shape: tuple[int, ...]) -> pd.DataFrame:
+    if isinstance(value, _PANDAS) and isinstance(value.index, pd.MultiIndex):
+        # `df[["a"]].value_counts()` labels its rows with tuples of one.
+        one_level = value.index.nlevels == 1
+        value = value.set_axis(
+            value.index.get_level_values(0) if one_level else value.index.to_flat_index()
+        )
     if isinstance(value, _PANDAS) and len(value) == shape[0]:
         return pd.DataFrame(value)
     if isinstance(value, pd.DataFrame):  # one row, standing for a list of values

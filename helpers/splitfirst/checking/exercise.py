@@ -46,8 +46,8 @@ class Exercise:
     id: str
     prompt: str
     reference: Body
-    hints: Sequence[str]
-    why: str
+    hints: Sequence[str] = ()
+    why: str = ""
     points: int = 1
     givens: Callable[[int], Values] = lambda seed: {}
     match: Match | Mapping[str, Match] = field(default_factory=Match)

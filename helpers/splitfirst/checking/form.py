@@ -31,7 +31,7 @@ def form_case(exercise_id: str, forms: Mapping[str, str | int], arguments: Value
         return Verdict(complaint or messages.FORM_PASSED, share=float(not complaint))
 
     exercise = Exercise(
-        "function" if arguments else "variables", "", exercise_id, "", judge, (), "", open=True
+        "function" if arguments else "variables", "", exercise_id, "", judge, open=True
     )
     exercise.parameters, exercise.returns = list(arguments), list(forms)
     exercise.judge(judge)

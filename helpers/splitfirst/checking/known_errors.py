@@ -37,7 +37,7 @@ KNOWN_ERRORS: list[tuple[str, str | None, str]] = [
     (r"missing 1 required positional argument: '(self|X)'|Cannot clone object.*instead of a class", None, "필요한 인자가 빠졌거나, 클래스 이름 뒤에 괄호를 붙이지 않았습니다. `SimpleImputer()`처럼 객체를 먼저 만든 뒤 데이터를 넣으세요."),
     (r"InvalidParameterError", None, "인자에 허용되지 않는 값을 주었습니다. 오류 메시지에 어느 인자가 어떤 값을 받는지 적혀 있습니다."),
     # pandas and NumPy
-    (r"truth value of (a|an) \w+", "series_truth", "여러 값이 든 열을 `and`, `or`, `if`에 넣었습니다. 조건은 `(조건1) & (조건2)`처럼 하나씩 괄호로 감싸고 `&`나 `|`로 이으세요."),
+    (r"truth value of (a|an) \w+", "filter_parens", "조건을 `and`, `or`로 이었거나, `&`로 이으면서 괄호를 빠뜨렸습니다. 조건은 `(조건1) & (조건2)`처럼 하나씩 괄호로 감싸고 `&`나 `|`로 이으세요."),
     (r"not found in axis", None, "지우려는 이름을 찾지 못했습니다. 열을 지울 때는 `drop(columns=...)`처럼 열이라고 알려 주어야 합니다. 철자가 맞는지, 이미 지운 열은 아닌지도 확인해 보세요."),
     (r"'numpy.ndarray' object has no attribute", None, "NumPy 배열에 없는 기능을 불렀습니다. scikit-learn의 `transform`과 `predict`는 DataFrame이 아니라 배열을 돌려줍니다."),
     (r"^KeyError", None, "그런 이름의 열이나 행이 없습니다. 철자와 대소문자를 확인해 보세요. 열을 여럿 고를 때는 대괄호가 두 겹이고, 행을 위치로 고를 때는 `.iloc`을 씁니다."),

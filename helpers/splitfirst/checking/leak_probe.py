@@ -55,11 +55,10 @@ def _nudged(rows: Any, moved: np.ndarray, direction: int) -> Any:
     observed = rows.dropna()
     if observed.empty:
         return rows
+    moved = moved & rows.notna()
     if rows.dtype.kind in "iuf":
-        stand_in = rows + direction * 10 * (observed.abs().max() + 1)
-    else:
-        stand_in = observed.value_counts().index[-1]
-    return rows.mask(moved & rows.notna(), stand_in)
+        return rows.mask(moved, rows + direction * 10 * (observed.abs().max() + 1))
+    return rows.mask(moved, observed.value_counts().index[-1])
 
 
 def _pick(output: Any, rows: pd.DataFrame, wanted: np.ndarray) -> Any:

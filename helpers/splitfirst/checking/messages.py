@@ -15,7 +15,7 @@ HEADINGS = {
     "unattempted": "… 아직 풀지 않았습니다",
 }
 
-PREPARE_COMMENT = "# 준비: 이 셀을 먼저 실행하세요."
+PREPARE_COMMENT = "# 준비: 그대로 실행하세요. 답은 다음 셀에 씁니다."
 STUB_COMMENT = "# ...을 지우고 코드를 쓰세요."
 CHOICE_COMMENT = "# ...을 지우고 번호를 쓰세요."
 CHOICE_INSTRUCTION = "고른 번호를 `answer`에 넣으세요."

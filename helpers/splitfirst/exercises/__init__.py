@@ -28,6 +28,11 @@ def contents() -> dict[str, Entry]:
     return entries
 
 
+def lesson_titles() -> dict[str, str]:
+    """By number: {"04": "04 결측치 대체와 데이터 누수", ...}."""
+    return {entry.lesson.partition(" ")[0]: entry.lesson for entry in contents().values()}
+
+
 def find(exercise_id: str) -> "Exercise":
     if not isinstance(exercise_id, str) or exercise_id not in contents():
         raise unknown_name("연습문제", exercise_id, contents())

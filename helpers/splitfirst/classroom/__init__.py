@@ -1,0 +1,1 @@
+"""Homework for a class: start one, release it, and grade what comes back."""

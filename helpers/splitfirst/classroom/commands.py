@@ -1,0 +1,77 @@
+"""The instructor's commands. Each imports what it needs as late as it can."""
+
+import os
+from argparse import Namespace
+from pathlib import Path
+
+from splitfirst.errors import InputError, unknown_name
+
+
+def new(args: Namespace) -> None:
+    from splitfirst.classroom.handout import start_homework
+
+    name = args.assignment
+    folder = start_homework(args.course, name)
+    print(f"과제를 만들었습니다: {folder}")
+    print(f"exercises.py(문제와 정답)와 {name}.py(노트북의 글)를 고친 뒤 release로 내보내세요.")
+
+
+def release(args: Namespace) -> None:
+    from splitfirst.classroom import handout
+    from splitfirst.classroom.assignment import open_assignment
+
+    assignment = open_assignment(find_source(args.course, args.assignment))
+    for path in handout.release(assignment, args.out):
+        print(f"학생에게 나눠 줄 파일: {path}")
+
+
+def grade(args: Namespace) -> None:
+    from splitfirst.running.launcher import Launcher, Setup
+
+    source, roster = find_source(args.course, args.assignment), args.roster
+    download, out = args.download.resolve(), args.out.resolve()
+    if args.jobs < 1 or not args.timeout > 0:
+        raise InputError("--jobs와 --timeout에는 0보다 큰 수를 주세요.")
+    if download.is_relative_to(out / "feedback") or download == out:
+        raise InputError("--out에는 제출물이 든 곳과 다른 폴더를 주세요.")
+    hidden = [source.parents[2], download, out, *([roster.resolve()] if roster else [])]
+    setup = Setup(
+        preload="splitfirst.exercises.homework:load_ahead",
+        arguments=[str(source.parents[1]), source.stem],
+        hidden=[str(path) for path in hidden],
+    )
+    # The kernels' parent warms up while this process imports the rest.
+    with Launcher(setup) as launcher:
+        from splitfirst.classroom.run import grade_class
+        from splitfirst.running.client import Limits
+
+        limits = Limits(args.timeout)
+        grade_class(
+            source, download, out, launcher, roster_path=roster, jobs=args.jobs, limits=limits
+        )
+
+
+def formgrader(args: Namespace) -> None:
+    course = args.course
+    if not (course / "gradebook.db").exists():
+        raise InputError(f"{course.resolve()}에 성적부가 없습니다. grade를 먼저 실행하세요.")
+    os.chdir(course)
+    from jupyterlab.labapp import LabApp
+
+    LabApp.launch_instance(["--LabApp.default_url=/formgrader/gradebook", *args.passed_on])
+
+
+def find_source(course: Path, name: str) -> Path:
+    solutions = course.resolve() / "solutions"
+    sources = {
+        path.stem: path for path in solutions.glob("*/*.py") if path.stem == path.parent.name
+    }
+    if name in sources:
+        return sources[name]
+    if name in {path.parent.name for path in solutions.glob("*/[0-9]*.ipynb")}:
+        raise InputError(f"{name}은(는) 강의 단원입니다. 단원은 nbgrader autograde로 채점합니다.")
+    if not sources:
+        raise InputError(
+            f"{solutions.parent}에는 과제가 없습니다. --course로 수업 폴더를 알려 주세요."
+        )
+    raise unknown_name("과제", name, sources)
