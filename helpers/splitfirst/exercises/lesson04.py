@@ -12,12 +12,12 @@ from sklearn.preprocessing import LabelEncoder, MinMaxScaler, StandardScaler
 from splitfirst.checking.compare import Match
 from splitfirst.checking.exercise import Option, Values, choice, function, variables
 from splitfirst.datasets import load
+from splitfirst.exercises.split_mistakes import Split, add_split_mistakes
 
 POOLED = "훈련 데이터와 테스트 데이터를 합쳐서 구한 값으로 빈칸을 채웠습니다. 모델이 아직 보면 안 되는 테스트 데이터의 값이 학습에 섞였습니다. 채울 값을 어느 표에서 구했는지 확인해 보세요."
 REFITTED = "테스트 데이터의 빈칸을 테스트 데이터에서 구한 값으로 채웠습니다. 그러면 같은 행이라도 어떤 행과 함께 들어오느냐에 따라 채워지는 값이 달라집니다. 훈련 데이터에서 구한 값을 테스트 데이터에도 그대로 쓰세요."
 UNCHANGED = "빈칸이 하나도 채워지지 않았습니다. `fillna`는 채운 결과를 새로 돌려주므로 그 결과를 받아야 합니다. 예전 pandas에서 통하던 `df[열].fillna(값, inplace=True)`도 지금은 원래 표를 바꾸지 못하니 `df[열] = df[열].fillna(값)`으로 쓰세요."
 ROWS_DROPPED = "빈칸을 채우지 않고 빈칸이 있는 행을 지웠습니다. 테스트 데이터의 행을 지우면 그 행은 예측할 수 없게 됩니다. 행 수는 그대로 두고 빈칸만 채우세요."
-SEED_OR_SIZE = "문제에서 정한 것과 다른 행으로 나뉘었습니다. `train_test_split`에 넣은 비율과 `random_state`가 문제에 적힌 것과 같은지 확인해 보세요."
 PAIR = ("train_filled", "test_filled")
 
 
@@ -335,21 +335,12 @@ def _(X: DataFrame, y: Series, random_state: int) -> Any:
     return train_test_split(X, y, test_size=0.2, random_state=random_state)
 
 
-def other_test_rows(y_test: Any, y: Series, **split: Any) -> bool:
-    expected = train_test_split(y, **split)[1]
-    return np.ndim(np.squeeze(y_test)) == 1 and not np.array_equal(np.ravel(y_test), expected)
-
-
-@repair_imputation.mistake(
-    "other_split",
-    SEED_OR_SIZE,
-    when=lambda y_test, y, random_state: other_test_rows(
-        y_test, y, test_size=0.2, random_state=random_state
-    ),
+add_split_mistakes(
+    repair_imputation,
+    lambda X, y, random_state: Split(X, y, 0.2, random_state),
+    finish=lambda X_train, X_test: [X.fillna(X_train.mean()) for X in (X_train, X_test)],
+    without=["stratify_unasked"],
 )
-def _(X: DataFrame, y: Series, random_state: int) -> Any:
-    a, b, *targets = train_test_split(X, y, test_size=0.2, random_state=random_state + 1)
-    return a.fillna(a.mean()), b.fillna(a.mean()), *targets
 
 
 def filled_array(seed: int) -> Values:
@@ -799,10 +790,13 @@ def small_telco(seed: int) -> Values:
     return {"df": df.sort_index().reset_index(drop=True)}
 
 
-def encoded_telco(df: DataFrame, **split: Any) -> Any:
-    X = pd.get_dummies(df.drop(columns="Churn"), dtype=float)
-    y = (df["Churn"] == "Yes").astype(int)
-    return train_test_split(X, y, **{"test_size": 0.3, "random_state": 42, "stratify": y, **split})
+def telco_xy(df: DataFrame) -> tuple[DataFrame, Series]:
+    return pd.get_dummies(df.drop(columns="Churn"), dtype=float), (df["Churn"] == "Yes").astype(int)
+
+
+def encoded_telco(df: DataFrame) -> Any:
+    X, y = telco_xy(df)
+    return train_test_split(X, y, test_size=0.3, random_state=42, stratify=y)
 
 
 def standardised(X_train: DataFrame, X_test: DataFrame, teacher: DataFrame) -> Any:
@@ -908,23 +902,9 @@ def _(df: DataFrame) -> Any:
     return *standardised(X_train, X_test, X_train), *targets
 
 
-@exam_order.mistake(
-    "no_stratify",
-    "타깃의 비율을 맞추지 않고 나누었습니다. 그러면 이탈 고객의 비율이 훈련 쪽과 테스트 쪽에서 달라질 수 있습니다. `train_test_split`의 `stratify` 인자를 확인해 보세요.",
+add_split_mistakes(
+    exam_order,
+    lambda df: Split(*telco_xy(df), 0.3, 42),
+    "stratified",
+    finish=lambda X_train, X_test: standardised(X_train, X_test, X_train),
 )
-def _(df: DataFrame) -> Any:
-    X_train, X_test, *targets = encoded_telco(df, stratify=None)
-    return *standardised(X_train, X_test, X_train), *targets
-
-
-@exam_order.mistake(
-    "other_split",
-    SEED_OR_SIZE,
-    when=lambda y_test, df: (
-        set(np.ravel(y_test)) == {0, 1}
-        and not np.array_equal(np.ravel(y_test), encoded_telco(df)[3])
-    ),
-)
-def _(df: DataFrame) -> Any:
-    X_train, X_test, *targets = encoded_telco(df, test_size=0.2)
-    return *standardised(X_train, X_test, X_train), *targets
