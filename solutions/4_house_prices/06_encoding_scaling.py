@@ -49,6 +49,7 @@ lookup("KitchenQual", "RoofStyle", "MSSubClass", "GrLivArea")
 
 # %%
 print("수치형 자료형인 열:", list(four_columns.select_dtypes(include="number").columns))
+print("object인 열의 수:", (four_columns.dtypes == "object").sum())
 four_columns.dtypes
 
 # %% [markdown]
@@ -87,6 +88,8 @@ plot_code_orders(
 kitchens = pd.Series(["Gd", "TA", "Ex"])
 print("한 번:", kitchens.map(quality_codes).tolist())
 print("두 번:", kitchens.map(quality_codes).map(quality_codes).tolist())
+print("map의 자료형:", kitchens.map(quality_codes).dtype)
+print("replace의 자료형:", kitchens.replace(quality_codes).dtype)
 
 # %% [markdown]
 # `map`은 딕셔너리에 없는 값을 말없이 `NaN`으로 바꿉니다. 그래서 `df["열"] = df["열"].map(...)`이 든 셀을 두 번 실행하면 열이 통째로 비어 버립니다. `df.copy()`로 사본을 만들어 거기에 쓰면 안전합니다.
@@ -156,10 +159,10 @@ print("열의 개수:", train_dummies.shape[1], test_dummies.shape[1])
 from sklearn.linear_model import LinearRegression
 
 roof_model = LinearRegression().fit(train_dummies.to_numpy(), tiny_prices)
-tiny_test.assign(예측=roof_model.predict(test_dummies.to_numpy()).round())
+tiny_test.assign(예측=roof_model.predict(test_dummies.to_numpy()).round())  # 열을 덧붙여 봅니다
 
 # %% [markdown]
-# 200이어야 할 Gable 집이 100, 300이어야 할 Hip 집이 200이 되었습니다. `get_dummies`는 **지금 받은 표에 있는 범주**로만 열을 만들기 때문에, Flat이 빠진 테스트 데이터에서는 열이 한 칸씩 당겨졌습니다. DataFrame을 그대로 넣었다면 scikit-learn이 열 이름이 다르다고 오류를 냈겠지만, imputer나 스케일러를 거쳐 배열이 된 뒤에는 개수만 맞으면 통과합니다.
+# 200이어야 할 Gable 집이 100, 300이어야 할 Hip 집이 200이 되었습니다. `get_dummies`는 **지금 받은 표에 있는 범주**로만 열을 만들기 때문에, Flat이 빠진 테스트 데이터에서는 열이 한 칸씩 당겨졌습니다. DataFrame을 그대로 넣었다면 scikit-learn이 열 이름이 다르다고 오류를 냈겠지만, 열 이름이 없는 배열은 개수만 맞으면 통과합니다.
 #
 # 고치려면 테스트 데이터에 세 가지를 해야 합니다. 훈련 데이터에만 있는 열은 **0으로 더하고**, 테스트 데이터에만 있는 열은 **버리고**, **순서를 맞춥니다**.
 
@@ -290,7 +293,7 @@ roof_numbers.fit(tiny_train).transform(tiny_test)
 # %% [markdown]
 # ## 6. 눈금을 맞추는 세 가지 방법
 #
-# 모든 열이 숫자가 되어도 눈금은 제각각입니다. 품질 등급은 1부터 10까지인데 대지 면적은 수천, 수만 제곱피트입니다. 거리를 재는 KNN이나 SVM에는 숫자가 큰 열만 보입니다. 자주 쓰는 스케일러 셋은 모두 "무엇을 빼고 무엇으로 나눈다"는 꼴이고, 그 두 값을 훈련 데이터에서 배웁니다.
+# 모든 열이 숫자가 되어도 눈금은 제각각입니다. 전체 품질 `OverallQual`은 1부터 10까지인데 대지 면적 `LotArea`는 수천, 수만 제곱피트입니다. 거리를 재는 KNN이나 SVM에는 숫자가 큰 열만 보입니다. 자주 쓰는 스케일러 셋은 모두 "무엇을 빼고 무엇으로 나눈다"는 꼴이고, 그 두 값을 훈련 데이터에서 배웁니다.
 #
 # | 스케일러 | 빼는 값 | 나누는 값 | 훈련 데이터는 이렇게 됩니다 |
 # |:--|:--|:--|:--|
@@ -325,8 +328,11 @@ from sklearn.neighbors import KNeighborsRegressor
 from sklearn.pipeline import Pipeline
 
 features = houses_train[["LotArea", "GrLivArea", "OverallQual", "YearBuilt"]]
+candidates = {"스케일링 없음": None, **scalers}  # 파이프라인은 None인 단계를 건너뜁니다
+
+# %%
 errors = {}
-for name, each in {"스케일링 없음": None, **scalers}.items():
+for name, each in candidates.items():
     knn = Pipeline([("scale", each), ("model", KNeighborsRegressor())])
     cv = cross_validate(knn, features, houses_train["SalePrice"], scoring="neg_mean_absolute_error")
     errors[name] = -cv["test_score"].mean()

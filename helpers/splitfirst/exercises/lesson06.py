@@ -98,16 +98,16 @@ def _(df: DataFrame) -> Any:
     "가장 좋은 등급의 번호는",
     options=[
         Option(
-            "4. 가장 좋은 등급이니 가장 큰 번호를 받는다.",
+            "가장 좋은 등급이니 가장 큰 4가 된다.",
             "encoder_knows_order",
             "인코더가 등급의 순서를 안다고 보았습니다. 인코더에게 Ex는 뜻 없는 두 글자이고, 목록에 적은 순서도 기억하지 않습니다. 뜻을 모른 채 낱말을 줄 세우는 방법을 생각해 보세요.",
         ),
         Option(
-            "5. 1부터 세어 다섯째 등급이다.",
+            "다섯째로 적었으니 5가 된다.",
             "codes_from_one",
             "번호가 1부터 시작한다고 보았습니다. 04강에서 No와 Yes는 0과 1이 되었으니, 범주가 다섯이면 5는 나오지 않습니다. 그때 No가 앞선 까닭도 생각해 보세요.",
         ),
-        Option("0. 알파벳 순서로 맨 앞이다."),
+        Option("알파벳 순서로 맨 앞이니 0이 된다."),
     ],
     hints=[
         "인코더는 Ex가 Excellent의 준말이라는 것을 모릅니다.",
@@ -116,7 +116,7 @@ def _(df: DataFrame) -> Any:
     why="`LabelEncoder`는 범주를 사전 순서로 정렬해 0부터 번호를 붙입니다. 낱말의 뜻도, 나온 순서도 보지 않습니다.",
 )
 def predict_label_order() -> None:
-    """실행하기 전에 예상해 보세요. 나쁜 등급부터 차례로 적은 `["Po", "Fa", "TA", "Gd", "Ex"]`를 `LabelEncoder`의 `fit_transform`에 넣었습니다. 가장 좋은 등급 `Ex`는 몇 번이 될까요?"""
+    """실행하기 전에 예상해 보세요. 나쁜 등급부터 차례로 적은 `["Po", "Fa", "TA", "Gd", "Ex"]`를 `LabelEncoder`의 `fit_transform`에 넣었습니다. 가장 좋은 등급 `Ex`는 어떤 수로 바뀔까요?"""
 
 
 GRADED = ["ExterQual", "HeatingQC"]
@@ -321,11 +321,11 @@ def _(df: DataFrame) -> Any:
     "열의 개수는 맞는데",
     options=[
         Option(
-            "200. 훈련 데이터의 Gable 집과 같다.",
+            "훈련 데이터의 Gable 집처럼 200이 된다.",
             "columns_by_name",
             "모델이 열의 뜻을 알아본다고 보았습니다. 배열에는 열 이름이 없어서 모델은 몇째 열인지만 봅니다. 두 표에서 Gable이 각각 몇째 열인지 세어 보세요.",
         ),
-        Option("100. 훈련 데이터의 Flat 집과 같다."),
+        Option("훈련 데이터의 Flat 집처럼 100이 된다."),
         Option(
             "처음 보는 범주 Shed 때문에 오류가 난다.",
             "mismatch_raises",
@@ -361,7 +361,7 @@ def uneven_sides(seed: int, levels: dict[str, list[Any]], n_train: int = 14) -> 
         others = [(names, names), (names[1:], names), (names, names[::2])]
         sides = others[(seed + place - 1) % 3] if place else (names[:-1], names[1:])
         columns[name] = np.concatenate(
-            [_each_at_least_once(side, n, rng) for side, n in zip(sides, (n_train, n_test))]
+            [each_at_least_once(side, n, rng) for side, n in zip(sides, (n_train, n_test))]
         )
     size = n_train + n_test
     table = DataFrame(columns, index=rng.permutation(size) + 3)
@@ -373,7 +373,7 @@ def uneven_sides(seed: int, levels: dict[str, list[Any]], n_train: int = 14) -> 
     return {"train": train, "test": test}
 
 
-def _each_at_least_once(levels: list[Any], size: int, rng: np.random.Generator) -> np.ndarray:
+def each_at_least_once(levels: list[Any], size: int, rng: np.random.Generator) -> np.ndarray:
     """The last level comes first, so that the order of appearance is not the sorted one."""
     return np.array([levels[-1], *rng.permutation(np.resize(levels, size - 1))])
 
@@ -453,8 +453,7 @@ def declare_alignment(exercise: Exercise) -> None:
         "index_lost",
         "열을 옆으로 붙이다가 행의 짝이 어긋났습니다. 배열로 만든 표에는 0, 1, 2, … 인덱스가 새로 붙는데, pandas는 인덱스가 같은 행끼리 붙입니다. `pd.DataFrame`에 `index=`를 주었는지 확인해 보세요.",
         when=lambda train, train_encoded: (
-            not isinstance(train.index, pd.RangeIndex)
-            and (train_encoded.isna().any() & train_encoded.notna().any()).sum() > 1
+            0 in train_encoded.index.difference(train.index) and train_encoded.isna().any(axis=None)
         ),
     )
     def _(train: DataFrame, test: DataFrame) -> Any:
@@ -466,9 +465,9 @@ def declare_alignment(exercise: Exercise) -> None:
     @exercise.mistake(
         "numbers_encoded",
         NUMBERS_ENCODED,
-        when=lambda train_encoded, train: (
-            (train_encoded.shape[0] == len(train) and train_encoded.shape[1] > len(train) + 8)
-            and set(np.unique(as_table(train_encoded).to_numpy(float))) == {0, 1}
+        when=lambda train, test, seen: (
+            seen["train_encoded"].shape[1] > right(train, test)[0].shape[1]
+            and set(seen["train_encoded"].to_numpy(float).ravel()) == {0, 1}
         ),
     )
     def _(train: DataFrame, test: DataFrame) -> Any:
@@ -607,6 +606,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     return pd.get_dummies(train).to_numpy(float), pd.get_dummies(test).to_numpy(float)
 
 
+@align_dummies.mistake("dummies_unaligned", UNALIGNED, raises="Length mismatch: Expected axis")
 @align_dummies.mistake("dummies_unaligned", UNALIGNED)
 def _(train: DataFrame, test: DataFrame) -> Any:
     first, second = pd.get_dummies(train), pd.get_dummies(test)
@@ -959,7 +959,7 @@ def mixed_tables(seed: int) -> Values:
 
     def finished(side: DataFrame, grades: list[str]) -> DataFrame:
         side = side.rename(columns={"area": "GrLivArea", "age": "KitchenQual"})
-        kitchens = _each_at_least_once(grades, len(side), rng)
+        kitchens = each_at_least_once(grades, len(side), rng)
         return side.assign(GrLivArea=(side["GrLivArea"] * 14).round(), KitchenQual=kitchens)
 
     sides = distinct_sides(seed, levels)
@@ -1049,8 +1049,9 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     when=lambda train_encoded: "KitchenQual_2" in train_encoded,
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
-    first, second = encode_and_scale.reference(train, test)
-    return aligned(*(t.astype({"KitchenQual": object}) for t in (first, second)), (False, False))
+    ready = encode_and_scale.reference(train, test)
+    first, second = (side.astype({"KitchenQual": object}) for side in ready)
+    return aligned(first, second, (False, False))
 
 
 declare_alignment(encode_and_scale)
