@@ -1,0 +1,987 @@
+"""07 주택 가격: 타깃, 이상치, 결측치"""
+
+from io import StringIO
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from pandas import DataFrame, Series
+from sklearn.impute import SimpleImputer
+
+from splitfirst.checking.compare import Match
+from splitfirst.checking.exercise import Option, Values, choice, function, variables
+from splitfirst.datasets import load
+
+PAIR = ("train_filled", "test_filled")
+UNCHANGED = "빈칸이 하나도 채워지지 않았습니다. `fillna`는 채운 결과를 새로 돌려주고, 예전에 통하던 `표[열].fillna(값, inplace=True)`도 지금은 표를 바꾸지 못합니다. 결과를 `표[열]`에 다시 담았는지 확인해 보세요."
+UNALIGNED = "빈칸이 하나도 채워지지 않았습니다. 그룹별 중앙값은 그룹 이름이 인덱스라서, 그대로 `fillna`에 넣으면 행 번호와 짝이 맞지 않습니다. 중앙값을 행마다 하나씩 펼쳤는지, `fillna`의 결과를 열에 다시 담았는지 확인해 보세요."
+WIPED = "`groupby`의 `apply`가 돌려준 결과를 열에 넣지 못해 원래 값을 잃었습니다. 그 결과는 인덱스에 그룹 이름이 한 겹 더 붙어 있어서 표의 행과 짝이 맞지 않습니다. 인덱스를 그대로 두는 `transform`을 쓰세요."
+OVERWRITTEN = "빈칸뿐 아니라 원래 적혀 있던 값까지 중앙값으로 바뀌었습니다. 실제로 잰 값은 어떤 짐작보다 정확합니다. 중앙값을 열에 바로 대입하지 말고 `fillna`로 빈칸에만 넣으세요."
+MEAN_USED = "빈칸이 중앙값이 아니라 평균으로 채워졌습니다. 평균은 유난히 큰 값 하나에도 끌려갑니다. `mean`을 쓴 곳을 찾아보세요."
+SUFFIXES_LEFT = "`merge`가 만든 `_x`, `_y` 열이 결과에 남았습니다. 두 표에 이름이 같은 열이 있으면 pandas가 꼬리표를 붙여 둘 다 남깁니다. 둘을 합쳐 `LotFrontage` 하나로 만든 뒤 지우세요."
+TEST_ROWS_LOST = "테스트 데이터의 행이 줄었습니다. 사라진 집은 예측할 수 없습니다. `merge`는 `how`를 정해 주지 않으면 짝이 없는 행을 버리고, `dropna`도 행을 지웁니다."
+
+
+def areas_and_prices(seed: int) -> Values:
+    train = load("house_prices_train")[["Id", "GrLivArea", "SalePrice"]]
+    return {"train": train, "area_limit": 4000 - 200 * (seed % 6), "price_limit": 300_000}
+
+
+@variables(
+    "넓은데 싼 집만 빼기",
+    givens=areas_and_prices,
+    hints=[
+        "조건 두 개를 각각 괄호로 감싸고 `&`로 이으면, 둘 다 맞는 행만 `True`가 됩니다.",
+        "뺄 집의 조건을 `odd`에 담았다면 남길 집은 `train[~odd]`입니다. `~`는 `True`와 `False`를 뒤집습니다.",
+    ],
+    why="뺄 집의 조건을 먼저 만들고 통째로 뒤집었습니다. 이 조건에는 가격이 들어 있으니, 가격을 모르는 테스트 데이터에는 애초에 쓸 수도 없습니다.",
+)
+def drop_cheap_mansions(train: DataFrame, area_limit: int, price_limit: int) -> Any:
+    """넓고 비싼 집은 남기고 싶다고 합시다. `train`에서 `GrLivArea`가 `area_limit`({{area_limit:,}})보다 크**면서** `SalePrice`가 `price_limit`({{price_limit:,}})보다 작은 집만 빼고, 나머지를 `train_kept`에 담으세요. 열은 그대로 둡니다."""
+    odd = (train["GrLivArea"] > area_limit) & (train["SalePrice"] < price_limit)
+    train_kept = train[~odd]
+    return train_kept
+
+
+def cheap_mansions(train: DataFrame, area_limit: int, price_limit: int) -> DataFrame:
+    return train[(train["GrLivArea"] > area_limit) & (train["SalePrice"] < price_limit)]
+
+
+@drop_cheap_mansions.also
+def _(train: DataFrame, area_limit: int, price_limit: int) -> Any:
+    return train.drop(cheap_mansions(train, area_limit, price_limit).index).reset_index(drop=True)
+
+
+@drop_cheap_mansions.mistake(
+    "filter_reversed",
+    "빼려던 집만 남았습니다. `표[조건]`은 조건이 `True`인 행을 남깁니다. 조건을 뒤집어야 합니다.",
+)
+def _(train: DataFrame, area_limit: int, price_limit: int) -> Any:
+    return cheap_mansions(train, area_limit, price_limit)
+
+
+@drop_cheap_mansions.mistake(
+    "negation_not_distributed",
+    "좁으면서 비싼 집만 남아 평범한 집이 거의 다 사라졌습니다. '넓고 싸다'의 반대는 '좁고 비싸다'가 아니라 '좁거나 비싸다'입니다. 부등호를 하나씩 뒤집지 말고 조건 전체를 뒤집어 보세요.",
+    when=lambda train_kept, area_limit, price_limit: (
+        len(train_kept) > 0
+        and (train_kept["GrLivArea"] <= area_limit).all()
+        and (train_kept["SalePrice"] >= price_limit).all()
+    ),
+)
+def _(train: DataFrame, area_limit: int, price_limit: int) -> Any:
+    return train[(train["GrLivArea"] <= area_limit) & (train["SalePrice"] >= price_limit)]
+
+
+@drop_cheap_mansions.mistake(
+    "condition_missing",
+    "넓은 집을 가격과 상관없이 모두 뺐습니다. 이 문제에서는 넓고 비싼 집을 남겨야 합니다. 가격 조건도 함께 걸었는지 확인해 보세요.",
+)
+def _(train: DataFrame, area_limit: int, price_limit: int) -> Any:
+    return train[train["GrLivArea"] <= area_limit]
+
+
+@drop_cheap_mansions.mistake(
+    "id_for_index",
+    "빼려던 집의 바로 다음 집이 지워졌습니다. `drop`은 `Id` 열이 아니라 인덱스로 행을 찾는데, `Id`는 1부터, 인덱스는 0부터 시작합니다. `drop`에 무엇을 넣었는지 확인해 보세요.",
+)
+def _(train: DataFrame, area_limit: int, price_limit: int) -> Any:
+    return train.drop(cheap_mansions(train, area_limit, price_limit)["Id"])
+
+
+@choice(
+    "지워도 되는 이상치",
+    options=[
+        Option(
+            "테스트 데이터에 있는, 훈련 데이터의 어느 집보다도 넓은 집",
+            "test_rows_dropped",
+            "테스트 데이터의 행을 지워도 된다고 보았습니다. 그 집도 가격을 답해야 하는 문제 가운데 하나입니다. 맞히기 어렵다고 문제를 지울 수는 없습니다.",
+        ),
+        Option("훈련 데이터에 있는, 가격이 1달러로 적힌 가족 간 증여 기록"),
+        Option(
+            "훈련 데이터에 있는, 시세대로 팔렸지만 가격이 IQR 경계를 넘는 고급 주택들",
+            "rare_seems_wrong",
+            "경계를 넘으면 지워도 된다고 보았습니다. 고급 주택은 드물 뿐 틀린 기록이 아니고, 앞으로도 매물로 나옵니다. 모두 지우면 모델은 비싼 집을 배울 곳이 없습니다.",
+        ),
+        Option(
+            "검증 데이터에 있는, 모델의 예측이 가장 크게 빗나간 집",
+            "hard_rows_dropped",
+            "많이 틀린 행을 이상치로 보았습니다. 틀린 문제를 빼고 채점하면 모델은 그대로인데 점수만 좋아집니다. 지울 근거는 오차가 아니라 그 기록의 사정에서 찾아야 합니다.",
+        ),
+    ],
+    hints=[
+        "앞으로 그런 집의 시세를 예측할 일이 있을지 생각해 보세요.",
+        "채점에 쓰는 행은 지우지 않습니다. 남은 둘 가운데 시세와 상관없는 기록은 어느 쪽인가요?",
+    ],
+    why="증여 기록의 1달러는 시세가 아니므로 예측하려는 대상이 아닙니다. 값이 튄다는 것만으로는 지울 이유가 되지 않습니다.",
+)
+def outlier_to_drop() -> None:
+    """시장에 나온 집의 시세를 예측하는 모델을 만듭니다. 다음 가운데 표에서 지워도 되는 것은 무엇인가요?"""
+
+
+def two_small_files(seed: int) -> Values:
+    """The cheapest houses are always in: log and log1p differ most on them."""
+    columns = ["Id", "GrLivArea", "YearBuilt", "Neighborhood"]
+    houses = load("house_prices_train").sort_values(["SalePrice", "Id"])
+    train = pd.concat([houses[:3], houses[3:].sample(37, random_state=seed)]).sort_index()
+    test = load("house_prices_test")[columns].sample(12, random_state=seed)
+    log_pred = np.random.default_rng(seed).normal(12, 0.3, len(test)).round(3)
+    return {"train": train[[*columns, "SalePrice"]], "test": test, "log_pred": log_pred}
+
+
+@variables(
+    "특성, 타깃, Id로 나누기",
+    givens=two_small_files,
+    # Above float32's error on a log price, and below the 1 / price that separates log from log1p.
+    match={"y_train": Match(rtol=0, atol=1e-6, ndim=True)},
+    hints=[
+        "`train`에서는 두 열을, `test`에서는 한 열을 빼야 두 표의 열이 같아집니다.",
+        '`y_train`은 `np.log1p(train["SalePrice"])`이고, `test_ids`는 `test`의 `Id` 열입니다.',
+    ],
+    why="`Id`는 특성에서 빼되 테스트 데이터의 것은 답안에 쓰려고 남겼습니다. 로그는 집마다 따로 계산하므로 누수와 상관없습니다.",
+)
+def target_and_ids(train: DataFrame, test: DataFrame) -> Any:
+    """`train`과 `test`는 두 파일의 일부입니다. `Id`와 타깃을 뺀 특성을 `X_train`과 `X_test`에, `SalePrice`에 `log1p`를 취한 1차원 타깃을 `y_train`에, 답안에 쓸 테스트 데이터의 집 번호를 `test_ids`에 담으세요."""
+    X_train = train.drop(columns=["Id", "SalePrice"])
+    X_test = test.drop(columns="Id")
+    y_train = np.log1p(train["SalePrice"])
+    test_ids = test["Id"]
+    return X_train, X_test, y_train, test_ids
+
+
+def parts(train: DataFrame, test: DataFrame, **changes: Any) -> Any:
+    right = dict(zip(target_and_ids.results, target_and_ids.reference(train, test)))
+    return tuple((right | changes).values())
+
+
+@target_and_ids.also
+def _(train: DataFrame, test: DataFrame) -> Any:
+    ids, y = test.pop("Id"), np.log(1 + train.pop("SalePrice").to_numpy())
+    return train[test.columns], test, y.astype("float32"), ids.tolist()
+
+
+@target_and_ids.mistake(
+    "log_for_log1p",
+    "타깃에 `log1p`가 아니라 `log`를 취했습니다. 집값에서는 차이가 아주 작지만, 나중에 `expm1`로 되돌리면 모든 가격이 1달러씩 어긋납니다. 함수 이름을 확인해 보세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return parts(train, test, y_train=np.log(train["SalePrice"]))
+
+
+@target_and_ids.mistake(
+    "target_not_logged",
+    "`y_train`이 달러 단위 그대로입니다. 이대로 학습하면 비싼 집 몇 채의 오차가 모델을 좌우합니다. 로그를 취한 결과를 담았는지 확인해 보세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return parts(train, test, y_train=train["SalePrice"])
+
+
+@target_and_ids.mistake(
+    "target_in_x",
+    "`X_train`에 타깃 `SalePrice`가 남아 있습니다. 모델이 정답을 보고 배우게 되고, 그 열이 없는 테스트 데이터는 예측할 수 없습니다. `drop`에 넣은 열을 확인해 보세요.",
+    when=lambda X_train: "SalePrice" in X_train.columns,
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return parts(train, test, X_train=train.drop(columns="Id"))
+
+
+@target_and_ids.mistake(
+    "id_in_x",
+    "특성에 `Id`가 남아 있습니다. 집 번호는 가격과 상관없는데도 모델은 거기서 규칙을 찾으려 합니다. 두 표 모두에서 뺐는지 확인해 보세요.",
+    when=lambda X_train, X_test: "Id" in [*X_train.columns, *X_test.columns],
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return parts(train, test, X_test=test)
+
+
+INDEX_FOR_ID = "집 번호 자리에 `Id` 열이 아니라 행 번호가 들어갔습니다. 테스트 파일의 `Id`는 1461부터 시작하므로 행 번호와 다릅니다. `test`의 `Id` 열에서 가져오세요."
+
+
+@target_and_ids.mistake("index_for_id", INDEX_FOR_ID)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return parts(train, test, test_ids=test.index)
+
+
+@variables(
+    "로그를 달러로 되돌리기",
+    givens=two_small_files,
+    # Cents may be rounded, but exp for expm1 is a whole dollar off.
+    match=Match(rtol=0, atol=0.05, frame=True),
+    hints=[
+        "`log1p`를 되돌리는 함수는 `np.expm1`입니다.",
+        '`pd.DataFrame({"Id": ..., "SalePrice": ...})`처럼 열 이름과 값을 짝지어 표를 만듭니다.',
+    ],
+    why="로그로 배운 모델은 로그로 답하므로 `expm1`로 되돌렸고, 어느 집의 값인지는 남겨 둔 `Id`가 알려 줍니다.",
+)
+def prices_with_ids(test: DataFrame, log_pred: np.ndarray) -> Any:
+    """`log_pred`는 `log1p(SalePrice)`를 배운 모델이 `test`의 집들을 차례로 예측했다고 치고 지어낸 배열입니다. 집 번호 `Id`와 달러 단위의 예측 가격 `SalePrice`, 두 열로 된 DataFrame을 `price_table`에 담으세요. 행의 순서는 `test`와 같게 두고, 반올림하지 않습니다."""
+    price_table = pd.DataFrame({"Id": test["Id"], "SalePrice": np.expm1(log_pred)})
+    return price_table
+
+
+@prices_with_ids.also
+def _(test: DataFrame, log_pred: np.ndarray) -> Any:
+    return DataFrame({"SalePrice": np.exp(log_pred) - 1, "Id": test["Id"].to_numpy()})
+
+
+@prices_with_ids.mistake(
+    "log_not_inverted",
+    "집값이 모두 12달러 안팎입니다. 모델이 내놓은 로그 값을 그대로 적었습니다. 타깃에 했던 변환을 거꾸로 해야 달러가 됩니다.",
+)
+def _(test: DataFrame, log_pred: np.ndarray) -> Any:
+    return test[["Id"]].assign(SalePrice=log_pred)
+
+
+@prices_with_ids.mistake(
+    "exp_for_expm1",
+    "모든 가격이 정확히 1달러씩 높습니다. `log1p`는 1을 더한 뒤에 로그를 취하는데, `exp`는 로그만 풀고 그 1을 빼지 않습니다. `log1p`와 짝인 함수를 쓰세요.",
+)
+def _(test: DataFrame, log_pred: np.ndarray) -> Any:
+    return test[["Id"]].assign(SalePrice=np.exp(log_pred))
+
+
+@prices_with_ids.mistake(
+    "index_for_id",
+    INDEX_FOR_ID,
+    when=lambda price_table, test: (
+        list(price_table["Id"])
+        in (list(test.index), list(range(len(test))), list(range(1, len(test) + 1)))
+    ),
+)
+def _(test: DataFrame, log_pred: np.ndarray) -> Any:
+    return DataFrame({"Id": test.index, "SalePrice": np.expm1(log_pred)})
+
+
+@prices_with_ids.mistake(
+    "index_lost",
+    "예측값과 `Id`의 짝이 어긋나 빈칸이 생겼습니다. 배열을 Series나 DataFrame으로 바꾸면 0, 1, 2, … 인덱스가 붙는데 `test`의 인덱스는 그와 다릅니다. 배열은 배열인 채로 열에 넣으세요.",
+    when=lambda price_table: price_table["SalePrice"].isna().any(),
+)
+def _(test: DataFrame, log_pred: np.ndarray) -> Any:
+    return DataFrame({"Id": test["Id"], "SalePrice": Series(np.expm1(log_pred))})
+
+
+def table_with_uneven_gaps(seed: int) -> Values:
+    """No two columns have the same number of gaps, so there is one right order."""
+    rng = np.random.default_rng(seed)
+    columns = rng.permutation(["LotArea", "Street", "YearBuilt", "Heating", "MoSold", "RoofStyle"])
+    table = load("house_prices_train")[columns].sample(40 + 7 * (seed % 5), random_state=seed)
+    for column, count in zip(columns, [3, 0, 20 + seed % 9, 1, 0, 8 + seed % 7]):
+        table[column] = table[column].mask(rng.permutation(len(table)) < count)
+    return {"table": table}
+
+
+@function(
+    "결측치 표 만들기",
+    givens=table_with_uneven_gaps,
+    match=Match(frame=True, index=True, row_order=True),
+    hints=[
+        "`isna()`의 `sum()`은 빈칸의 개수이고 `mean()`은 0과 1 사이의 비율입니다.",
+        '`report[report["count"] > 0]`으로 거르고 `sort_values("count", ascending=False)`로 정렬합니다.',
+    ],
+    why="`True`는 1로 계산되므로 합은 개수, 평균은 비율입니다. 행 수가 다른 표끼리는 비율로 견주어야 합니다.",
+)
+def missing_report(table: DataFrame) -> Any:
+    """표를 받아 결측치를 요약한 DataFrame을 돌려주는 함수 `missing_report(table)`을 완성하세요.
+
+    인덱스는 **빈칸이 있는 열**의 이름이고, 빈칸이 많은 것부터 놓습니다. 열은 빈칸의 개수 `count`와, 전체 행에 대한 백분율 `percent`(0부터 100까지, 반올림하지 않음)입니다.
+    """
+    count = table.isna().sum()
+    percent = table.isna().mean() * 100
+    report = pd.DataFrame({"count": count, "percent": percent})
+    return report[report["count"] > 0].sort_values("count", ascending=False)
+
+
+@missing_report.starter
+def _(table: DataFrame) -> Any:
+    count = ...  # 열마다 빈칸의 개수
+    percent = ...  # 열마다 빈칸의 백분율
+    report = pd.DataFrame({"count": count, "percent": percent})
+    return report[...]  # 빈칸이 있는 열만 남기고 정렬합니다
+
+
+@missing_report.also
+def _(table: DataFrame) -> Any:
+    count = (len(table) - table.count()).sort_values()[::-1].loc[lambda n: n > 0]
+    return pd.concat([100 * count / len(table), count], axis=1, keys=["percent", "count"])
+
+
+@missing_report.mistake(
+    "share_for_percent",
+    "`percent`가 0과 1 사이의 비율입니다. 문제는 0부터 100까지의 백분율을 물었습니다. 단위를 바꿔 주세요.",
+    when=lambda result, table: np.allclose(result["percent"], result["count"] / len(table)),
+)
+def _(table: DataFrame) -> Any:
+    return missing_report.reference(table).eval("percent = percent / 100")
+
+
+@missing_report.mistake(
+    "count_for_len",
+    "빈칸의 개수를 전체 행 수가 아니라 값이 있는 행의 수로 나누었습니다. `count()`는 빈칸을 빼고 세기 때문에 백분율이 100을 넘을 수도 있습니다. 분모를 확인해 보세요.",
+)
+def _(table: DataFrame) -> Any:
+    return missing_report.reference(table).assign(percent=table.isna().sum() / table.count() * 100)
+
+
+@missing_report.mistake(
+    "complete_columns_kept",
+    "빈칸이 없는 열까지 표에 들어 있습니다. 열이 80개쯤 되면 정작 봐야 할 줄이 묻힙니다. `count`로 행을 걸러 내세요.",
+    when=lambda result: (result["count"] == 0).any(),
+)
+def _(table: DataFrame) -> Any:
+    return missing_report.reference(table).reindex(table.columns, fill_value=0)
+
+
+@missing_report.mistake(
+    "sort_direction",
+    "빈칸이 적은 열부터 놓였습니다. `sort_values`는 따로 정하지 않으면 오름차순입니다. `ascending` 인자를 확인해 보세요.",
+)
+def _(table: DataFrame) -> Any:
+    return missing_report.reference(table)[::-1]
+
+
+ABSENT: Values = {"Alley": "None", "GarageType": "None", "GarageYrBlt": 0}
+
+
+def houses_with_both_gaps(seed: int) -> Values:
+    houses = load("house_prices_train")[["LotFrontage", "Electrical", *ABSENT]]
+    shuffled = houses.sample(frac=1, random_state=seed)
+    # Up to four houses of each pattern of gaps: every column then has gaps and values.
+    patterns = shuffled.isna().to_numpy() @ 2 ** np.arange(houses.shape[1])
+    return {"houses": shuffled.groupby(patterns).head(4).sort_index(axis=1)}
+
+
+@variables(
+    "없는 것과 모르는 것",
+    points=2,
+    givens=houses_with_both_gaps,
+    hints=[
+        "열마다 '이것이 아예 없는 집이 있을까?' 하고 물어보세요. 전기 설비나 도로에 접한 길이는 어느 집에나 있습니다.",
+        '채울 열은 셋입니다. `houses.fillna({"열 이름": 값, ...})`으로 열마다 다른 값을 넣을 수 있습니다.',
+    ],
+    why="골목길과 차고는 없는 집이 있으므로 그 빈칸은 '없음'입니다. `Electrical`과 `LotFrontage`는 값이 있는데 적히지 않은 것이라 다른 집을 보고 짐작해야 합니다.",
+)
+def fill_by_meaning(houses: DataFrame) -> Any:
+    """`houses`의 다섯 열 `Alley`, `Electrical`, `GarageType`, `GarageYrBlt`, `LotFrontage`에는 모두 빈칸이 있습니다. `lookup`으로 뜻을 찾아보고, 빈칸이 **그 시설이 없다**는 뜻인 열만 채운 표를 `houses_filled`에 담으세요.
+
+    글자로 된 열에는 문자열 `"None"`을, 수치형 열에는 0을 넣습니다. 값을 **모른다**는 뜻인 열은 빈칸을 그대로 둡니다.
+    """
+    houses_filled = houses.fillna({"Alley": "None", "GarageType": "None", "GarageYrBlt": 0})
+    return houses_filled
+
+
+@fill_by_meaning.also
+def _(houses: DataFrame) -> Any:
+    for column, value in ABSENT.items():
+        houses.loc[houses[column].isna(), column] = value
+    return houses
+
+
+@fill_by_meaning.mistake("chained_inplace", UNCHANGED)
+def _(houses: DataFrame) -> Any:
+    return houses
+
+
+@fill_by_meaning.mistake(
+    "fillna_none",
+    '수치형 열은 채웠는데 글자로 된 열의 빈칸은 그대로입니다. 따옴표 없는 `None`은 파이썬에서 그 자체가 빈 값이라 `fillna(None)`은 아무것도 채우지 못합니다. 문자열 `"None"`을 넣었는지 확인해 보세요.',
+    when=lambda houses_filled: (
+        houses_filled[["Alley", "GarageType"]].isna().any().all()
+        and houses_filled["GarageYrBlt"].notna().all()
+    ),
+)
+def _(houses: DataFrame) -> Any:
+    return houses.fillna({"GarageYrBlt": 0})
+
+
+@fill_by_meaning.mistake(
+    "text_in_numbers",
+    '수치형 열에 문자열 `"None"`이 들어갔습니다. 글자가 하나라도 섞이면 그 열로는 계산을 할 수 없습니다. 열의 종류에 따라 채울 값을 달리하세요.',
+    when=lambda houses_filled: (
+        houses_filled[["GarageYrBlt", "LotFrontage"]].isin(["None"]).any(axis=None)
+    ),
+)
+def _(houses: DataFrame) -> Any:
+    return houses.astype(object).fillna("None")
+
+
+@fill_by_meaning.mistake(
+    "unknown_as_absent",
+    "값을 모를 뿐인 열까지 채웠습니다. 그 빈칸을 '없음'으로 읽으면 전기가 들어오지 않는 집이나 도로에 닿지 않는 집이 생깁니다. 열마다 `lookup`의 설명을 다시 읽어 보세요.",
+    when=lambda houses_filled: houses_filled[["Electrical", "LotFrontage"]].notna().all().any(),
+)
+def _(houses: DataFrame) -> Any:
+    return houses.fillna(ABSENT | {"LotFrontage": 0})
+
+
+@fill_by_meaning.mistake(
+    "absent_as_unknown",
+    "'없음'을 뜻하는 빈칸이 일부 남았습니다. 차고가 없는 집은 차고에 관한 열이 모두 함께 빕니다. 남은 빈칸이 어느 열, 어떤 집에 있는지 살펴보세요.",
+    when=lambda houses_filled: houses_filled[list(ABSENT)].isna().any(axis=None),
+)
+def _(houses: DataFrame) -> Any:
+    return houses.fillna({"Alley": "None", "GarageType": "None"})
+
+
+def labelled_sides(seed: int) -> Values:
+    """Each column's mode is another in the test rows and overall. The last has test gaps only."""
+    rng = np.random.default_rng(seed)
+    labels = {
+        "MSZoning": ["RL", "RM", "FV"],
+        "KitchenQual": ["TA", "Gd", "Ex"],
+        "SaleType": ["WD", "New", "COD"],
+    }
+    train, test = DataFrame(), DataFrame()
+    for column, choices in labels.items():
+        a, b, c = np.roll(choices, seed).tolist()
+        gap = c if column == "SaleType" else np.nan
+        train[column] = [gap, *rng.permutation(np.array([a] * 5 + [b, b, c, gap], dtype=object))]
+        test[column] = list(rng.permutation(np.array([b] * 6 + [c, np.nan], dtype=object)))
+    # Row 0 has gaps, so that fillna(mode()) leaves its mark.
+    return {
+        "train": train.sample(frac=1, random_state=seed),
+        "test": test.set_axis(10 + rng.permutation(len(test))).iloc[:, :: (-1) ** seed],
+    }
+
+
+@function(
+    "최빈값으로 채우는 코드 고치기",
+    points=2,
+    givens=labelled_sides,
+    returns=PAIR,
+    held_out="test",
+    hints=[
+        "돌려받은 두 표의 `shape`와 `isna().sum()`을 출력해 보세요. 행 수와 빈칸이 각각 어떤가요?",
+        "`mode()`에서는 `[0]`으로 값을 꺼내야 합니다. 그 값으로 `test[column]`도 채우면 행을 지울 일이 없습니다.",
+    ],
+    why="열마다 훈련 데이터의 최빈값을 하나 꺼내 양쪽에 넣었습니다. 모든 열을 돌기 때문에 테스트 데이터에서만 비어 있는 열도 채워집니다.",
+)
+def repair_mode_fill(train: DataFrame, test: DataFrame) -> Any:
+    """`repair_mode_fill(train, test)`는 범주형 열만 있는 두 표의 빈칸을 열마다 **훈련 데이터의 최빈값**으로 채워, 훈련 데이터와 테스트 데이터의 순서로 돌려주어야 합니다. 아래 코드는 오류 없이 돌아가지만 두 군데가 틀렸습니다. 찾아서 고치세요. 예시 표는 지어낸 것입니다."""
+    train, test = train.copy(), test.copy()
+    for column in train.columns:
+        most_common = train[column].mode()[0]
+        train[column] = train[column].fillna(most_common)
+        test[column] = test[column].fillna(most_common)
+    return train, test
+
+
+@repair_mode_fill.starter
+@repair_mode_fill.mistake(
+    "test_rows_dropped",
+    "테스트 데이터에서 빈칸이 있는 행을 지웠습니다. 지운 집은 예측할 수 없는데, 답안에는 모든 `Id`가 있어야 합니다. 행은 그대로 두고 훈련 데이터와 같은 값으로 채우세요.",
+    when=lambda test, test_filled: test_filled.ndim == 2 and len(test_filled) < len(test),
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    train, test = train.copy(), test.copy()
+    for column in train.columns:
+        most_common = train[column].mode()
+        train[column] = train[column].fillna(most_common)
+    return train, test.dropna()
+
+
+@repair_mode_fill.also
+def _(train: DataFrame, test: DataFrame) -> Any:
+    imputer = SimpleImputer(strategy="most_frequent").set_output(transform="pandas")
+    return imputer.fit_transform(train), imputer.transform(test[train.columns])
+
+
+@repair_mode_fill.mistake("chained_inplace", UNCHANGED)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return train, test
+
+
+@repair_mode_fill.mistake(
+    "mode_series",
+    "인덱스가 0인 행만 채워지고 나머지 빈칸은 남았습니다. `mode()`는 값 하나가 아니라 Series를 돌려주고, `fillna`는 Series를 받으면 인덱스가 같은 행만 채웁니다. 최빈값을 값 하나로 꺼내세요.",
+    when=lambda train_filled: (
+        train_filled.loc[0].notna().all() and train_filled.isna().any(axis=None)
+    ),
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return train.fillna(train.mode()), test.fillna(train.mode())
+
+
+@repair_mode_fill.mistake(
+    "test_not_filled",
+    "훈련 데이터는 다 채웠지만 테스트 데이터에 빈칸이 남았습니다. 훈련 데이터에서는 멀쩡하고 테스트 데이터에서만 비어 있는 열도 있습니다. 테스트 데이터의 모든 열을 채우세요.",
+    when=lambda train_filled, test_filled: (
+        train_filled.notna().all(axis=None) and test_filled.isna().any(axis=None)
+    ),
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return train.fillna(train.mode().iloc[0]), test
+
+
+@repair_mode_fill.mistake(
+    "refit_on_test",
+    "테스트 데이터의 빈칸에 훈련 데이터가 아닌 곳에서 구한 최빈값이 들어갔습니다. 그러면 같은 빈칸이 학습할 때와 예측할 때 다르게 읽힙니다. `mode`를 어느 표에서 불렀는지 확인해 보세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return [side.fillna(side.mode().iloc[0]) for side in (train, test)]
+
+
+@repair_mode_fill.mistake(
+    "fit_before_split",
+    "훈련 데이터의 빈칸에 테스트 데이터까지 보고 구한 최빈값이 들어갔습니다. 최빈값도 여러 행에서 배우는 값이라 누수입니다. `train`만 보고 구하세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    modes = pd.concat([train, test]).mode().iloc[0]
+    return train.fillna(modes), test.fillna(modes)
+
+
+@choice(
+    "저장했다가 다시 읽으면",
+    options=[
+        Option(
+            "0개. 채운 그대로 돌아온다.",
+            "csv_keeps_meaning",
+            "저장한 표가 그대로 돌아온다고 보았습니다. CSV 파일에는 글자만 남고, 어느 글자가 빈칸인지는 읽는 쪽이 짐작합니다. 원래 파일의 `NA`라는 글자가 어떻게 읽혔는지 떠올려 보세요.",
+        ),
+        Option('`"None"`으로 채웠던 칸이 모두 다시 빈칸이 된다.'),
+        Option(
+            "글자와 빈칸을 구별할 수 없어서 `read_csv`가 오류를 낸다.",
+            "csv_raises",
+            "`read_csv`가 문제를 알려 줄 것이라고 보았습니다. `read_csv`는 정해진 규칙대로 읽을 뿐, 오류도 경고도 내지 않습니다. 그 규칙이 어떤 글자를 빈칸으로 칠지 생각해 보세요.",
+        ),
+    ],
+    hints=[
+        "Kaggle의 파일에서 빈칸은 `NA`라는 글자로 적혀 있었고, `read_csv`가 이를 `NaN`으로 바꿨습니다.",
+        "`read_csv`가 빈칸으로 치는 글자는 `NA` 하나가 아닙니다.",
+    ],
+    why="`read_csv`는 `NA`, `null`, `None` 같은 글자를 모두 결측치로 읽습니다. 파일에는 제대로 적혀 있어도 읽는 순간 빈칸이 됩니다.",
+)
+def predict_none_roundtrip() -> None:
+    """실행하기 전에 예상해 보세요. 빈칸을 문자열 `"None"`으로 모두 채운 `PoolQC` 열을 `to_csv`로 저장했다가 `pd.read_csv`로 다시 읽었습니다. 빈칸은 몇 개일까요?"""
+
+
+def veneer_file(seed: int) -> Values:
+    a, b, c = np.random.default_rng(seed).integers(50, 400, 3)
+    rows = ["None,0", f"Stone,{a}", "NA,NA", "None,0", f"?,{b}", "Stone,?", f"BrkFace,{c}"]
+    return {"csv_text": "\n".join(["MasVnrType,MasVnrArea", *rows])}
+
+
+@variables(
+    "None은 살리고 빈칸은 빈칸으로",
+    givens=veneer_file,
+    hints=[
+        "먼저 `print(csv_text)`로 내용을 보세요. 기본 목록을 끄는 인자와 내 목록을 주는 인자가 둘 다 필요합니다.",
+        "`keep_default_na=False`를 주고, `na_values`에는 빈칸을 뜻하는 글자 두 가지를 리스트로 줍니다.",
+    ],
+    why="기본 목록을 끄면 `None`이 살아남고, 그 대신 빈칸을 뜻하는 글자는 빠짐없이 직접 알려 주어야 합니다.",
+)
+def read_none_text(csv_text: str) -> Any:
+    """`csv_text`는 지어낸 CSV 파일의 내용입니다. 이 파일에서 `None`은 "외장 석재 없음"이라는 값이고, 모르는 값은 `NA` 또는 `?`로 적혀 있습니다.
+
+    `None`은 문자열로 남고 모르는 값만 결측치가 되도록 읽어 `veneer`에 담으세요. `MasVnrArea`는 수치형이어야 합니다. 파일 경로 자리에는 `StringIO(csv_text)`를 넣습니다.
+    """
+    veneer = pd.read_csv(StringIO(csv_text), keep_default_na=False, na_values=["NA", "?"])
+    return veneer
+
+
+@read_none_text.also
+def _(csv_text: str) -> Any:
+    table = pd.read_csv(StringIO(csv_text), na_filter=False).replace(["NA", "?"], np.nan)
+    return table.astype({"MasVnrArea": float})
+
+
+@read_none_text.mistake(
+    "none_read_as_nan",
+    "`None`이라는 값까지 결측치로 읽혔습니다. `na_values`는 기본 목록에 글자를 더할 뿐이고, 기본 목록에는 `None`이 들어 있습니다. 기본 목록을 끄는 인자를 확인해 보세요.",
+    when=lambda veneer: pd.isna(veneer["MasVnrType"].iloc[0]),
+)
+def _(csv_text: str) -> Any:
+    return pd.read_csv(StringIO(csv_text), na_values=["NA", "?"])
+
+
+@read_none_text.mistake(
+    "na_values_incomplete",
+    "모르는 값을 뜻하는 글자가 결측치가 되지 않고 그대로 남았습니다. 기본 목록을 끄면 `NA`조차 평범한 글자이고, 글자가 섞인 열은 수치형이 되지 못합니다. `na_values`에 빠진 글자가 없는지 확인해 보세요.",
+    when=lambda veneer: veneer.isin(["NA", "?"]).any(axis=None),
+)
+def _(csv_text: str) -> Any:
+    return pd.read_csv(StringIO(csv_text), keep_default_na=False)
+
+
+@read_none_text.mistake(
+    "unknown_as_absent",
+    '모르는 값까지 `"None"`이 되었습니다. 읽으면서 둘이 한 번 `NaN`으로 섞이면 나중에 채워서는 가를 수 없습니다. `read_csv`의 인자로 처음부터 구별하세요.',
+    when=lambda veneer: (veneer["MasVnrType"] == "None").sum() > 2,
+)
+def _(csv_text: str) -> Any:
+    return pd.read_csv(StringIO(csv_text), na_values="?").fillna({"MasVnrType": "None"})
+
+
+def penguins_with_gaps(seed: int) -> Values:
+    penguins = load("penguins")[["species", "island", "body_mass_g"]].dropna()
+    penguins = penguins.sample(90, random_state=seed)
+    erased = penguins.groupby("species").cumcount() < 2
+    return {"penguins": penguins.assign(body_mass_g=penguins["body_mass_g"].mask(erased))}
+
+
+@variables(
+    "같은 종의 중앙값으로",
+    givens=penguins_with_gaps,
+    hints=[
+        "무엇으로 묶고 어느 열의 중앙값을 구할지 먼저 정하세요. 결과는 행마다 하나씩이어야 합니다.",
+        '`penguins.groupby("species")["body_mass_g"].transform("median")`을 `fillna`에 넣고, 그 결과를 복사한 표의 열에 담습니다.',
+    ],
+    why="`transform`의 결과는 원래 표와 인덱스가 같아서, `fillna`가 빈칸마다 그 행의 그룹 중앙값을 찾아 넣을 수 있습니다.",
+)
+def group_median_fill(penguins: DataFrame) -> Any:
+    """`penguins`는 펭귄 90마리의 훈련 데이터로, 몸무게 `body_mass_g`를 몇 개 일부러 지웠습니다. 빈칸을 **같은 종**(`species`)의 중앙값으로 채운 표를 `penguins_filled`에 담으세요. 다른 값과 열은 그대로 둡니다."""
+    typical = penguins.groupby("species")["body_mass_g"].transform("median")
+    penguins_filled = penguins.copy()
+    penguins_filled["body_mass_g"] = penguins["body_mass_g"].fillna(typical)
+    return penguins_filled
+
+
+def masses(penguins: DataFrame, **options: Any) -> Any:
+    return penguins.groupby("species", **options)["body_mass_g"]
+
+
+@group_median_fill.also
+def _(penguins: DataFrame) -> Any:
+    by_species = masses(penguins, group_keys=False)
+    return penguins.assign(body_mass_g=by_species.apply(lambda s: s.fillna(s.median())))
+
+
+@group_median_fill.mistake("group_median_unaligned", UNALIGNED)
+def _(penguins: DataFrame) -> Any:
+    return penguins.fillna({"body_mass_g": masses(penguins).median()})
+
+
+@group_median_fill.mistake("group_apply_wipes", WIPED)
+def _(penguins: DataFrame) -> Any:
+    return penguins.assign(body_mass_g=np.nan)
+
+
+# Older pandas, and any version on a repeated index, raises where today's leaves NaN.
+@group_median_fill.mistake(
+    "group_apply_wipes", WIPED, raises="non-unique multi-index|incompatible index of inserted"
+)
+def _(penguins: DataFrame) -> Any:
+    repeated = penguins.set_index("island")
+    return repeated.assign(body_mass_g=masses(repeated).apply(lambda s: s.fillna(s.median())))
+
+
+@group_median_fill.mistake("observed_overwritten", OVERWRITTEN)
+def _(penguins: DataFrame) -> Any:
+    return penguins.assign(body_mass_g=masses(penguins).transform("median"))
+
+
+@group_median_fill.mistake("mean_for_median", MEAN_USED)
+def _(penguins: DataFrame) -> Any:
+    return penguins.fillna({"body_mass_g": masses(penguins).transform("mean")})
+
+
+@group_median_fill.mistake(
+    "group_ignored",
+    "종과 상관없이 모든 빈칸에 전체 중앙값이 들어갔습니다. 몸집이 큰 종과 작은 종에 같은 값을 넣은 셈입니다. 중앙값을 구하기 전에 종으로 묶으세요.",
+)
+def _(penguins: DataFrame) -> Any:
+    return penguins.fillna({"body_mass_g": penguins["body_mass_g"].median()})
+
+
+def lots(seed: int) -> Values:
+    """Invented lots, with every awkward neighbourhood in each case.
+
+    One is in the training rows only, one in the test rows only, and one has no observed training
+    value. The widest has many gaps, so filling them moves the overall median.
+    """
+    rng = np.random.default_rng(seed)
+    names = rng.permutation(["NAmes", "OldTown", "Gilbert", "Sawyer", "Timber", "Veenker"])
+
+    def side(observed: list[int], gaps: list[int], shift: int) -> DataFrame:
+        rows = [
+            (name, width)
+            for name, centre, n_observed, n_gaps in zip(
+                names, [25, 55, 95, 40, 70, 80], observed, gaps
+            )
+            for width in [
+                *(centre + shift + seed % 7 + 3.0 ** np.arange(n_observed) + rng.random()).round(1),
+                *[np.nan] * n_gaps,
+            ]
+        ]
+        table = DataFrame(rows, columns=["Neighborhood", "LotFrontage"])
+        table["MasVnrArea"] = np.where(table.index % 5, rng.integers(0, 300, len(table)), np.nan)
+        return table.sample(frac=1, random_state=rng).set_axis(rng.permutation(len(table)))
+
+    train = side([3, 4, 3, 1, 0, 0], [1, 1, 5, 1, 2, 0], shift=0)
+    test = side([2, 2, 2, 0, 1, 1], [1, 1, 1, 0, 1, 1], shift=12)
+    if seed % 2:  # otherwise both count from 0, as two files do
+        test = test.iloc[:, ::-1].set_axis(test.index + len(train))
+    return {"train": train, "test": test, "medians": medians_of(train).dropna().reset_index()}
+
+
+def medians_of(table: DataFrame, how: str = "median") -> Series:
+    return table.groupby("Neighborhood")["LotFrontage"].agg(how)
+
+
+def filled_from(table: DataFrame, medians: Series, fallback: float = np.nan) -> DataFrame:
+    nearby = table["Neighborhood"].map(medians).fillna(fallback)
+    return table.fillna({"LotFrontage": nearby})
+
+
+def holds_medians(table: DataFrame, filled: DataFrame, medians: Series, rows: Series) -> bool:
+    """Whether those of `rows` whose neighbourhood has a median now hold it."""
+    nearby = table["Neighborhood"].map(medians)
+    chosen = (rows & nearby.notna()).to_numpy()
+    return np.allclose(filled["LotFrontage"].to_numpy()[chosen], nearby[chosen])
+
+
+def gaps_hold(table: DataFrame, filled: DataFrame, medians: Series) -> bool:
+    return holds_medians(table, filled, medians, table["LotFrontage"].isna())
+
+
+def overwritten(table: DataFrame, filled: DataFrame, medians: Series) -> bool:
+    return holds_medians(table, filled, medians, table["LotFrontage"].notna())
+
+
+def has_suffixes(*tables: DataFrame) -> bool:
+    return any({"LotFrontage_x", "LotFrontage_y"} & set(table.columns) for table in tables)
+
+
+@variables(
+    "merge로 채우는 코드 고치기",
+    points=2,
+    givens=lots,
+    hints=[
+        "`len(test)`와 `len(merged)`를 견주어 보고, `merged`에서 `_x`와 `_y` 가운데 어느 쪽이 원래 값인지 살펴보세요.",
+        '`how="left"`는 왼쪽 표의 행을 모두 남깁니다. 원래 값인 `_x`의 빈칸만 `_y`로 채우세요.',
+    ],
+    why='`how="left"`로 테스트 데이터의 행을 모두 지키고, 잰 값(`_x`)이 없는 자리에만 중앙값(`_y`)을 넣었습니다.',
+)
+def repair_median_merge(test: DataFrame, medians: DataFrame) -> Any:
+    """`test`는 지어낸 테스트 데이터이고, `medians`는 훈련 데이터에서 구한 동네별 `LotFrontage` 중앙값입니다. 아래 코드는 `test`의 **빈칸만** 그 중앙값으로 채워 `test_filled`에 담으려 했지만 두 군데가 틀렸습니다. 고치세요.
+
+    `test_filled`의 행과 열은 `test`와 같아야 합니다(인덱스는 새로 매겨져도 됩니다). `medians`에 없는 동네의 빈칸은 이 문제에서는 그대로 둡니다.
+    """
+    merged = test.merge(medians, on="Neighborhood", how="left")
+    merged["LotFrontage"] = merged["LotFrontage_x"].fillna(merged["LotFrontage_y"])
+    test_filled = merged.drop(columns=["LotFrontage_x", "LotFrontage_y"])
+    return test_filled
+
+
+@repair_median_merge.starter
+@repair_median_merge.mistake(
+    "test_rows_dropped",
+    TEST_ROWS_LOST,
+    when=lambda test, test_filled: test_filled.ndim == 2 and len(test_filled) < len(test),
+)
+def _(test: DataFrame, medians: DataFrame) -> Any:
+    merged = test.merge(medians, on="Neighborhood")
+    merged["LotFrontage"] = merged["LotFrontage_y"]
+    test_filled = merged.drop(columns=["LotFrontage_x", "LotFrontage_y"])
+    return test_filled
+
+
+@repair_median_merge.also
+def _(test: DataFrame, medians: DataFrame) -> Any:
+    return filled_from(test, medians_of(medians))
+
+
+@repair_median_merge.mistake(
+    "merge_adds_rows",
+    "테스트 데이터에 없던 행이 생겼습니다. `medians`에만 있는 동네까지 집 한 채처럼 붙었기 때문입니다. `how`가 어느 쪽 표의 행을 남기는지 확인해 보세요.",
+    when=lambda test, test_filled: set(test_filled["Neighborhood"]) > set(test["Neighborhood"]),
+)
+def _(test: DataFrame, medians: DataFrame) -> Any:
+    return test.merge(medians, on="Neighborhood", how="outer")
+
+
+@repair_median_merge.mistake(
+    "merge_suffixes", SUFFIXES_LEFT, when=lambda test_filled: has_suffixes(test_filled)
+)
+def _(test: DataFrame, medians: DataFrame) -> Any:
+    return test.merge(medians, on="Neighborhood", how="left")
+
+
+@repair_median_merge.mistake(
+    "observed_overwritten",
+    OVERWRITTEN,
+    when=lambda test, test_filled, medians: overwritten(test, test_filled, medians_of(medians)),
+)
+def _(test: DataFrame, medians: DataFrame) -> Any:
+    return test.assign(LotFrontage=test["Neighborhood"].map(medians_of(medians)))
+
+
+@function(
+    "동네의 중앙값으로 채우는 함수",
+    points=3,
+    givens=lots,
+    returns=PAIR,
+    held_out="test",
+    hints=[
+        "배울 것은 동네별 중앙값과 전체 중앙값 두 가지입니다. 아무것도 채우기 전에 `train`에서 둘 다 구해 두세요.",
+        '`표["Neighborhood"].map(동네별_중앙값)`은 중앙값을 행마다 펼칩니다. 모르는 동네는 `NaN`이 됩니다.',
+        "두 표 각각에 `fillna`를 두 번 잇달아 씁니다. 먼저 펼친 동네 중앙값으로, 그다음 전체 중앙값으로 채웁니다.",
+    ],
+    why="두 가지 중앙값을 모두 훈련 데이터의 관측값에서만 배웠습니다. `map`은 행의 수와 인덱스를 건드리지 않고, 모르는 동네는 `NaN`으로 남겨 두 번째 `fillna`에 넘깁니다.",
+)
+def fill_frontage(train: DataFrame, test: DataFrame) -> Any:
+    """함수 `fill_frontage(train, test)`를 만드세요. 두 표의 `LotFrontage` 빈칸을 다음 규칙으로 채워, 두 DataFrame을 훈련 데이터와 테스트 데이터의 순서로 돌려줍니다.
+
+    1. 그 집이 있는 동네(`Neighborhood`)의 **훈련 데이터 중앙값**으로 채웁니다.
+    2. 훈련 데이터에 그 동네가 없거나 그 동네의 값이 모두 비어 있으면, 훈련 데이터에 **원래 적혀 있던** 모든 값의 중앙값으로 채웁니다.
+
+    행과 그 순서, 다른 열은 그대로 둡니다. 예시 표는 지어낸 것이고, 인덱스와 열의 순서는 입력마다 다릅니다.
+    """
+    medians = train.groupby("Neighborhood")["LotFrontage"].median()
+    overall = train["LotFrontage"].median()  # 채우기 전에 구합니다
+
+    train, test = train.copy(), test.copy()
+    for table in [train, test]:
+        nearby = table["Neighborhood"].map(medians)
+        table["LotFrontage"] = table["LotFrontage"].fillna(nearby).fillna(overall)
+    return train, test
+
+
+@fill_frontage.also
+def _(train: DataFrame, test: DataFrame) -> Any:
+    medians, overall = medians_of(train).reset_index(), train["LotFrontage"].median()
+    return [
+        repair_median_merge.reference(side, medians).fillna({"LotFrontage": overall})
+        for side in (train, test)
+    ]
+
+
+def taught_by(teacher: DataFrame, *tables: DataFrame, how: str = "median") -> list[DataFrame]:
+    medians, overall = medians_of(teacher, how), teacher["LotFrontage"].agg(how)
+    return [filled_from(table, medians, overall) for table in tables]
+
+
+@fill_frontage.mistake("group_median_unaligned", UNALIGNED)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return train, test
+
+
+@fill_frontage.mistake(
+    "group_ignored",
+    "동네와 상관없이 모든 빈칸에 전체 중앙값이 들어갔습니다. 동네별 중앙값은 동네 이름이 인덱스라서 그대로 `fillna`에 넣으면 아무것도 채우지 못합니다. 그 중앙값을 행마다 펼쳐서, 전체 중앙값보다 먼저 넣었는지 확인해 보세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return [side.fillna({"LotFrontage": train["LotFrontage"].median()}) for side in (train, test)]
+
+
+@fill_frontage.mistake(
+    "fallback_after_fill",
+    "전체 중앙값을 동네별로 채운 **뒤의** 열에서 구했습니다. 짐작해서 넣은 값까지 세면 중앙값이 빈칸 많은 동네 쪽으로 끌려갑니다. 전체 중앙값을 구하는 줄이 어디에 있는지 확인해 보세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return taught_by(filled_from(train, medians_of(train)), train, test)
+
+
+@fill_frontage.mistake(
+    "median_of_medians",
+    "동네의 중앙값이 없는 집에 동네별 중앙값들의 중앙값을 넣었습니다. 그러면 집이 한 채인 동네와 백 채인 동네를 똑같이 칩니다. 전체 중앙값은 훈련 데이터의 `LotFrontage` 열에서 바로 구하세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    medians = medians_of(train)
+    return [filled_from(side, medians, medians.median()) for side in (train, test)]
+
+
+@fill_frontage.mistake(
+    "test_rows_dropped",
+    TEST_ROWS_LOST,
+    when=lambda test, test_filled: test_filled.ndim == 2 and len(test_filled) < len(test),
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return taught_by(train, train, test[test["Neighborhood"].isin(train["Neighborhood"])])
+
+
+@fill_frontage.mistake(
+    "merge_suffixes",
+    SUFFIXES_LEFT,
+    when=lambda train_filled, test_filled: has_suffixes(train_filled, test_filled),
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return train, test.merge(medians_of(train).reset_index(), on="Neighborhood", how="left")
+
+
+@fill_frontage.mistake(
+    "group_apply_wipes",
+    WIPED,
+    when=lambda train_filled: train_filled["LotFrontage"].nunique() <= 1,
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return train.assign(LotFrontage=np.nan), test
+
+
+@fill_frontage.mistake(
+    "observed_overwritten",
+    OVERWRITTEN,
+    when=lambda train, test, train_filled, test_filled: (
+        overwritten(train, train_filled, medians_of(train))
+        or overwritten(test, test_filled, medians_of(train))
+    ),
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return taught_by(train, train, test.assign(LotFrontage=np.nan))
+
+
+@fill_frontage.mistake(
+    "refit_on_test",
+    "테스트 데이터의 빈칸을 테스트 데이터의 동네별 중앙값으로 채웠습니다. `test.groupby`는 테스트 데이터에서 새로 배우는 일이라, 함께 들어온 집에 따라 값이 달라집니다. 훈련 데이터에서 구한 중앙값을 동네 이름으로 찾아 넣으세요.",
+    when=lambda test, test_filled: gaps_hold(test, test_filled, medians_of(test)),
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return *taught_by(train, train), *taught_by(test, test)
+
+
+@fill_frontage.mistake(
+    "fit_before_split",
+    "두 표를 합쳐서 동네별 중앙값을 구했습니다. 테스트 데이터의 값이 중앙값을 타고 학습에 섞입니다. `groupby`를 어느 표에서 했는지 확인해 보세요.",
+    when=lambda train, test, test_filled: gaps_hold(
+        test, test_filled, medians_of(pd.concat([train, test]))
+    ),
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return taught_by(pd.concat([train, test]), train, test)
+
+
+@fill_frontage.mistake(
+    "mean_for_median",
+    MEAN_USED,
+    when=lambda train, train_filled: gaps_hold(train, train_filled, medians_of(train, "mean")),
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return taught_by(train, train, test, how="mean")
+
+
+@fill_frontage.mistake(
+    "no_fallback",
+    "동네의 중앙값을 구할 수 없는 집에 빈칸이 남았습니다. 테스트 데이터에만 있는 동네도 있고, 훈련 데이터에 있지만 값이 모두 빈 동네도 있습니다. 두 번째 규칙을 두 표 모두에 적용했는지 확인해 보세요.",
+    when=lambda train, test, train_filled, test_filled: (
+        gaps_hold(train, train_filled, medians_of(train))
+        and gaps_hold(test, test_filled, medians_of(train))
+        and pd.concat([train_filled, test_filled])["LotFrontage"].isna().any()
+    ),
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return [filled_from(side, medians_of(train)) for side in (train, test)]
+
+
+@fill_frontage.mistake(
+    "other_columns_filled",
+    "`LotFrontage`가 아닌 열의 빈칸까지 채워졌습니다. 표 전체에 `fillna(숫자)`를 쓰면 모든 열에 그 숫자가 들어갑니다. 채울 열을 먼저 고르세요.",
+    when=lambda test_filled: test_filled["MasVnrArea"].notna().all(),
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return [side.fillna(train["LotFrontage"].median()) for side in taught_by(train, train, test)]
+
+
+def right_on_plain_index(train: DataFrame, test: DataFrame, run: Any) -> bool:
+    train, test = train.reset_index(drop=True), test.reset_index(drop=True)
+    pairs = zip(run(train=train, test=test), taught_by(train, train, test), strict=True)
+    return all(got[want.columns].equals(want) and got.shape == want.shape for got, want in pairs)
+
+
+@fill_frontage.mistake(
+    "index_lost",
+    "인덱스가 0, 1, 2, … 순서일 때만 맞는 코드입니다. `merge`나 배열을 거치면 인덱스가 새로 매겨져서, 그 결과를 원래 표에 넣을 때 엉뚱한 집과 짝이 됩니다. 인덱스를 지키는 `map`을 쓰거나 값만 꺼내 넣으세요.",
+    when=right_on_plain_index,
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    train_filled, renumbered = taught_by(train, train, test.reset_index(drop=True))
+    return train_filled, test.assign(LotFrontage=renumbered["LotFrontage"])

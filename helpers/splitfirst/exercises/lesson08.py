@@ -1,0 +1,979 @@
+"""08 주택 가격: 두 표를 같은 모양으로"""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from pandas import DataFrame
+from sklearn.base import BaseEstimator, TransformerMixin, clone
+from sklearn.compose import ColumnTransformer
+from sklearn.impute import SimpleImputer
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import (
+    FunctionTransformer,
+    LabelEncoder,
+    OneHotEncoder,
+    OrdinalEncoder,
+    StandardScaler,
+)
+
+from splitfirst.checking.compare import Match
+from splitfirst.checking.exercise import Option, Values, choice, function, variables
+from splitfirst.datasets import load
+
+QUALITY = ["Po", "Fa", "TA", "Gd", "Ex"]
+CODE_AS_NUMBER = "숫자로 적힌 코드 열이 원-핫 인코딩되지 않고 숫자 그대로 남았습니다. 모델은 코드 120을 코드 60의 두 배로 읽게 됩니다. 자료형으로 열을 고르면 글자로 된 열만 잡히니, 인코딩할 열을 이름으로 알려 주세요."
+ALPHABETICAL = "등급에 알파벳순으로 번호가 붙었습니다. 그러면 가장 좋은 `Ex`가 가장 작은 수가 되고 보통인 `TA`가 가장 큰 수가 됩니다. 인코더는 등급의 뜻을 모르니 순서를 직접 알려 주세요."
+REVERSED = "좋은 등급일수록 작은 번호가 붙었습니다. 간격은 맞지만 문제에서 정한 방향과 반대입니다. 가장 나쁜 등급부터 적었는지 확인해 보세요."
+UNALIGNED = "테스트 데이터의 열이 훈련 데이터와 다릅니다. `get_dummies`는 받은 표에 있는 범주로만 열을 만들기 때문에, 따로 인코딩하면 열이 모자라기도 하고 남기도 합니다. 훈련 데이터의 열을 기준으로 맞추세요."
+DROP_FIRST = "범주마다 첫 번째 값의 열이 빠졌습니다. 이 문제에서는 모든 범주의 열을 남깁니다. `drop_first`나 `drop` 인자를 확인해 보세요."
+ADDED_AS_NAN = "테스트 데이터에 새로 만든 열이 빈칸으로 가득합니다. 그 범주에 속하는 집이 없다는 뜻이므로 값은 0이어야 합니다. 열을 만들 때 채울 값도 함께 정해 주세요."
+
+
+def coded_houses(seed: int) -> Values:
+    columns = ["LotArea", "MSSubClass", "CentralAir", "Fireplaces", "MoSold"]
+    houses = load("house_prices_train")[columns].sample(frac=1, random_state=seed)
+    return {"houses": houses.groupby("CentralAir").head(6)}
+
+
+@variables(
+    "숫자로 적힌 범주",
+    givens=coded_houses,
+    match=Match(frame=True),
+    hints=[
+        "값이 두 배면 무언가가 정말 두 배인지 열마다 물어보세요. 12월은 6월의 두 배가 아닙니다.",
+        "`pd.get_dummies(houses, columns=[...])`에 세 열의 이름을 적습니다. 숫자로 된 열도 이름을 적으면 인코딩됩니다.",
+    ],
+    why="주택 유형 코드와 팔린 달은 숫자로 적혔을 뿐 크기에 뜻이 없습니다. 면적과 벽난로의 개수는 진짜 양이므로 그대로 둡니다.",
+)
+def encode_number_codes(houses: DataFrame) -> Any:
+    """`houses`에는 `LotArea`, `MSSubClass`, `CentralAir`, `Fireplaces`, `MoSold` 다섯 열이 있습니다. `lookup`으로 뜻을 확인해, **양이나 개수가 아닌 열**을 모두 원-핫 인코딩한 DataFrame을 `houses_encoded`에 담으세요.
+
+    새 열의 이름은 `pd.get_dummies`가 붙이는 그대로 두고, 범주는 하나도 빼지 않습니다.
+    """
+    houses_encoded = pd.get_dummies(
+        houses, columns=["MSSubClass", "CentralAir", "MoSold"], dtype=int
+    )
+    return houses_encoded
+
+
+@encode_number_codes.also
+def _(houses: DataFrame) -> Any:
+    return pd.get_dummies(houses.astype({"MSSubClass": str, "MoSold": "category"}))
+
+
+@encode_number_codes.mistake(
+    "code_as_number",
+    "숫자로 적힌 범주가 인코딩되지 않고 남았습니다. `get_dummies`는 따로 알려 주지 않으면 글자로 된 열만 바꾸므로, 모델은 코드나 달의 번호를 크기로 읽게 됩니다. 결과에 남은 숫자 열이 모두 진짜 양인지 확인해 보세요.",
+    when=lambda houses_encoded: {"MSSubClass", "MoSold"} & set(houses_encoded.columns),
+)
+def _(houses: DataFrame) -> Any:
+    return pd.get_dummies(houses)
+
+
+@encode_number_codes.mistake(
+    "number_as_code",
+    "면적이나 개수처럼 크기에 뜻이 있는 열까지 원-핫 인코딩했습니다. 그러면 2가 1보다 크다는 정보가 사라집니다. 값의 종류가 적더라도 양을 나타내는 열은 그대로 두세요.",
+    when=lambda houses_encoded: any(
+        name.startswith(("LotArea_", "Fireplaces_")) for name in houses_encoded.columns
+    ),
+)
+def _(houses: DataFrame) -> Any:
+    return pd.get_dummies(houses, columns=houses.columns[1:])
+
+
+@encode_number_codes.mistake(
+    "text_not_encoded",
+    "글자로 된 열이 그대로 남았습니다. `columns=`를 주면 `get_dummies`는 거기에 적은 열만 바꿉니다. 글자로 된 열도 목록에 넣으세요.",
+)
+def _(houses: DataFrame) -> Any:
+    return pd.get_dummies(houses, columns=["MSSubClass", "MoSold"])
+
+
+@encode_number_codes.mistake("first_dummy_dropped", DROP_FIRST)
+def _(houses: DataFrame) -> Any:
+    return pd.get_dummies(houses, columns=["MSSubClass", "CentralAir", "MoSold"], drop_first=True)
+
+
+def shuffled_sides(train: DataFrame, test: DataFrame, seed: int) -> Values:
+    """As real tables come: rows in any order, and on odd seeds the test columns reversed."""
+    rng = np.random.default_rng(seed)
+    labels = rng.permutation(len(train) + len(test))
+    train = train.sample(frac=1, random_state=rng).set_axis(labels[: len(train)])
+    test = test.sample(frac=1, random_state=rng).set_axis(labels[len(train) :])
+    return {"train": train, "test": test.iloc[:, :: (-1) ** seed]}
+
+
+def graded_sides(seed: int) -> Values:
+    """The first grade by alphabet is in the training rows only, and one is in the test rows only."""
+    first, unseen, *shared = sorted(np.delete([*QUALITY, "None"], seed % 6).tolist())
+    train = DataFrame({"BsmtQual": [first, *shared] * 2, "PavedDrive": list("NPYYYPYY")})
+    test = DataFrame({"BsmtQual": [unseen, *shared[1:] * 2], "PavedDrive": list("PYYYP")})
+    return shuffled_sides(train, test, seed)
+
+
+@function(
+    "번호가 어긋나는 코드 고치기",
+    points=2,
+    givens=graded_sides,
+    returns=("train_coded", "test_coded"),
+    held_out="test",
+    hints=[
+        "같은 등급이 두 표에서 같은 번호를 받았는지 보세요. `fit`은 몇 번, 어느 표에 하고 있나요?",
+        '`OrdinalEncoder(handle_unknown="use_encoded_value", unknown_value=-1)`을 열마다 훈련 데이터로만 `fit`하세요. 열은 `train[[column]]`처럼 2차원으로 넣습니다.',
+    ],
+    why="번호표를 훈련 데이터에서 한 번만 만들었으므로 같은 등급은 어느 표에서나 같은 번호입니다. 번호표에 없는 등급은 −1로 받아 냅니다.",
+)
+def repair_grade_refit(train: DataFrame, test: DataFrame) -> Any:
+    """`repair_grade_refit(train, test)`는 모든 열의 등급을 번호로 바꾼 두 DataFrame을 훈련 데이터와 테스트 데이터의 순서로 돌려줍니다. 그런데 같은 등급이 두 표에서 다른 번호를 받습니다. 고치세요.
+
+    번호는 지금처럼 **훈련 데이터의 값을 알파벳순으로** 0부터 매기고, 훈련 데이터에 없던 등급은 −1로 합니다. 예시 표는 지어낸 것이고, 두 표의 열 순서는 다를 수 있습니다.
+    """
+    train, test = train.copy(), test.copy()
+    for column in train.columns:
+        encoder = OrdinalEncoder(handle_unknown="use_encoded_value", unknown_value=-1)
+        train[column] = encoder.fit_transform(train[[column]])
+        test[column] = encoder.transform(test[[column]])
+    return train, test
+
+
+@repair_grade_refit.starter
+@repair_grade_refit.mistake(
+    "label_refit",
+    "테스트 데이터에서 번호를 새로 매겼습니다. 테스트 데이터에 없는 등급이 하나만 있어도 그 뒤의 번호가 밀려서, 모델은 등급을 잘못 읽습니다. 훈련 데이터로 학습한 인코더를 그대로 쓰세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    train, test = train.copy(), test.copy()
+    for column in train.columns:
+        encoder = LabelEncoder()
+        train[column] = encoder.fit_transform(train[column])
+        test[column] = encoder.fit_transform(test[column])
+    return train, test
+
+
+def numbered(table: DataFrame, teacher: DataFrame, unknown: float = -1) -> DataFrame:
+    codes = {c: {label: n for n, label in enumerate(sorted(set(teacher[c])))} for c in teacher}
+    return DataFrame({c: table[c].map(codes[c]).fillna(unknown) for c in table})
+
+
+@repair_grade_refit.also
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return numbered(train, train), numbered(test, train)
+
+
+@repair_grade_refit.mistake(
+    "unseen_category",
+    "훈련 데이터에 없던 등급을 만나 인코더가 멈췄습니다. `fit`을 한 번만 한 것은 맞지만, 처음 보는 값을 어떻게 할지도 정해 두어야 합니다. `LabelEncoder`에는 그런 설정이 없으니 `OrdinalEncoder`의 `handle_unknown`을 살펴보세요.",
+    raises="previously unseen labels|Found unknown categor",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return train, LabelEncoder().fit(train["BsmtQual"]).transform(test["BsmtQual"])
+
+
+@repair_grade_refit.mistake(
+    "unseen_not_marked",
+    "처음 보는 등급이 −1이 아닌 값으로 바뀌었습니다. 나머지 번호는 모두 맞습니다. 번호표에 없는 값에 무엇을 넣게 했는지 확인해 보세요.",
+    when=lambda train, test, test_coded: (
+        (test_coded[test.columns] == numbered(test, train)) == (numbered(test, train) >= 0)
+    ).all(axis=None),
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return numbered(train, train), numbered(test, train, np.nan)
+
+
+@repair_grade_refit.mistake(
+    "fit_before_split",
+    "두 표를 합쳐서 번호를 매겼습니다. 테스트 데이터에 어떤 등급이 있느냐에 따라 훈련 데이터의 번호가 달라지고, 다음에 새 등급이 오면 또 멈춥니다. 번호표는 훈련 데이터로만 만드세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return [numbered(side, pd.concat([train, test])) for side in (train, test)]
+
+
+def graded_fireplaces(seed: int) -> Values:
+    houses = load("house_prices_train").sample(frac=1, random_state=seed)
+    houses = houses[["Fireplaces", "FireplaceQu"]].fillna("None")
+    return {"houses": houses.groupby("FireplaceQu").head(2)}
+
+
+@variables(
+    "등급을 순서대로 번호로",
+    givens=graded_fireplaces,
+    match=Match(dtype=True),
+    hints=[
+        '`houses["FireplaceQu"].unique()`로 값이 몇 가지인지 보세요. 딕셔너리에 없는 값은 `map`이 `NaN`으로 바꿉니다.',
+        '`{"None": 0, "Po": 1, ...}`처럼 여섯 값을 모두 적은 딕셔너리를 `map`에 넣습니다.',
+    ],
+    why="등급의 순서는 데이터가 아니라 설명서에서 온 것이라 누수가 없고, 어느 표에 적용해도 같은 번호가 나옵니다.",
+)
+def fireplace_codes(houses: DataFrame) -> Any:
+    """`houses`의 `FireplaceQu`는 빈칸을 `"None"`으로 채운 벽난로 등급입니다. 벽난로가 없으면 0, 있으면 가장 나쁜 등급이 1, 가장 좋은 등급이 5가 되도록 바꾼 수치형 Series를 `grade_codes`에 담으세요. 등급의 순서는 `lookup`으로 확인합니다."""
+    ranks = {"None": 0, "Po": 1, "Fa": 2, "TA": 3, "Gd": 4, "Ex": 5}
+    grade_codes = houses["FireplaceQu"].map(ranks)
+    return grade_codes
+
+
+@fireplace_codes.also
+def _(houses: DataFrame) -> Any:
+    return OrdinalEncoder(categories=[["None", *QUALITY]]).fit_transform(houses[["FireplaceQu"]])
+
+
+@fireplace_codes.also
+def _(houses: DataFrame) -> Any:
+    return pd.Categorical(houses["FireplaceQu"], ["None", *QUALITY]).codes
+
+
+@fireplace_codes.mistake("ordinal_alphabetical", ALPHABETICAL)
+def _(houses: DataFrame) -> Any:
+    return LabelEncoder().fit_transform(houses["FireplaceQu"])
+
+
+@fireplace_codes.mistake("ordinal_reversed", REVERSED)
+def _(houses: DataFrame) -> Any:
+    return pd.Categorical(houses["FireplaceQu"], ["None", *QUALITY[::-1]]).codes
+
+
+@fireplace_codes.mistake(
+    "map_twice",
+    "값이 모두 `NaN`이 되었습니다. 이미 번호로 바뀐 열에 `map`을 한 번 더 하면 딕셔너리에서 찾을 수 있는 값이 하나도 없습니다. 준비 셀을 다시 실행해 원래 표를 받고, 딕셔너리의 키가 등급 글자인지 확인한 뒤 한 번만 바꾸세요.",
+)
+def _(houses: DataFrame) -> Any:
+    return fireplace_codes.reference(houses).map({"None": 0})
+
+
+@fireplace_codes.mistake(
+    "map_key_missing",
+    "일부 집의 등급이 `NaN`이 되었습니다. `map`은 딕셔너리에 없는 값을 경고 없이 빈칸으로 바꿉니다. 빠뜨렸거나 철자가 다른 등급이 없는지, `None`에 따옴표를 붙였는지 확인해 보세요.",
+    when=lambda grade_codes, houses: 0 < np.sum(np.ravel(pd.isna(grade_codes))) < len(houses),
+)
+def _(houses: DataFrame) -> Any:
+    return houses["FireplaceQu"].map(dict(zip(QUALITY, range(1, 6))))
+
+
+@fireplace_codes.mistake(
+    "replace_stays_object",
+    "번호는 맞지만 자료형이 수치형이 아니라 `object`입니다. 지금의 `replace`는 값만 바꾸고 자료형은 숫자로 바꾸지 않아서, 나중에 `get_dummies`가 이 열을 또 인코딩합니다. `map`을 쓰거나 `astype(int)`를 붙이세요.",
+    when=lambda grade_codes, houses: (
+        grade_codes.dtype == object and list(grade_codes) == list(fireplace_codes.reference(houses))
+    ),
+)
+def _(houses: DataFrame) -> Any:
+    return fireplace_codes.reference(houses).astype(object)
+
+
+def mixed_sides(seed: int) -> Values:
+    """Invented houses. Each categorical column has a value on either side that the other lacks."""
+    rng = np.random.default_rng(seed)
+    a, b, c, d = rng.permutation(["Flat", "Gable", "Hip", "Shed"]).tolist()
+    p, q, r, s = rng.permutation([20, 50, 60, 90]).tolist()
+
+    def side(roofs: list[str], classes: list[int], scale: int) -> DataFrame:
+        areas = (rng.lognormal(0, 0.5, (2, len(roofs))) * scale).round(1)
+        return DataFrame(
+            {
+                "RoofStyle": roofs,
+                "LotArea": 8 * areas[0],
+                "MSSubClass": classes,
+                "GrLivArea": areas[1],
+            }
+        )
+
+    train = side([a] * 6 + [b] * 3 + [c] * 2, [q, p] * 4 + [p, r, p], 1000)
+    test = side([b] * 4 + [a, d], [q, s, p, q, q, q], 1600)
+    return shuffled_sides(train, test, seed) | {"one_hot_columns": ["RoofStyle", "MSSubClass"]}
+
+
+def dummy_sides(seed: int) -> Values:
+    sides = mixed_sides(seed)
+    train, test = (
+        pd.get_dummies(sides[name], columns=sides["one_hot_columns"], dtype=int)
+        for name in ("train", "test")
+    )
+    return {"train": train, "test": test}
+
+
+def real_dummies(seed: int) -> Values:
+    columns = ["Foundation", "RoofStyle", "SaleType", "Heating"]
+    houses = load("house_prices_train")[columns].sample(frac=1, random_state=seed)
+    # One rare value for the test side alone, and two for the training side alone.
+    rare = houses[houses["SaleType"] == "Con"].head(1)
+    own = houses[houses["RoofStyle"].isin(["Shed", "Mansard"]) & (houses["SaleType"] != "Con")]
+    rest = houses.drop([*houses.index[houses["SaleType"] == "Con"], *own.index])
+    train, test = pd.concat([own, rest[:50]]), pd.concat([rare, rest[50:80]])
+    return {"train": pd.get_dummies(train, dtype=int), "test": pd.get_dummies(test, dtype=int)}
+
+
+@variables(
+    "더할 열과 버릴 열",
+    givens=real_dummies,
+    hints=[
+        "기준은 훈련 데이터입니다. 훈련 데이터에만 있는 열을 테스트 데이터에 더해야 할까요, 버려야 할까요?",
+        "`set(a.columns) - set(b.columns)`는 `a`에만 있는 열입니다. 두 방향으로 한 번씩 빼세요.",
+    ],
+    why="모델은 훈련 데이터의 열로 배웁니다. 그 열은 테스트 데이터에도 모두 있어야 하고, 모델이 본 적 없는 열은 쓸 곳이 없습니다.",
+)
+def columns_to_fix(train: DataFrame, test: DataFrame) -> Any:
+    """`train`과 `test`는 집 몇십 채씩을 따로 원-핫 인코딩한 표입니다. `test`를 모델에 넣으려면 **더해야 할** 열의 이름을 `to_add`에, **버려야 할** 열의 이름을 `to_drop`에 담으세요. 집합이어도 리스트여도 되고 순서는 상관없습니다."""
+    to_add = set(train.columns) - set(test.columns)
+    to_drop = set(test.columns) - set(train.columns)
+    return to_add, to_drop
+
+
+@columns_to_fix.also
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return train.columns.difference(test.columns), [name for name in test if name not in train]
+
+
+@columns_to_fix.mistake(
+    "aligned_to_test",
+    "더할 열과 버릴 열이 서로 바뀌었습니다. 모델이 아는 것은 훈련 데이터의 열이므로 고칠 쪽은 테스트 데이터입니다. 빼기의 방향을 확인해 보세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return columns_to_fix.reference(test, train)
+
+
+@columns_to_fix.mistake(
+    "both_directions_mixed",
+    "한쪽에만 있는 열을 방향을 가리지 않고 모두 담았습니다. 어느 쪽에만 있느냐에 따라 할 일이 정반대입니다. 두 방향을 따로 구하세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return set(train) ^ set(test), set(train) ^ set(test)
+
+
+@choice(
+    "열의 순서만 다르면",
+    options=[
+        Option(
+            "모델이 열 이름을 보고 알아서 맞추므로 예측은 같다.",
+            "order_seems_free",
+            "모델이 이름으로 열을 찾는다고 보았습니다. 모델은 몇 번째 열에 얼마를 곱할지만 기억합니다. 게다가 배열에는 열 이름이 아예 없습니다.",
+        ),
+        Option(
+            "순서가 다르다는 오류가 난다.",
+            "order_seems_checked",
+            "scikit-learn이 순서를 검사해 줄 것이라고 보았습니다. DataFrame을 넣었다면 그렇습니다. 이름이 없는 배열에서는 무엇을 검사할 수 있을지 생각해 보세요.",
+        ),
+        Option("오류도 경고도 없이 엉뚱한 가격이 나온다."),
+    ],
+    hints=[
+        "`to_numpy()`를 거친 배열에 남아 있는 것은 숫자와 모양뿐입니다.",
+        "모양은 양쪽 모두 248열입니다. 모델은 100번째 열에 100번째 가중치를 곱합니다.",
+    ],
+    why="배열에서 검사할 수 있는 것은 열의 개수뿐입니다. 개수가 맞으면 모델은 자리에 따라 가중치를 곱합니다.",
+)
+def predict_column_order() -> None:
+    """실행하기 전에 예상해 보세요. 두 표의 열은 이름도 개수도 같고 **순서만** 다릅니다. 둘 다 `to_numpy()`로 배열로 바꾸어, 훈련 데이터로 학습한 모델에 테스트 데이터를 넣으면 어떻게 될까요?"""
+
+
+@function(
+    "열을 맞추다 만 코드 고치기",
+    givens=dummy_sides,
+    match=Match(frame=True, column_order=True),
+    hints=[
+        "결과의 `columns`를 `train.columns`와 나란히 출력해 보세요. 남는 열과 자리가 다른 열이 있습니다.",
+        "`표[열_목록]`은 목록에 있는 열만, 목록의 순서대로 고릅니다. 돌려주는 줄 하나만 고치면 됩니다.",
+    ],
+    why="훈련 데이터의 열 목록으로 고르면 남는 열을 버리는 일과 순서를 맞추는 일이 한 번에 끝납니다.",
+)
+def repair_column_order(train: DataFrame, test: DataFrame) -> Any:
+    """`repair_column_order(train, test)`는 원-핫 인코딩을 마친 두 표를 받아, 열의 이름과 순서를 `train`과 똑같이 맞춘 **테스트 데이터 하나**를 DataFrame으로 돌려주어야 합니다. 아래 코드는 모자란 열을 더하는 데서 그쳤습니다. 고치세요. 예시 표는 지어낸 것입니다."""
+    test = test.copy()
+    for column in train.columns:
+        if column not in test.columns:
+            test[column] = 0
+    return test[train.columns]
+
+
+@repair_column_order.starter
+@repair_column_order.mistake(
+    "test_only_column_kept",
+    "테스트 데이터에만 있는 범주의 열이 남았습니다. 모델은 그 열을 배운 적이 없어 받을 수 없습니다. 훈련 데이터에 있는 열만 고르세요.",
+    when=lambda result, train: set(result.columns) > set(train.columns),
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    test = test.copy()
+    for column in train.columns:
+        if column not in test.columns:
+            test[column] = 0
+    return test
+
+
+@repair_column_order.also
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return train.align(test, join="left", axis=1, fill_value=0)[1]
+
+
+@repair_column_order.mistake(
+    "columns_out_of_order",
+    "열의 이름과 개수는 맞지만 순서가 훈련 데이터와 다릅니다. 새로 더한 열은 맨 뒤에 붙기 때문입니다. 마지막에 훈련 데이터의 열 순서대로 다시 고르세요.",
+    when=lambda result, train: (
+        sorted(result.columns) == sorted(train.columns) and list(result) != list(train)
+    ),
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return test.reindex(columns=train.columns[::-1], fill_value=0)
+
+
+@repair_column_order.mistake("added_columns_nan", ADDED_AS_NAN)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return DataFrame(test, columns=train.columns)
+
+
+@repair_column_order.mistake(
+    "columns_renamed",
+    "열을 옮기지 않고 이름표만 바꿔 붙였습니다. `columns`에 대입하면 값은 제자리에 있고 이름만 바뀌어서, 값이 엉뚱한 이름 아래에 놓입니다. 이름으로 열을 골라 순서를 바꾸세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    added = dict.fromkeys(train.columns.difference(test.columns, sort=False), 0)
+    extra = test.columns.difference(train.columns)
+    return test.assign(**added).drop(columns=extra).set_axis(train.columns, axis=1)
+
+
+@repair_column_order.mistake(
+    "dummies_unaligned",
+    UNALIGNED,
+    when=lambda result, train: {"LotArea"} < set(train.columns) & set(result.columns) < set(train),
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return test
+
+
+def lookalike_tables(seed: int) -> Values:
+    """In turn: alike, reordered, one column renamed, one short, one over."""
+    train = dummy_sides(seed)["train"]
+    test = train.head(4)
+    variants = [
+        test,
+        test.iloc[:, ::-1],
+        test.rename(columns={test.columns[-1]: "MSSubClass_150"}),
+        test.iloc[:, :-1],
+        test.assign(MSSubClass_150=0),
+    ]
+    return {"train": train, "test": variants[seed % 5]}
+
+
+@function(
+    "같은 모양인지 검사하는 함수",
+    cases=5,
+    givens=lookalike_tables,
+    hints=[
+        "`shape`는 이름을 모르고, `set`은 순서를 모릅니다. 이름과 순서를 모두 기억하는 자료형은 무엇인가요?",
+        "리스트끼리 `==`로 비교하면 길이, 내용, 순서가 모두 같을 때만 `True`입니다.",
+    ],
+    why="열 이름을 순서까지 통째로 비교했습니다. 모델에 넣기 직전에 이 검사를 `assert`로 걸어 두면 조용한 실수가 오류로 바뀝니다.",
+)
+def same_columns(train: DataFrame, test: DataFrame) -> Any:
+    """`train`으로 학습한 모델에 `test`를 배열로 바꿔 넣어도 될 만큼 **열이 같으면** `True`, 아니면 `False`를 돌려주는 함수 `same_columns(train, test)`를 만드세요. 열의 개수, 이름, 순서를 보고, 행의 수와 값은 따지지 않습니다."""
+    return list(train.columns) == list(test.columns)
+
+
+@same_columns.also
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return train.shape[1] == test.shape[1] and (train.columns == test.columns).all()
+
+
+@same_columns.mistake(
+    "only_count_compared",
+    "열의 개수만 같으면 `True`를 돌려줍니다. 한 열이 빠지고 다른 열이 들어와도, 순서가 바뀌어도 개수는 같습니다. 열의 이름을 비교하세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return train.shape[1] == test.shape[1]
+
+
+@same_columns.mistake(
+    "order_not_compared",
+    "열의 순서가 다른 표에도 `True`를 돌려줍니다. `set`이나 `sorted`를 거치면 순서가 사라집니다. 놓인 순서 그대로 비교하세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return set(train.columns) == set(test.columns)
+
+
+@same_columns.mistake(
+    "rows_compared",
+    "열이 똑같은 두 표에도 `False`를 돌려줍니다. `shape`나 표 전체를 비교하면 행까지 같아야 합니다. `columns`만 비교하세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return train.shape == test.shape
+
+
+@same_columns.mistake(
+    "lengths_not_compared",
+    "열의 개수가 다른 표를 받자 `False` 대신 오류가 났습니다. `columns`끼리의 `==`는 자리마다 하나씩 비교하기 때문에 길이가 같아야 합니다. 리스트로 바꾸어 통째로 비교하세요.",
+    raises="Lengths must match|could not be broadcast",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return (train.columns == test.columns).all()
+
+
+def by_content(train_ready: Any, test_ready: Any) -> Values:
+    """Both results with their columns in one order that depends on the training values alone.
+
+    Any order of columns is then right, so long as the two results share it.
+    """
+    a, b = (t.toarray() if hasattr(t, "toarray") else t for t in (train_ready, test_ready))
+    shapes = np.shape(a), np.shape(b)
+    if all(len(shape) == 2 for shape in shapes) and shapes[0][1] == shapes[1][1] and len(a) < 100:
+        try:
+            a, b = np.asarray(a, dtype=float), np.asarray(b, dtype=float)
+        except (TypeError, ValueError):  # text is left, which the comparison will point out
+            return {"훈련 데이터의 결과": np.asarray(a), "테스트 데이터의 결과": np.asarray(b)}
+        order = np.argsort(np.random.default_rng(0).random(len(a)) @ np.nan_to_num(a))
+        a, b = a[:, order], b[:, order]
+    return {"훈련 데이터의 결과": a, "테스트 데이터의 결과": b}
+
+
+def has_column(result: Any, column: Any) -> bool:
+    """Whether some column of a result is this one, standardised or not."""
+    correlations = np.corrcoef(np.asarray(result, dtype=float).T, column)[-1, :-1]
+    return bool(np.isclose(correlations, 1, rtol=0, atol=1e-9).any())
+
+
+@function(
+    "인코딩, 열 맞추기, 표준화",
+    points=3,
+    givens=mixed_sides,
+    returns=("train_ready", "test_ready"),
+    held_out="test",
+    match=Match(atol=1e-5),
+    hints=[
+        "세 단계의 순서가 중요합니다. scaler는 `fit`할 때와 같은 열을 받아야 하므로 열 맞추기가 먼저입니다.",
+        "`pd.get_dummies(표, columns=one_hot_columns)`를 양쪽에, `reindex(columns=..., fill_value=0)`을 테스트 쪽에 하고, scaler는 훈련 쪽으로만 `fit`합니다.",
+    ],
+    why="열의 목록도, 열마다의 평균과 표준편차도 훈련 데이터에서 정했습니다. 테스트 데이터는 그 틀에 맞춰지기만 합니다.",
+)
+def encode_align_scale(train: DataFrame, test: DataFrame, one_hot_columns: list[str]) -> Any:
+    """빈칸이 없는 두 표를 모델에 넣을 수 있게 바꾸는 함수 `encode_align_scale(train, test, one_hot_columns)`를 만드세요.
+
+    `one_hot_columns`의 열을 원-핫 인코딩하고(훈련 데이터의 범주는 하나도 빼지 않습니다), **모든 열**을 `StandardScaler`로 누수 없이 표준화해, 훈련 데이터와 테스트 데이터의 순서로 돌려줍니다. 결과는 배열이어도 되며, 행의 순서는 그대로이고 열은 두 결과에서 순서까지 같아야 합니다.
+
+    예시 표는 지어낸 것입니다. 한쪽에만 있는 범주가 있고, 받은 두 표의 열 순서가 다를 수도 있습니다.
+    """
+    train = pd.get_dummies(train, columns=one_hot_columns, dtype=int)
+    test = pd.get_dummies(test, columns=one_hot_columns, dtype=int)
+    test = test.reindex(columns=train.columns, fill_value=0)
+    scaler = StandardScaler()
+    return scaler.fit_transform(train), scaler.transform(test)
+
+
+encode_align_scale.view(by_content)
+
+
+def dummied(train: DataFrame, test: DataFrame, columns: Any, **options: Any) -> list[DataFrame]:
+    return [pd.get_dummies(side, columns=columns, dtype=float, **options) for side in (train, test)]
+
+
+def standardised(train: DataFrame, test: DataFrame, fill: float = 0) -> Any:
+    scaler = StandardScaler().fit(train)
+    return scaler.transform(train), scaler.transform(
+        test.reindex(columns=train.columns, fill_value=fill)
+    )
+
+
+@encode_align_scale.also
+def _(train: DataFrame, test: DataFrame, one_hot_columns: list[str]) -> Any:
+    one_hot = OneHotEncoder(handle_unknown="ignore", sparse_output=False)
+    encode = ColumnTransformer([("one_hot", one_hot, one_hot_columns)], remainder="passthrough")
+    steps = make_pipeline(encode, StandardScaler()).set_output(transform="pandas")
+    return steps.fit_transform(train), steps.transform(test)
+
+
+@encode_align_scale.mistake(
+    "dummies_unaligned", UNALIGNED, raises="feature names should match|features, but StandardScaler"
+)
+def _(train: DataFrame, test: DataFrame, one_hot_columns: list[str]) -> Any:
+    train, test = dummied(train, test, one_hot_columns)
+    return train, StandardScaler().fit(train).transform(test)
+
+
+@encode_align_scale.mistake("dummies_unaligned", UNALIGNED)
+def _(train: DataFrame, test: DataFrame, one_hot_columns: list[str]) -> Any:
+    train, test = dummied(train, test, one_hot_columns)
+    return standardised(train, test.set_axis(train.columns, axis=1))
+
+
+@encode_align_scale.mistake("added_columns_nan", ADDED_AS_NAN)
+def _(train: DataFrame, test: DataFrame, one_hot_columns: list[str]) -> Any:
+    train, test = dummied(train, test, one_hot_columns)
+    return standardised(train, test, np.nan)
+
+
+@encode_align_scale.mistake(
+    "code_as_number",
+    CODE_AS_NUMBER,
+    when=lambda train, train_ready: has_column(train_ready, train["MSSubClass"]),
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return standardised(*dummied(train, test, None))
+
+
+@encode_align_scale.mistake(
+    "refit_on_test",
+    "테스트 데이터도 모든 열의 평균이 정확히 0입니다. 표준화의 기준을 테스트 데이터에서 새로 배웠다는 뜻입니다. 테스트 데이터에는 `transform`만 쓰세요.",
+    when=lambda test_ready: np.allclose(np.mean(test_ready, axis=0), 0, atol=1e-6),
+)
+def _(train: DataFrame, test: DataFrame, one_hot_columns: list[str]) -> Any:
+    return [StandardScaler().fit_transform(side) for side in dummied(train, test, one_hot_columns)]
+
+
+@encode_align_scale.mistake(
+    "fit_before_split",
+    "테스트 데이터에만 있는 범주의 열이 훈련 데이터에도 생겼습니다. 두 표를 합쳐서 열을 정하면 새 범주가 올 때마다 모델을 다시 학습해야 합니다. 열의 목록은 훈련 데이터만 보고 정하세요.",
+    when=lambda train, test, one_hot_columns, train_ready: (
+        np.shape(train_ready)
+        == (len(train), pd.get_dummies(pd.concat([train, test]), columns=one_hot_columns).shape[1])
+    ),
+)
+def _(train: DataFrame, test: DataFrame, one_hot_columns: list[str]) -> Any:
+    train, test = dummied(train, test, one_hot_columns)
+    return standardised(*train.align(test, axis=1, fill_value=0))
+
+
+@encode_align_scale.mistake(
+    "scaling_missing",
+    "인코딩과 열 맞추기는 되었지만 값이 원래 단위 그대로입니다. 면적은 수천이고 원-핫 열은 0과 1이라 눈금이 전혀 다릅니다. scaler가 돌려준 결과를 돌려주었는지 확인해 보세요.",
+)
+def _(train: DataFrame, test: DataFrame, one_hot_columns: list[str]) -> Any:
+    train, test = dummied(train, test, one_hot_columns)
+    return train.align(test, join="left", axis=1, fill_value=0)
+
+
+def lots_to_clip(seed: int) -> Values:
+    houses = load("house_prices_train")[["LotArea", "GrLivArea"]].astype(float)
+    houses = houses.sample(50, random_state=seed)
+    return {"train": houses[:40], "test": houses[40:] * np.linspace(0.5, 9, 10)[:, None]}
+
+
+@function(
+    "변환기 직접 만들기",
+    points=2,
+    cases=2,
+    givens=lots_to_clip,
+    hints=[
+        '`fit`에서 `X["LotArea"].quantile(0.95)`를 `self.limit_`에 적어 두고, `transform`에서는 그 값을 읽기만 합니다.',
+        '`fit`은 `self`를 돌려줍니다. `transform`에서는 `X["LotArea"].clip(upper=self.limit_)`을 열에 담으세요.',
+    ],
+    why="배우는 일은 `fit`에만, 적용하는 일은 `transform`에만 있습니다. 이 약속만 지키면 파이프라인이 누수를 막아 줍니다.",
+)
+def make_area_clipper() -> Any:
+    """대지 면적 `LotArea`가 **훈련 데이터의 95% 분위수**보다 크면 그 값으로 낮추는 변환기를 만듭니다. 함수 `make_area_clipper()` 안의 클래스를 완성하세요. 함수는 학습하지 않은 변환기를 돌려주고, 채점기가 그것을 `fit`하고 `transform`합니다.
+
+    `transform`은 다른 열을 그대로 둔 DataFrame을 돌려주며, 받은 표를 바꾸면 안 됩니다.
+    """
+
+    class AreaClipper(TransformerMixin, BaseEstimator):
+        def fit(self, X, y=None):  # type: ignore[no-untyped-def]
+            self.limit_ = X["LotArea"].quantile(0.95)
+            return self
+
+        def transform(self, X):  # type: ignore[no-untyped-def]
+            X = X.copy()
+            X["LotArea"] = X["LotArea"].clip(upper=self.limit_)
+            return X
+
+    return AreaClipper()
+
+
+@make_area_clipper.starter
+def _() -> Any:
+    class AreaClipper(TransformerMixin, BaseEstimator):
+        def fit(self, X, y=None):  # type: ignore[no-untyped-def]
+            self.limit_ = ...  # 훈련 데이터에서 배울 값
+            return ...
+
+        def transform(self, X):  # type: ignore[no-untyped-def]
+            X = X.copy()
+            X["LotArea"] = ...
+            return X
+
+    return AreaClipper()
+
+
+@make_area_clipper.view
+def _(result: Any, train: DataFrame, test: DataFrame) -> Values:
+    step = clone(result, safe=False).fit(train.copy())
+    return {
+        "훈련 데이터의 결과": step.transform(train),
+        "테스트 데이터의 결과": step.transform(test),
+        "transform에 넣었던 표": test,
+    }
+
+
+class Clipper(TransformerMixin, BaseEstimator):
+    """The exercise's transformer with one thing done in another way, right or wrong."""
+
+    def __init__(self, way: str) -> None:
+        self.way = way
+
+    def fit(self, X: DataFrame, y: Any = None) -> Any:
+        self.limit_ = np.percentile(X["LotArea"], 0.95 if self.way == "fraction" else 95)
+        return None if self.way == "no self" else self
+
+    def transform(self, X: DataFrame) -> DataFrame:
+        X = X if self.way == "in place" else X.copy()
+        if self.way == "refit":
+            self.fit(X)
+        bound = "lower" if self.way == "lower" else "upper"
+        X["LotArea"] = X["LotArea"].clip(**{bound: self.limit_})
+        return X
+
+
+@make_area_clipper.also
+def _() -> Any:
+    return Clipper("percentile")
+
+
+@make_area_clipper.mistake(
+    "refit_on_test",
+    "`transform`이 받은 표에서 경계를 새로 구합니다. 그러면 파이프라인에 넣어도 테스트 데이터에서 배우게 됩니다. 분위수는 `fit`에서만 구하고 `transform`은 적어 둔 값을 읽게 하세요.",
+)
+def _() -> Any:
+    return Clipper("refit")
+
+
+@make_area_clipper.mistake(
+    "fit_returns_nothing",
+    "`fit`이 변환기 자신을 돌려주지 않습니다. scikit-learn은 `fit(X).transform(X)`처럼 이어서 부르기 때문에 여기서 멈춥니다. `fit`의 `return`을 확인해 보세요.",
+    raises=r"'(NoneType|ellipsis|float|numpy.float64)' object has no attribute 'transform'",
+)
+def _() -> Any:
+    return Clipper("no self")
+
+
+@make_area_clipper.mistake(
+    "clipped_from_below",
+    "큰 값을 낮추지 않고 작은 값을 경계까지 올렸습니다. `clip`의 첫 번째 인자는 아래 경계입니다. 위 경계는 `upper=`로 줍니다.",
+)
+def _() -> Any:
+    return Clipper("lower")
+
+
+@make_area_clipper.mistake(
+    "percentile_fraction",
+    "경계가 최솟값 가까이로 잡혔습니다. `np.percentile`은 0부터 100까지의 수를 받으므로 0.95는 하위 0.95%라는 뜻입니다. 95를 넣거나 `quantile(0.95)`를 쓰세요.",
+)
+def _() -> Any:
+    return Clipper("fraction")
+
+
+@make_area_clipper.mistake(
+    "input_changed",
+    "`transform`이 받은 표를 직접 고쳤습니다. 교차 검증처럼 같은 표를 여러 번 쓰는 곳에서는 원래 값을 잃게 됩니다. 사본을 만들어 고치세요.",
+)
+def _() -> Any:
+    return Clipper("in place")
+
+
+def transformed(result: Any, train: DataFrame, test: DataFrame) -> Values:
+    """What a fresh copy of the learner's steps makes of both tables."""
+    steps = clone(result, safe=False)
+    return by_content(steps.fit_transform(train), steps.transform(test))
+
+
+def houses_with_grades(seed: int) -> Values:
+    """The training rows lack one grade, which the test rows have."""
+    rng = np.random.default_rng(seed)
+    columns = [["ExterQual", "KitchenQual"], ["HeatingQC"], ["ExterCond", "HeatingQC"]][seed % 3]
+
+    def side(grades: Any) -> DataFrame:
+        table = DataFrame(
+            rng.integers(900, 3000, (len(grades), 2)), columns=["LotArea", "GrLivArea"]
+        )
+        return table.assign(**{column: rng.permutation(grades) for column in columns})
+
+    sides = shuffled_sides(side(np.delete(QUALITY, seed % 4).repeat(2)), side(QUALITY), seed)
+    return sides | {"grade_columns": columns}
+
+
+@function(
+    "등급만 바꾸는 ColumnTransformer",
+    points=2,
+    cases=3,
+    givens=houses_with_grades,
+    hints=[
+        "`categories`에는 열마다 순서 목록이 하나씩 필요합니다. `[order] * len(grade_columns)`로 만들 수 있습니다.",
+        "`ColumnTransformer([(이름, 인코더, grade_columns)], remainder=...)`에서 적지 않은 열의 운명은 `remainder`가 정합니다.",
+    ],
+    why="순서를 직접 적었으므로 훈련 데이터에 없던 등급도 제 번호를 받고, `remainder` 덕분에 다른 열도 살아남습니다.",
+)
+def make_grade_encoder(grade_columns: list[str]) -> Any:
+    """학습하지 않은 `ColumnTransformer`를 돌려주는 함수 `make_grade_encoder(grade_columns)`를 만드세요. `grade_columns`에 적힌 열은 `Po`, `Fa`, `TA`, `Gd`, `Ex`를 차례로 0부터 4까지의 번호로 바꾸고, 표의 **나머지 수치형 열은 그대로** 내보내야 합니다.
+
+    열의 개수는 입력마다 다르고, 훈련 데이터에 다섯 등급이 모두 있지는 않습니다. 결과의 열 순서는 상관없습니다.
+    """
+    order = ["Po", "Fa", "TA", "Gd", "Ex"]
+    encoder = OrdinalEncoder(categories=[order] * len(grade_columns))
+    return ColumnTransformer([("grade", encoder, grade_columns)], remainder="passthrough")
+
+
+make_grade_encoder.view(transformed)
+
+
+def grade_step(columns: list[str], order: list[str], remainder: str = "passthrough") -> Any:
+    steps = [(column, OrdinalEncoder(categories=[order]), [column]) for column in columns]
+    return ColumnTransformer(steps, remainder=remainder)
+
+
+@make_grade_encoder.also
+def _(grade_columns: list[str]) -> Any:
+    mapped = FunctionTransformer(lambda grades: grades.map(QUALITY.index))
+    return ColumnTransformer([("map", mapped, grade_columns[::-1])], remainder="passthrough")
+
+
+@make_grade_encoder.mistake(
+    "remainder_dropped",
+    "등급 열만 나오고 나머지 열은 사라졌습니다. `ColumnTransformer`는 어디에도 적지 않은 열을 경고 없이 버립니다. `remainder` 인자를 확인해 보세요.",
+    when=lambda seen, grade_columns: seen["훈련 데이터의 결과"].shape[1] == len(grade_columns),
+)
+def _(grade_columns: list[str]) -> Any:
+    return grade_step(grade_columns, QUALITY, "drop")
+
+
+@make_grade_encoder.mistake(
+    "ordinal_alphabetical",
+    "인코더가 등급의 목록을 훈련 데이터에서 배우다가, 거기에 없던 등급을 만나 멈췄습니다. 멈추지 않았더라도 번호는 알파벳순이 됩니다. `categories`에 다섯 등급을 순서대로 모두 적었는지 확인해 보세요.",
+    raises="Found unknown categor",
+)
+def _(grade_columns: list[str]) -> Any:
+    return ColumnTransformer([("grade", OrdinalEncoder(), grade_columns)], remainder="passthrough")
+
+
+@make_grade_encoder.mistake("ordinal_alphabetical", ALPHABETICAL)
+def _(grade_columns: list[str]) -> Any:
+    encoder = OrdinalEncoder(handle_unknown="use_encoded_value", unknown_value=-1)
+    return ColumnTransformer([("grade", encoder, grade_columns)], remainder="passthrough")
+
+
+@make_grade_encoder.mistake("ordinal_reversed", REVERSED)
+def _(grade_columns: list[str]) -> Any:
+    return grade_step(grade_columns, QUALITY[::-1])
+
+
+@make_grade_encoder.mistake(
+    "categories_per_column",
+    "`categories`에 준 목록의 수가 열의 수와 다릅니다. 순서가 같더라도 열마다 목록이 하나씩 있어야 합니다. 리스트 안에 리스트가 열의 개수만큼 들어가게 하세요.",
+    raises="Shape mismatch: if categories",
+)
+def _(grade_columns: list[str]) -> Any:
+    encoder = OrdinalEncoder(categories=QUALITY)
+    return ColumnTransformer([("grade", encoder, grade_columns)], remainder="passthrough")
+
+
+def raw_sides(seed: int) -> Values:
+    sides = mixed_sides(seed)
+    for table in (sides["train"], sides["test"]):
+        table.loc[table.index[[1, 3]], "LotArea"] = np.nan
+        table.loc[table["RoofStyle"].duplicated().idxmax(), "RoofStyle"] = np.nan
+        table["Id"] = table.index + 1
+    sides["test"].loc[sides["test"].index[0], "GrLivArea"] = np.nan
+    return sides | {"number_columns": ["LotArea", "GrLivArea"]}
+
+
+@function(
+    "날것의 표를 받는 전처리",
+    points=3,
+    cases=2,
+    givens=raw_sides,
+    match=Match(atol=1e-5),
+    hints=[
+        "갈래마다 두 단계입니다. `make_pipeline`으로 수치형용과 범주형용을 하나씩 만들어 `ColumnTransformer`에 넣으세요.",
+        '수치형은 `SimpleImputer(strategy="median")` 다음 `StandardScaler()`, 범주형은 `SimpleImputer(strategy="most_frequent")` 다음 `OneHotEncoder(handle_unknown="ignore")`입니다.',
+    ],
+    why="중앙값, 최빈값, 눈금, 범주의 목록을 모두 `fit` 한 번에 배웁니다. 열은 이름으로 찾으므로 어떤 표가 와도 결과의 모양이 같습니다.",
+)
+def make_house_steps(number_columns: list[str], one_hot_columns: list[str]) -> Any:
+    """학습하지 않은 전처리 객체를 돌려주는 함수 `make_house_steps(number_columns, one_hot_columns)`를 만드세요. 모델은 넣지 않습니다.
+
+    1. `number_columns`는 빈칸을 **중앙값**으로 채운 뒤 `StandardScaler`로 표준화합니다.
+    2. `one_hot_columns`는 빈칸을 **최빈값**으로 채운 뒤 원-핫 인코딩합니다. 범주는 하나도 빼지 않고 값은 0과 1 그대로 두며, 처음 보는 범주는 모두 0으로 합니다.
+    3. 어느 목록에도 없는 열(`Id` 등)은 버립니다.
+
+    채점기는 지어낸 훈련 데이터로 `fit`한 뒤, 새 범주가 있고 열 순서도 다른 표를 `transform`합니다. 결과의 열 순서는 상관없습니다.
+    """
+    numbers = make_pipeline(SimpleImputer(strategy="median"), StandardScaler())
+    categories = make_pipeline(
+        SimpleImputer(strategy="most_frequent"), OneHotEncoder(handle_unknown="ignore")
+    )
+    return ColumnTransformer(
+        [("number", numbers, number_columns), ("one_hot", categories, one_hot_columns)]
+    )
+
+
+make_house_steps.view(transformed)
+
+
+def house_steps_with(number_columns: list[str], one_hot_columns: list[str], **settings: Any) -> Any:
+    return make_house_steps.reference(number_columns, one_hot_columns).set_params(**settings)
+
+
+@make_house_steps.also
+def _(number_columns: list[str], one_hot_columns: list[str]) -> Any:
+    fill = ColumnTransformer(
+        [
+            ("mode", SimpleImputer(strategy="most_frequent"), one_hot_columns),
+            ("median", SimpleImputer(strategy="median"), number_columns),
+        ],
+        verbose_feature_names_out=False,
+    ).set_output(transform="pandas")
+    one_hot = ("one_hot", OneHotEncoder(handle_unknown="ignore"), one_hot_columns)
+    return make_pipeline(fill, ColumnTransformer([one_hot], remainder=StandardScaler()))
+
+
+@make_house_steps.mistake(
+    "unseen_category",
+    "훈련 데이터에 없던 범주를 만나 `OneHotEncoder`가 멈췄습니다. 실제 파일의 `MSSubClass` 150처럼 새 범주는 언제든 나옵니다. `handle_unknown` 인자를 확인해 보세요.",
+    raises="Found unknown categor",
+)
+def _(number_columns: list[str], one_hot_columns: list[str]) -> Any:
+    return house_steps_with(
+        number_columns, one_hot_columns, one_hot__onehotencoder__handle_unknown="error"
+    )
+
+
+@make_house_steps.mistake(
+    "default_strategy",
+    "수치형 열의 빈칸이 중앙값이 아니라 평균으로 채워졌습니다. `SimpleImputer`는 따로 정해 주지 않으면 평균을 씁니다. `strategy` 인자를 확인해 보세요.",
+)
+def _(number_columns: list[str], one_hot_columns: list[str]) -> Any:
+    return house_steps_with(number_columns, one_hot_columns, number__simpleimputer__strategy="mean")
+
+
+@make_house_steps.mistake(
+    "id_in_x",
+    "목록에 없는 `Id`까지 결과에 들어갔습니다. 집 번호가 특성이 되면 모델은 거기서 없는 규칙을 찾습니다. 이번에는 나머지 열을 버려야 하니 `remainder`를 확인해 보세요.",
+    when=lambda seen, train: has_column(seen["훈련 데이터의 결과"], train["Id"]),
+)
+def _(number_columns: list[str], one_hot_columns: list[str]) -> Any:
+    return house_steps_with(number_columns, one_hot_columns, remainder="passthrough")
+
+
+@make_house_steps.mistake(
+    "gaps_left",
+    "결과에 빈칸이 남았습니다. `ColumnTransformer`에 나란히 적은 단계들은 차례로 이어지지 않고 저마다 원래 열을 받습니다. 채우기와 표준화를 `make_pipeline`으로 이었는지 확인해 보세요.",
+    when=lambda seen: pd.isna(seen["훈련 데이터의 결과"]).any(),
+)
+def _(number_columns: list[str], one_hot_columns: list[str]) -> Any:
+    return house_steps_with(number_columns, one_hot_columns, number=StandardScaler())
+
+
+@make_house_steps.mistake(
+    "gap_as_category",
+    "범주형 열의 빈칸이 채워지지 않고 하나의 범주가 되었습니다. `OneHotEncoder`는 `NaN`에도 열을 하나 만들어 줍니다. 인코더 앞에 최빈값으로 채우는 단계를 두세요.",
+)
+def _(number_columns: list[str], one_hot_columns: list[str]) -> Any:
+    return house_steps_with(number_columns, one_hot_columns, one_hot__simpleimputer="passthrough")
+
+
+@make_house_steps.mistake(
+    "scaling_missing",
+    "수치형 열이 원래 단위 그대로입니다. 면적은 수천이고 원-핫 열은 0과 1이라 눈금이 전혀 다릅니다. 빈칸을 채운 다음에 표준화하는 단계를 이으세요.",
+)
+def _(number_columns: list[str], one_hot_columns: list[str]) -> Any:
+    return house_steps_with(number_columns, one_hot_columns, number__standardscaler="passthrough")
+
+
+@make_house_steps.mistake(
+    "dummies_scaled",
+    "원-핫 열까지 표준화되었습니다. 본문의 파이프라인과 달리 이 문제에서는 원-핫 열을 0과 1 그대로 둡니다. scaler를 수치형 갈래 안으로 옮기세요.",
+)
+def _(number_columns: list[str], one_hot_columns: list[str]) -> Any:
+    steps = house_steps_with(number_columns, one_hot_columns, sparse_threshold=0)
+    return make_pipeline(steps, StandardScaler())
