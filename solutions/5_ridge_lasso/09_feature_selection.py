@@ -1,0 +1,381 @@
+# %% [markdown]
+# # 09 특성 만들기와 고르기
+#
+# 집값을 예측하는 데 쓸 수 있는 열이 18개 있습니다. 모두 넣는 것이 좋을까요, 좋은 것만 추리는 것이 좋을까요? 추린다면 무엇을 보고, 몇 개나 남겨야 할까요?
+#
+# 지금까지는 받은 표를 모델에 들어갈 모양으로 다듬었습니다. 이번에는 어떤 행과 어떤 열을 넣을지를 우리가 정합니다. 타깃을 보면서 정하는 일이라 누수가 생기기도 가장 쉽습니다. 이 강의를 마치면 다음을 할 수 있습니다.
+#
+# - MAE와 R²를 평균만 답하는 기준 모델과 견주어 읽습니다.
+# - 백분위수로 행을 잘라 내되, 오차가 좋아 보이게 만들지 않습니다.
+# - 특성을 만들고 `SelectKBest`로 고르며, 몇 개를 남길지는 `GridSearchCV`로 정합니다.
+#
+# 05강의 파이프라인과 교차 검증을 알고 있어야 하며, 60분쯤 걸립니다.
+
+# %%
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+
+from splitfirst import load, lookup, setup
+from splitfirst.figures.lesson09 import plot_errors_over_k, plot_price_map, plot_scores
+from splitfirst.figures.style import GRAY, INK, LEAK, TEST, TRAIN
+
+setup()
+
+# %% [markdown]
+# ## 1. 평균보다는 나아야 한다
+#
+# 미국 시애틀이 있는 킹 카운티에서 2014년과 2015년에 팔린 집의 기록입니다. 타깃은 가격 `price`(달러)입니다. 무엇을 하든 그 전에 테스트 데이터부터 떼어 둡니다.
+
+# %%
+from sklearn.model_selection import train_test_split
+
+homes = load("king_county")
+train_homes, test_homes = train_test_split(homes, test_size=0.2, random_state=42)
+print("전체:", homes.shape, " 훈련:", train_homes.shape, " 테스트:", test_homes.shape)
+train_homes.iloc[:3, :8]  # 처음 세 행, 여덟 열
+
+# %% [markdown]
+# 열의 뜻은 `lookup`으로 찾아봅니다. 표 이름을 넣으면 모든 열이 나오고, `lookup("grade")`처럼 열 이름을 넣으면 그 열만 나옵니다.
+
+# %%
+lookup("king_county")
+
+# %% [markdown]
+# 우선 면적 `sqft_living`, 건축 등급 `grade`, 위도 `lat` 세 열로 선형 회귀를 학습해 봅니다. 그런데 오차가 얼마면 잘한 것일까요? 견줄 상대가 있어야 합니다. 집을 보지도 않고 언제나 훈련 데이터의 평균 가격을 답하는 모델을 **기준 모델**(baseline)로 삼겠습니다.
+
+# %%
+from sklearn.linear_model import LinearRegression
+from sklearn.metrics import mean_absolute_error, r2_score
+
+basic = ["sqft_living", "grade", "lat"]
+first_model = LinearRegression().fit(train_homes[basic], train_homes["price"])
+guesses = {
+    "기준 모델": np.full(len(test_homes), train_homes["price"].mean()),  # 같은 값을 행 수만큼
+    "선형 회귀": first_model.predict(test_homes[basic]),
+}
+
+# %%
+actual = test_homes["price"]
+for name, guess in guesses.items():
+    print(
+        f"{name}: MAE {mean_absolute_error(actual, guess):,.0f}달러, R² {r2_score(actual, guess):.3f}"
+    )
+
+# %% [markdown]
+# 평균만 답하면 한 채에 239,999달러씩 빗나가고, 세 열을 쓰면 148,764달러로 줄어듭니다. **결정계수**(R²)는 이런 비교를 숫자 하나에 담은 것으로, 평균만 답할 때의 제곱 오차를 모델이 얼마나 없앴는지를 나타냅니다. 0.596이면 60%쯤 없앴다는 뜻입니다.
+#
+# $$R^2 = 1 - \frac{\sum (\text{실제} - \text{예측})^2}{\sum (\text{실제} - \text{실제의 평균})^2}$$
+#
+# 다 맞히면 1, 채점하는 행의 평균을 답하면 0이고, 그보다 못하면 음수입니다. 기준 모델이 0을 살짝 밑도는 것은 훈련 데이터의 평균이 테스트 데이터의 평균과 조금 다르기 때문입니다. 분모에는 실제 값만 들어가므로 `r2_score`에는 반드시 **실제 값을 먼저** 넣습니다.
+
+# %% exercise="grade_against_mean"
+
+# %% [markdown]
+# ## 2. 양 끝의 집을 잘라 내면
+#
+# 집값에는 아주 비싼 집이 드문드문 섞여 있고, 선형 회귀는 그런 몇 채에 크게 끌려갑니다. 그래서 가격의 양 끝을 잘라 내고 학습하기도 합니다. 값을 작은 것부터 줄 세웠을 때 5% 자리의 값을 제5**백분위수**(percentile)라고 하며, 사분위수처럼 `quantile`로 구합니다. NumPy의 `np.percentile`은 같은 자리를 0.05가 아니라 5로 적습니다.
+
+# %%
+floor, ceiling = train_homes["price"].quantile([0.05, 0.95])
+print(f"경계: {floor:,.0f}달러와 {ceiling:,.0f}달러")
+print("np.percentile로:", np.percentile(train_homes["price"], [5, 95]))
+print(f"가장 비싼 집: {train_homes['price'].max():,.0f}달러")
+
+# %%
+plt.hist(train_homes["price"] / 10_000, bins=range(0, 301, 5), color=TRAIN)
+plt.axvline(floor / 10_000, color=INK, linestyle=":", label="제5백분위수")
+plt.axvline(ceiling / 10_000, color=INK, linestyle="--", label="제95백분위수")
+plt.title("잘라 내는 수는 같아도 오른쪽 꼬리가 훨씬 깁니다")
+plt.xlabel("가격 (만 달러, 300만 달러까지만 표시)")
+plt.ylabel("훈련 데이터의 집 (채)")
+plt.legend()
+plt.show()
+
+# %% [markdown]
+# 두 경계 사이의 행은 `between`으로 고릅니다. 양 끝의 값도 포함됩니다. 부등호로 쓴다면 `(열 >= 아래) & (열 <= 위)`처럼 조건마다 괄호가 필요합니다.
+
+# %%
+trimmed_train = train_homes[train_homes["price"].between(floor, ceiling)]
+print(f"훈련 데이터: {len(train_homes):,}채 → {len(trimmed_train):,}채")
+
+# %% exercise="trim_by_percentile"
+
+# %% [markdown]
+# 이 데이터를 다룬 풀이 가운데에는 나누기도 전에 표 전체를 자르는 것이 많습니다. 그러면 테스트 데이터에서도 양 끝의 집이 사라집니다. 그때 어떤 점수가 나오는지, 테스트 데이터를 일부러 같이 잘라서 확인해 보겠습니다.
+
+# %%
+whole_bounds = homes["price"].quantile([0.05, 0.95])
+print(f"표 전체를 잘랐다면: {len(homes):,}채 → {homes['price'].between(*whole_bounds).sum():,}채")
+
+trimmed_model = LinearRegression().fit(trimmed_train[basic], trimmed_train["price"])
+trimmed_guess = trimmed_model.predict(test_homes[basic])
+inside = actual.between(floor, ceiling)  # 일부러 틀리게, 테스트 데이터도 가격으로 고릅니다
+print(
+    f"경계 안의 집만 채점한 MAE: {mean_absolute_error(actual[inside], trimmed_guess[inside]):,.0f}달러"
+)
+
+# %% [markdown]
+# 148,764달러이던 오차가 99,562달러가 되었습니다. 행을 10% 덜어 냈을 뿐인데 오차의 3분의 1이 사라졌습니다. 모델이 정말 그만큼 좋아졌을까요?
+
+# %% exercise="predict_untrimmed_error"
+
+# %%
+print(
+    f"경계 밖의 집만: {mean_absolute_error(actual[~inside], trimmed_guess[~inside]):,.0f}달러"
+)  # ~는 반대
+print(f"테스트 데이터 전체: {mean_absolute_error(actual, trimmed_guess):,.0f}달러")
+
+# %%
+for rows, marker, color, label in [(inside, ".", TEST, "경계 안"), (~inside, "x", LEAK, "경계 밖")]:
+    plt.plot(
+        actual[rows] / 10_000, trimmed_guess[rows] / 10_000, marker, color=color, ms=4, label=label
+    )
+plt.axline((0, 0), slope=1, color=GRAY, label="예측 = 실제")
+plt.title("채점에서 뺀 집이 가장 크게 빗나간 집이었습니다")
+plt.xlabel("테스트 데이터의 실제 가격 (만 달러)")
+plt.ylabel("예측한 가격 (만 달러)")
+plt.legend()
+plt.show()
+
+# %% [markdown]
+# 같은 모델인데 모든 집을 채점하니 138,988달러입니다. 경계 밖의 집은 한 채에 512,243달러씩 빗나갔습니다. 잘라서 학습한 덕에 실제로 줄어든 오차는 1만 달러쯤이고, 나머지 4만 달러쯤은 어려운 문제를 시험지에서 빼서 얻은 것입니다.
+#
+# "보통 가격의 집에만 쓸 모델"이라고 둘러댈 수도 없습니다. 어떤 집이 보통 가격인지는 가격을 알아야 가릴 수 있는데, 그 가격이 바로 예측하려는 값입니다. **훈련 데이터는 잘라도 되지만 테스트 데이터는 타깃을 보고 자르면 안 됩니다.**
+
+# %% exercise="repair_trimmed_test"
+
+# %% [markdown]
+# ## 3. 특성 만들기
+#
+# 지금까지는 점수가 어떻게 부풀려지는지 보려고 테스트 데이터를 열어 보았습니다. 이제부터는 무언가를 골라야 하므로 테스트 데이터는 덮어 두고, 잘라 낸 훈련 데이터만 가지고 교차 검증으로 비교합니다. 검증 폴드에도 양 끝의 집이 없으니, 이 오차는 후보끼리 견주는 데에만 쓰겠습니다.
+#
+# 있는 열을 조합해 새 열을 만드는 일을 **특성 공학**(feature engineering)이라고 하고, 시험에서는 그렇게 만든 열을 **파생변수**라고 부릅니다. 침실과 욕실의 수를 더한 `rooms`부터 만들어 봅니다. 글자로 된 `date`와 거의 모든 집이 0인 `waterfront`는 빼겠습니다. 함수로 만들어 두면 나중에 테스트 데이터에도 똑같이 쓸 수 있습니다.
+
+
+# %%
+def make_features(table):
+    made = table.drop(columns=["price", "date", "waterfront"])
+    made["rooms"] = made["bedrooms"] + made["bathrooms"]
+    return made
+
+
+features, prices = make_features(trimmed_train), trimmed_train["price"]
+print(features.shape, f" waterfront가 0인 집: {(trimmed_train['waterfront'] == 0).mean():.1%}")
+
+# %% [markdown]
+# 하나 더 만들어 봅시다. 실마리는 지도에 있습니다.
+
+# %%
+plot_price_map(features["long"], features["lat"], prices, centre=(-122.33, 47.61))
+
+# %% [markdown]
+# 비싼 집은 도심 둘레에 모여 있고 어느 쪽으로든 멀어지면 싸집니다. 선형 회귀는 위도를 받아도 "북쪽일수록 비싸다"는 식으로만 쓸 수 있어서 "가운데가 비싸다"를 나타내지 못합니다. 도심까지의 거리를 우리가 계산해서 주면 어떨까요? 이 지역에서 위도 1도는 약 111km, 경도 1도는 약 75km입니다.
+
+# %%
+north_km = (features["lat"] - 47.61) * 111
+east_km = (features["long"] + 122.33) * 75
+extended = features.assign(distance=np.sqrt(north_km**2 + east_km**2))  # 열을 더한 새 표
+
+# %%
+from sklearn.model_selection import cross_val_score
+
+MAE = "neg_mean_absolute_error"
+start = ["sqft_living", "grade", "lat", "long", "bedrooms", "bathrooms"]
+for extra in [[], ["rooms"], ["distance"]]:
+    fold_scores = cross_val_score(LinearRegression(), extended[start + extra], prices, scoring=MAE)
+    print(f"여섯 열 + {extra}: 약 {round(-fold_scores.mean(), -3):,.0f}달러")
+
+# %% [markdown]
+# `distance` 하나로 오차가 99,000달러에서 91,000달러로 줄었는데 `rooms`는 아무 도움이 되지 않았습니다. 선형 회귀는 원래 열마다 계수를 곱해서 더하는 모델이라, 이미 있는 열의 합이나 차는 새 정보가 되지 못합니다. **비율, 곱, 거리, 조건처럼 모델이 스스로 만들지 못하는 것**을 만들어 줘야 합니다.
+#
+# 날짜처럼 글자로 된 열에서도 숫자를 꺼낼 수 있습니다. `.str[...]`은 모든 행의 글자를 같은 자리에서 자르고, `astype(int)`는 그것을 정수로 바꿉니다. 조건에 `astype(int)`를 쓰면 참은 1, 거짓은 0이 됩니다.
+
+# %%
+few = train_homes[["date", "sqft_basement"]].head(3)
+few.assign(
+    month=few["date"].str[5:7].astype(int),
+    has_basement=(few["sqft_basement"] > 0).astype(int),
+)
+
+# %% exercise="add_home_features"
+
+# %% [markdown]
+# ## 4. 특성 고르기
+#
+# 열은 얼마든지 만들 수 있으니 이번에는 덜어 내는 법이 필요합니다. 쓸 열만 남기는 일을 **특성 선택**(feature selection)이라고 합니다. 거리는 잠시 접어 두고, 받은 열에 `rooms`만 더해 18개가 된 `features`로 해 보겠습니다.
+#
+# 가장 확실한 방법은 모든 조합을 학습해 보는 것입니다. 열이 A, B, C 셋이라면 하나짜리 3가지, 둘짜리 3가지, 셋짜리 1가지로 모두 7가지입니다. $n$개에서 $k$개를 고르는 조합의 수 ${}_nC_k$는 `comb(n, k)`로 구합니다.
+
+# %%
+from math import comb
+
+subsets = pd.Series({size: comb(18, size) for size in range(1, 19)})
+print(f"열 18개의 조합: {subsets.sum():,}가지")
+print(f"하나에 1초씩 걸린다면: {subsets.sum() / 3600:.0f}시간")
+
+# %%
+plt.bar(subsets.index, subsets)
+plt.xticks(subsets.index)
+plt.title("열 18개로 만들 수 있는 조합")
+plt.xlabel("고르는 열의 수 k (개)")
+plt.ylabel("조합의 수 (가지)")
+plt.show()
+
+# %% [markdown]
+# 모두 더하면 $2^{18} - 1$, 곧 262,143가지이고 열이 하나 늘 때마다 두 배가 됩니다. 08강처럼 열이 200개를 넘는 표에서는 엄두도 낼 수 없습니다.
+
+# %% exercise="count_subsets"
+
+# %% [markdown]
+# ### 열마다 점수를 매겨 위에서부터
+#
+# 그래서 지름길을 씁니다. 열을 **하나씩 따로** 타깃과 견주어 점수를 매기고 높은 것부터 `k`개를 남기는 것입니다. `SelectKBest`가 이 일을 합니다. 지어낸 다섯 행으로 먼저 봅시다. 가격은 `area`가 클수록 오르고, `age`가 클수록 내리고, 번지수 `number`와는 상관이 없습니다.
+
+# %%
+from sklearn.feature_selection import SelectKBest, f_regression
+
+tiny = pd.DataFrame({"area": [1, 2, 3, 5, 4], "age": [9, 7, 5, 4, 1], "number": [3, 9, 1, 8, 4]})
+tiny_price = pd.Series([10, 20, 30, 40, 50])
+tiny_picker = SelectKBest(f_regression, k=2).fit(tiny, tiny_price)
+pd.DataFrame(
+    {
+        "상관계수": tiny.corrwith(tiny_price),
+        "점수": tiny_picker.scores_,
+        "뽑힘": tiny_picker.get_support(),
+    }
+).round(2)
+
+# %% [markdown]
+# `f_regression`의 점수(F값)는 상관계수의 **절댓값**이 클수록 높습니다. 그래서 상관계수가 음수인 `age`가 1등입니다. `get_support()`는 열마다 뽑혔는지를 참과 거짓으로 알려 주고, `transform`은 뽑힌 열만 남긴 배열을 돌려줍니다.
+#
+# 점수 함수는 꼭 적어 주세요. 빼먹으면 분류용인 `f_classif`가 쓰이는데, 오류 없이 다른 열이 뽑히곤 합니다. 이제 실제 표에서 10개를 고릅니다. 이름은 `get_feature_names_out()`으로 바로 얻을 수도 있습니다.
+
+# %%
+picker = SelectKBest(f_regression, k=10).fit(features, prices)
+print(*features.columns[picker.get_support()], sep=", ")
+
+# %%
+plot_scores(features.columns, picker.scores_, picker.get_support())
+
+# %% [markdown]
+# 등급과 면적이 맨 위에 있고, 지은 해 `yr_built`와 우편번호 `zipcode`는 바닥에 있습니다. 이 순위는 가격을 보고 **배운** 것입니다. 그러니 `fit`은 훈련 데이터에만 하고, 테스트 데이터에서는 같은 열을 꺼내기만 합니다.
+
+# %% exercise="kbest_columns"
+
+# %% exercise="kbest_both_sides"
+
+# %% [markdown]
+# 지름길에는 대가가 있습니다. 그것이 무엇인지 실험으로 알아봅시다.
+
+# %% exercise="predict_duplicate_column"
+
+# %%
+doubled = features.assign(grade_copy=features["grade"])
+print(*SelectKBest(f_regression, k=2).fit(doubled, prices).get_feature_names_out())
+
+# %% [markdown]
+# 두 자리를 똑같은 정보에 썼습니다. 앞에서 뽑힌 10개에 `bedrooms`, `bathrooms`와 그 합인 `rooms`가 모두 들어 있는 것도 같은 까닭입니다. `SelectKBest`가 고르는 것은 혼자서 잘하는 열이지, 함께 썼을 때 가장 좋은 조합이 아닙니다.
+#
+# ## 5. 몇 개를 남길까
+#
+# `k`를 1부터 18까지 바꿔 가며 오차를 재 봅니다. 열 고르기는 배우는 단계이므로 회귀와 함께 파이프라인에 넣습니다. `cross_validate`에 `return_train_score=True`를 주면 검증 폴드의 점수와 함께 훈련 폴드의 점수도 돌려줍니다.
+
+# %%
+from sklearn.model_selection import cross_validate
+from sklearn.pipeline import make_pipeline
+
+
+def error_table(table, target):
+    errors = {}
+    for size in range(1, 19):
+        steps = make_pipeline(SelectKBest(f_regression, k=size), LinearRegression())
+        folds = cross_validate(steps, table, target, cv=5, scoring=MAE, return_train_score=True)
+        errors[size] = {"훈련": -folds["train_score"].mean(), "검증": -folds["test_score"].mean()}
+    return pd.DataFrame(errors).T  # k 하나가 한 행이 되게 뒤집습니다
+
+
+# %%
+plot_errors_over_k(
+    error_table(features, prices), f"{len(features):,}채로는 열을 다 쓰는 것이 가장 좋습니다"
+)
+
+# %% [markdown]
+# 두 곡선이 포개진 채 끝까지 내려갑니다. 행이 15,595개나 되는데 계수는 많아야 18개이니 과적합할 여지가 없고, 열을 버리면 정보만 잃습니다. 점수가 바닥이던 열이 들어오는 오른쪽 끝에서 오차가 또 한 번 떨어지는 것도 눈여겨보세요. 혼자서는 약해도 다른 열과 함께 쓰면 도움이 되는 열이 있습니다.
+#
+# 그러면 열은 언제 골라야 할까요? 거래 기록이 60채뿐이라고 해 봅시다.
+
+# %%
+few_features, few_prices = features.head(60), prices.head(60)
+few_errors = error_table(few_features, few_prices)
+plot_errors_over_k(few_errors, "60채로는 열이 많아지면 검증 오차가 다시 커집니다")
+print("훈련 오차가 가장 작은 k:", few_errors["훈련"].idxmin())
+print("검증 오차가 가장 작은 k:", few_errors["검증"].idxmin())
+
+# %% [markdown]
+# 훈련 오차는 이번에도 18개에서 가장 작지만, 검증 오차는 6개에서 바닥을 찍고 다시 올라갑니다. 남는 열로 훈련 폴드의 우연까지 외우는 과적합입니다. **특성 선택은 행에 비해 열이 많을 때 효과가 있고**, 그 효과는 훈련 오차에는 보이지 않습니다.
+
+# %% exercise="mae_over_k"
+
+# %% exercise="repair_selection_cv"
+
+# %% [markdown]
+# ### 반복문을 대신해 주는 GridSearchCV
+#
+# `k`나 01강의 `C`처럼 모델이 배우지 않고 사람이 정해 주는 값을 **하이퍼파라미터**(hyperparameter)라고 합니다. 후보마다 교차 검증을 해서 가장 좋은 값을 고르는 일은 워낙 자주 하므로 `GridSearchCV`라는 도구가 있습니다. 이 방법을 **그리드 탐색**(grid search)이라고 합니다.
+#
+# 후보는 딕셔너리로 줍니다. 파이프라인이라면 키를 `단계 이름__인자 이름`으로 적습니다. 가운데는 밑줄 **두 개**이고, `make_pipeline`은 클래스 이름을 소문자로 바꿔 단계 이름으로 씁니다.
+
+# %%
+from sklearn.model_selection import GridSearchCV
+
+pick_then_fit = make_pipeline(SelectKBest(f_regression), LinearRegression())
+print("단계 이름:", list(pick_then_fit.named_steps))
+
+k_grid = {"selectkbest__k": range(1, 19)}
+few_search = GridSearchCV(pick_then_fit, k_grid, cv=5, scoring=MAE).fit(few_features, few_prices)
+print(few_search.best_params_, f"교차 검증 MAE {-few_search.best_score_:,.0f}달러")
+
+# %% [markdown]
+# 곡선에서 읽은 것과 같은 6입니다. `best_params_`는 가장 좋은 후보이고 `best_score_`는 그 후보의 교차 검증 점수입니다. `GridSearchCV`는 점수가 가장 **큰** 후보를 고르므로 오차에는 `neg_`가 붙은 이름을 쓰고, 읽을 때 부호를 되돌립니다.
+#
+# 고르고 나면 그 값으로 훈련 데이터 전체를 다시 학습해 `best_estimator_`에 담아 둡니다. `predict`를 부르면 이 모델이 답합니다. 이제 훈련 데이터를 다 써서 `k`를 고르고, 덮어 두었던 테스트 데이터를 **자르지 않은 채로** 채점합니다.
+
+# %%
+full_search = GridSearchCV(pick_then_fit, k_grid, cv=5, scoring=MAE).fit(features, prices)
+print(full_search.best_params_, f"교차 검증 MAE 약 {round(-full_search.best_score_, -3):,.0f}달러")
+
+final_guess = full_search.predict(make_features(test_homes))
+print(f"테스트 MAE 약 {round(mean_absolute_error(actual, final_guess), -3):,.0f}달러")
+print(f"테스트 R² {r2_score(actual, final_guess):.2f}")
+
+# %% [markdown]
+# 보고할 오차는 보통 가격의 집만으로 잰 88,000달러가 아니라 124,000달러입니다. 기준 모델의 절반쯤입니다. 한편 R²는 0.57로, 자르지 않고 세 열만 쓴 처음 모델보다 낮습니다. R²는 오차를 제곱하므로, 배운 적 없는 비싼 집에서 크게 빗나간 것이 무겁게 반영되었습니다. 잘라서 학습하는 것이 이득인지는 어떤 지표로 평가받느냐에 달려 있습니다.
+#
+# 후보마다 테스트 오차를 재서 가장 작은 `k`를 고르면 안 될까요? 그러면 그 테스트 행에 우연히 잘 맞은 후보가 뽑히고, 그 점수는 더 이상 처음 보는 집에서의 점수가 아닙니다. **고르는 것도 배우는 것입니다.** `k`는 교차 검증으로 고르고 테스트 데이터는 채점에만 씁니다.
+
+# %% exercise="search_best_k"
+
+# %% [markdown]
+# ## 정리
+#
+# 머리말의 답은 행의 수에 달려 있습니다. 15,595채로는 18개를 다 쓰는 것이, 60채로는 6개만 쓰는 것이 가장 좋았습니다. 어느 쪽인지는 미리 알 수 없으니 `SelectKBest`를 파이프라인에 넣고 교차 검증으로 정합니다. 행이 넉넉할 때는 열을 덜어 내는 것보다 도심까지의 거리 같은 좋은 열을 만드는 쪽이 오차를 줄였습니다.
+#
+# 행을 자르는 경계, 열의 점수, 남길 열의 수는 모두 타깃을 보고 배우는 값입니다. 훈련 데이터에서만 정하고, 테스트 데이터는 한 행도 빼지 않고 채점하세요.
+#
+# ### 자주 하는 실수
+#
+# | 이렇게 쓰면 | 이런 일이 생깁니다 | 이렇게 고칩니다 |
+# |:--|:--|:--|
+# | 가격으로 자른 뒤에 나누기 | 어려운 집이 채점에서 빠집니다 | 나눈 뒤 훈련 데이터만 자르기 |
+# | `np.percentile(s, 0.05)` | 최솟값에 가까운 값이 나옵니다 | `s.quantile(0.05)` |
+# | `(s >= a) & s <= b` | 오류 없이 엉뚱한 행이 남습니다 | `(s >= a) & (s <= b)` |
+# | `r2_score(예측, 실제)` | 다른 값이 나옵니다 | `r2_score(실제, 예측)` |
+# | 회귀에 `SelectKBest(k=5)` | 분류용 점수로 고릅니다 | `SelectKBest(f_regression, k=5)` |
+# | 열을 고른 뒤에 교차 검증 | 검증 폴드를 보고 고른 셈입니다 | 파이프라인에 넣기 |
+#
+# ### 시험에서는
+#
+# 빅데이터분석기사 작업형 1에는 비율이나 차이로 파생변수를 만드는 문제, 분위수로 행을 거르는 문제, 상관관계가 가장 강한 열을 찾는 문제가 나옵니다. "이상"과 "이하"는 경곗값을 포함하고 "초과"와 "미만"은 포함하지 않습니다. 작업형 2의 평가용 파일에서는 어떤 행도 지우면 안 됩니다. AICE Associate의 예제 문제에는 `GridSearchCV`와 MAE로 두 모델을 비교하는 문항이 있습니다. 모두 응시자들의 공개 후기에 따른 것이므로 최신 공고를 꼭 확인하세요.
+#
+# 열을 넣거나 빼는 것 사이에는 "조금만 쓰는" 길도 있습니다. 다음 강의 [10 릿지와 라쏘](10_ridge_lasso.ipynb)에서는 열은 그대로 두고 계수를 줄여 과적합을 막습니다.
