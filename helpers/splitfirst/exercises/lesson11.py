@@ -402,7 +402,7 @@ def repair_house_cv(X: DataFrame, y: Series, cv: KFold) -> Any:
 @repair_house_cv.starter
 @repair_house_cv.mistake(
     "select_before_cv",
-    "대체, 표준화, 특성 선택을 교차 검증 전에 표 전체로 했습니다. 특히 특성 선택은 검증 폴드의 가격까지 보고 열을 고릅니다. `fit`하는 단계를 모두 파이프라인 안에 넣으세요.",
+    "교차 검증 전에 표 전체로 배운 단계가 있습니다. 그러면 대체와 표준화는 검증 폴드의 특성을 보고, 특성 선택은 가격까지 봅니다. `fit`하는 단계를 모두 파이프라인 안에 넣으세요.",
 )
 def _(X: DataFrame, y: Series, cv: KFold) -> Any:
     filled = SimpleImputer(strategy="median").fit_transform(X)
@@ -899,7 +899,8 @@ def _(capstone_model: Any, seen: Values, y_held: Series) -> Verdict:
         return fault("prediction_blank", f"{len(y_held)}채 가운데 {blanks}채")
     if not 9 < (middle := np.median(predictions)) < 15:
         return fault("prediction_scale", f"예측의 중앙값: {middle:.6g}")
-    rmse = float(np.sqrt(np.mean((predictions - y_held.to_numpy()) ** 2)))
+    # Rounded as it is shown, so that the card never contradicts its own ladder.
+    rmse = round(root_mean_squared_error(y_held, predictions), 4)
     if rmse < TOO_GOOD:
         return fault("held_out_seen", f"RMSE {rmse:.4f}")
     if np.ptp(predictions) < 1e-9 and has_default_lasso(capstone_model):
@@ -909,7 +910,7 @@ def _(capstone_model: Any, seen: Values, y_held: Series) -> Verdict:
         f"사다리 {len(RUNGS)}칸 가운데 {rung}칸을 올랐습니다" if rung else "첫 칸에 닿지 못했습니다"
     )
     advice = [*NEXT_STEPS, "맨 위 칸입니다."][rung]
-    message = f"떼어 둔 집에서 RMSE가 {rmse:.4f}로, {place}. {advice}"
+    message = f"떼어 둔 집에서 잰 RMSE는 {rmse:.4f}입니다. {place}. {advice}"
     return Verdict(message, share=rung / len(RUNGS), code=ladder(rmse))
 
 

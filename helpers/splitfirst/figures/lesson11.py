@@ -15,13 +15,14 @@ _PLAIN = FuncFormatter(lambda value, _: f"{value:g}")
 
 def plot_searches(searches: Mapping[str, Any], baseline: float) -> None:
     """Each fitted search's candidates: alpha against the root of the mean MSE."""
-    _, axes = plt.subplots(1, len(searches), figsize=(8.4, 3.4), sharex=True, sharey=True)
+    _, axes = plt.subplots(1, len(searches), figsize=(8.4, 3.4))
     for ax, (title, search) in zip(axes, searches.items(), strict=True):
         results = search.cv_results_
         [name] = [name for name in search.best_params_ if name.endswith("alpha")]
         alphas = Series([candidate[name] for candidate in results["params"]])
         errors = Series(np.sqrt(-results["mean_test_score"]))
-        ax.axhline(baseline, color=GRAY, ls="--", label="평균만 답할 때")
+        if errors.max() > 0.9 * baseline:  # otherwise the line would flatten the valley
+            ax.axhline(baseline, color=GRAY, ls="--", label="평균만 답할 때")
         ax.plot(alphas, errors, "o", color=BLUE, label="후보")
         for (alpha, error), count in errors.groupby([alphas, errors.round(4)]).size().items():
             if count > 1:
@@ -30,7 +31,7 @@ def plot_searches(searches: Mapping[str, Any], baseline: float) -> None:
         ax.xaxis.set_major_formatter(_PLAIN)
     axes[0].set_ylabel("교차 검증 RMSE (로그 가격)")
     axes[0].legend(loc="center left")
-    plt.suptitle("같은 열 번의 시도를 어디에 쓰는가")
+    plt.suptitle("시도 10번을 어디에 쓰는가 (두 그림의 눈금이 다릅니다)")
     plt.show()
 
 
@@ -68,7 +69,7 @@ def plot_ladder(errors: Mapping[str, float]) -> None:
     _, ax = plt.subplots(figsize=(7.2, 1.4 + 0.4 * len(errors)))
     colours = [GREEN if error == min(errors.values()) else BLUE for error in errors.values()]
     ax.bar_label(ax.barh(list(errors), list(errors.values()), color=colours), fmt="%.4f", padding=3)
-    ax.set(title="모델의 사다리: 위로 갈수록 한 칸이 좁아집니다", ylabel="모델")
+    ax.set(title="모델의 사다리: 같은 폴드로 잰 여섯 모델", ylabel="모델")
     ax.set(
         xlabel="교차 검증 RMSE (로그 가격, 작을수록 좋음)", xlim=(0, 1.12 * max(errors.values()))
     )
