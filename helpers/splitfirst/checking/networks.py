@@ -1,0 +1,198 @@
+"""Read what a Keras model, its history and its callbacks hold, on Keras 3 and TensorFlow 2.13.
+
+Nothing here imports TensorFlow, trains or copies a model. Copying one is slow or fails, so use
+these in an open exercise's `requires` and `judge`, and not in a view.
+"""
+
+import re
+from dataclasses import dataclass, replace
+from importlib.util import find_spec
+from typing import Any
+
+NO_KERAS = "신경망에 필요한 TensorFlow가 설치되어 있지 않으니, 강좌 폴더에서 `python run.py deep`을 실행해 설치한 뒤 커널을 다시 시작하세요."  # noqa: E501
+
+_SHORT_NAMES = {
+    "mean_squared_error": "mse",
+    "mean_absolute_error": "mae",
+    "mean_absolute_percentage_error": "mape",
+    "root_mean_squared_error": "rmse",
+    "bce": "binary_crossentropy",
+    "acc": "accuracy",
+    "binary_accuracy": "accuracy",
+    "categorical_accuracy": "accuracy",
+    "sparse_categorical_accuracy": "accuracy",
+}
+_ACTIVATION_LAYERS = {
+    "ReLU": "relu",
+    "LeakyReLU": "leaky_relu",
+    "ELU": "elu",
+    "Softmax": "softmax",
+}
+
+
+@dataclass(frozen=True)
+class Layer:
+    """One box of a diagram: Layer("Dense", 64, "relu"), Layer("Dropout", rate=0.2)."""
+
+    kind: str
+    units: int | None = None
+    activation: str = "linear"
+    rate: float | None = None
+
+
+@dataclass(frozen=True)
+class Stopping:
+    """An EarlyStopping's settings. `mode` is "min" or "max", also where it was left as "auto"."""
+
+    monitor: str
+    patience: int
+    restore_best_weights: bool = False
+    mode: str = "min"
+    min_delta: float = 0.0
+
+
+def has_keras() -> bool:
+    return find_spec("tensorflow") is not None
+
+
+def is_network(value: Any) -> bool:
+    """Sequential or functional."""
+    return _is_a(value, "Model")
+
+
+def is_history(value: Any) -> bool:
+    return _is_a(value, "History")
+
+
+def is_early_stopping(value: Any) -> bool:
+    return _is_a(value, "EarlyStopping")
+
+
+def layers_of(model: Any) -> list[Layer]:
+    """Without the input. An activation in a layer of its own counts as the Dense's before it."""
+    found: list[Layer] = []
+    for layer in model.layers:
+        kind = type(layer).__name__
+        if is_network(layer):
+            found += layers_of(layer)
+        elif kind == "Dense":
+            found.append(Layer(kind, int(layer.units), _activation(layer.activation)))
+        elif kind == "Dropout":
+            found.append(Layer(kind, rate=round(float(layer.rate), 6)))
+        elif kind == "Activation" or kind in _ACTIVATION_LAYERS:
+            name = _activation(layer)
+            if found and found[-1].kind == "Dense" and found[-1].activation == "linear":
+                found[-1] = replace(found[-1], activation=name)
+            elif name != "linear":
+                found.append(Layer("Activation", activation=name))
+        elif kind != "InputLayer":
+            found.append(Layer(kind))
+    return found
+
+
+def input_width(model: Any) -> int | None:
+    """The number of features, or None while the model has been told of no input."""
+    try:
+        shape = model.input_shape
+    except (AttributeError, ValueError):
+        return None
+    return shape[1] if isinstance(shape, tuple) and len(shape) == 2 else None
+
+
+def is_compiled(model: Any) -> bool:
+    return getattr(model, "optimizer", None) is not None
+
+
+def optimizer_of(model: Any) -> str | None:
+    """In lower case: "adam", "sgd", "rmsprop"."""
+    return type(model.optimizer).__name__.lower() if is_compiled(model) else None
+
+
+def loss_of(model: Any) -> str | None:
+    """One name however it was spelled: "mse", "mae", "binary_crossentropy", ..."""
+    losses = _flat(getattr(model, "loss", None))
+    if not losses:
+        return None
+    # Such a loss expects an output with no activation, so it is not the plain one.
+    return short_name(losses[0]) + "_from_logits" * bool(getattr(losses[0], "from_logits", False))
+
+
+def metrics_of(model: Any) -> list[str]:
+    """Those given to `compile`, named as `loss_of` names a loss. "acc" is "accuracy"."""
+    config = model.get_compile_config() if is_compiled(model) else None
+    return [short_name(metric) for metric in _flat((config or {}).get("metrics"))]
+
+
+def short_name(spelled: Any) -> str:
+    """Of a loss or a metric: a string, a function, an object, or Keras's config of one."""
+    if isinstance(spelled, dict):
+        is_function = spelled["class_name"] == "function"
+        spelled = spelled["config"] if is_function else spelled["class_name"]
+    name = spelled if isinstance(spelled, str) else _name(spelled)
+    name = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower()
+    return _SHORT_NAMES.get(name, name)
+
+
+def curves_of(history: Any) -> dict[str, list[float]]:
+    """`history.history`, with the short names: "mse", "val_mse", "accuracy", ..."""
+    curves = {}
+    for key, values in history.history.items():
+        prefix = "val_" * key.startswith("val_")
+        curves[prefix + short_name(key.removeprefix("val_"))] = [float(v) for v in values]
+    return curves
+
+
+def epochs_asked(history: Any) -> int:
+    return int(history.params["epochs"])
+
+
+def epochs_run(history: Any) -> int:
+    return len(history.history.get("loss", ()))
+
+
+def steps_per_epoch(history: Any) -> int:
+    """ceil(training rows / batch size): all that a history keeps of either."""
+    return int(history.params["steps"])
+
+
+def was_validated(history: Any) -> bool:
+    return "val_loss" in history.history
+
+
+def stopping_of(callback: Any) -> Stopping:
+    prefix = "val_" * callback.monitor.startswith("val_")
+    name = short_name(callback.monitor.removeprefix("val_"))
+    if getattr(callback, "monitor_op", None) is not None:
+        mode = "min" if callback.monitor_op(0.0, 1.0) else "max"
+    elif callback.mode == "auto":  # Keras 3 decides at the end of the first epoch
+        mode = "max" if name in ("accuracy", "auc", "precision", "recall") else "min"
+    else:
+        mode = callback.mode
+    restores, min_delta = bool(callback.restore_best_weights), abs(float(callback.min_delta))
+    return Stopping(prefix + name, int(callback.patience), restores, mode, min_delta)
+
+
+def watched(callback: Any, history: Any) -> bool:
+    """Whether this callback was handed to a `fit` of the model that made this history."""
+    return getattr(callback, "model", None) is history.model
+
+
+def _is_a(value: Any, name: str) -> bool:
+    return any(cls.__name__ == name and "keras" in cls.__module__ for cls in type(value).__mro__)
+
+
+def _name(thing: Any) -> str:
+    return getattr(thing, "__name__", type(thing).__name__)
+
+
+def _activation(thing: Any) -> str:
+    name = _name(thing)
+    if name == "Activation":
+        return _activation(thing.activation)
+    return _ACTIVATION_LAYERS.get(name, name.removesuffix("_v2"))  # tf.nn.softmax is softmax_v2
+
+
+def _flat(given: Any) -> list[Any]:
+    if isinstance(given, list | tuple):
+        return [item for part in given for item in _flat(part)]
+    return [] if given is None else [given]
