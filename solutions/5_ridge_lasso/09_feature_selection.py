@@ -18,7 +18,7 @@ import pandas as pd
 
 from splitfirst import load, lookup, setup
 from splitfirst.figures.lesson09 import plot_errors_over_k, plot_price_map, plot_scores
-from splitfirst.figures.style import GRAY, INK, LEAK, TEST, TRAIN
+from splitfirst.figures.style import GRAY, INK, TEST, TRAIN
 
 setup()
 
@@ -58,12 +58,11 @@ guesses = {
 # %%
 actual = test_homes["price"]
 for name, guess in guesses.items():
-    print(
-        f"{name}: MAE {mean_absolute_error(actual, guess):,.0f}달러, R² {r2_score(actual, guess):.3f}"
-    )
+    mae, r2 = mean_absolute_error(actual, guess), r2_score(actual, guess)
+    print(f"{name}: MAE {mae:,.0f}달러, R² {r2:.3f}")
 
 # %% [markdown]
-# 평균만 답하면 한 채에 239,999달러씩 빗나가고, 세 열을 쓰면 148,764달러로 줄어듭니다. **결정계수**(R²)는 이런 비교를 숫자 하나에 담은 것으로, 평균만 답할 때의 제곱 오차를 모델이 얼마나 없앴는지를 나타냅니다. 0.596이면 60%쯤 없앴다는 뜻입니다.
+# 평균만 답하면 한 채에 239,999달러씩 빗나가고, 세 열을 쓰면 148,764달러로 줄어듭니다. 05강에서 본 결정계수 R²는 이런 비교를 숫자 하나에 담은 것으로, 평균만 답할 때의 제곱 오차를 모델이 얼마나 없앴는지를 나타냅니다. 0.596이면 60%쯤 없앴다는 뜻입니다.
 #
 # $$R^2 = 1 - \frac{\sum (\text{실제} - \text{예측})^2}{\sum (\text{실제} - \text{실제의 평균})^2}$$
 #
@@ -74,7 +73,7 @@ for name, guess in guesses.items():
 # %% [markdown]
 # ## 2. 양 끝의 집을 잘라 내면
 #
-# 집값에는 아주 비싼 집이 드문드문 섞여 있고, 선형 회귀는 그런 몇 채에 크게 끌려갑니다. 그래서 가격의 양 끝을 잘라 내고 학습하기도 합니다. 값을 작은 것부터 줄 세웠을 때 5% 자리의 값을 제5**백분위수**(percentile)라고 하며, 사분위수처럼 `quantile`로 구합니다. NumPy의 `np.percentile`은 같은 자리를 0.05가 아니라 5로 적습니다.
+# 집값에는 아주 비싼 집이 드문드문 섞여 있고, 선형 회귀는 그런 몇 채에 크게 끌려갑니다. 그래서 가격의 양 끝을 잘라 내고 학습하기도 합니다. 값을 작은 것부터 줄 세웠을 때 5% 자리의 값을 제5백분위수(percentile)라고 하며, 사분위수처럼 `quantile`로 구합니다. NumPy의 `np.percentile`은 같은 자리를 0.05가 아니라 5로 적습니다.
 
 # %%
 floor, ceiling = train_homes["price"].quantile([0.05, 0.95])
@@ -102,18 +101,19 @@ print(f"훈련 데이터: {len(train_homes):,}채 → {len(trimmed_train):,}채"
 # %% exercise="trim_by_percentile"
 
 # %% [markdown]
-# 이 데이터를 다룬 풀이 가운데에는 나누기도 전에 표 전체를 자르는 것이 많습니다. 그러면 테스트 데이터에서도 양 끝의 집이 사라집니다. 그때 어떤 점수가 나오는지, 테스트 데이터를 일부러 같이 잘라서 확인해 보겠습니다.
+# 이 데이터를 다룬 풀이 가운데에는 나누기도 전에 표 전체를 자르는 것이 있습니다. 그러면 테스트 데이터에서도 양 끝의 집이 사라집니다. 그때 어떤 점수가 나오는지, 테스트 데이터를 일부러 같이 잘라서 확인해 보겠습니다.
 
 # %%
-whole_bounds = homes["price"].quantile([0.05, 0.95])
-print(f"표 전체를 잘랐다면: {len(homes):,}채 → {homes['price'].between(*whole_bounds).sum():,}채")
+whole_floor, whole_ceiling = homes["price"].quantile([0.05, 0.95])
+n_left = homes["price"].between(whole_floor, whole_ceiling).sum()
+print(f"표 전체를 잘랐다면: {len(homes):,}채 → {n_left:,}채")
 
+# %%
 trimmed_model = LinearRegression().fit(trimmed_train[basic], trimmed_train["price"])
 trimmed_guess = trimmed_model.predict(test_homes[basic])
+misses = (actual - trimmed_guess).abs()  # 이 값의 평균이 MAE입니다
 inside = actual.between(floor, ceiling)  # 일부러 틀리게, 테스트 데이터도 가격으로 고릅니다
-print(
-    f"경계 안의 집만 채점한 MAE: {mean_absolute_error(actual[inside], trimmed_guess[inside]):,.0f}달러"
-)
+print(f"경계 안의 집만 채점한 MAE: {misses[inside].mean():,.0f}달러")
 
 # %% [markdown]
 # 148,764달러이던 오차가 99,562달러가 되었습니다. 행을 10% 덜어 냈을 뿐인데 오차의 3분의 1이 사라졌습니다. 모델이 정말 그만큼 좋아졌을까요?
@@ -121,16 +121,14 @@ print(
 # %% exercise="predict_untrimmed_error"
 
 # %%
-print(
-    f"경계 밖의 집만: {mean_absolute_error(actual[~inside], trimmed_guess[~inside]):,.0f}달러"
-)  # ~는 반대
-print(f"테스트 데이터 전체: {mean_absolute_error(actual, trimmed_guess):,.0f}달러")
+outside = ~inside  # 참과 거짓을 뒤집습니다
+print(f"경계 밖의 집만: {misses[outside].mean():,.0f}달러")
+print(f"테스트 데이터 전체: {misses.mean():,.0f}달러")
 
 # %%
-for rows, marker, color, label in [(inside, ".", TEST, "경계 안"), (~inside, "x", LEAK, "경계 밖")]:
-    plt.plot(
-        actual[rows] / 10_000, trimmed_guess[rows] / 10_000, marker, color=color, ms=4, label=label
-    )
+across, up = actual / 10_000, trimmed_guess / 10_000
+plt.plot(across[inside], up[inside], ".", color=TEST, markersize=4, label="경계 안")
+plt.plot(across[outside], up[outside], "x", color=INK, markersize=4, label="경계 밖")
 plt.axline((0, 0), slope=1, color=GRAY, label="예측 = 실제")
 plt.title("채점에서 뺀 집이 가장 크게 빗나간 집이었습니다")
 plt.xlabel("테스트 데이터의 실제 가격 (만 달러)")
@@ -170,7 +168,7 @@ print(features.shape, f" waterfront가 0인 집: {(trimmed_train['waterfront'] =
 plot_price_map(features["long"], features["lat"], prices, centre=(-122.33, 47.61))
 
 # %% [markdown]
-# 비싼 집은 도심 둘레에 모여 있고 어느 쪽으로든 멀어지면 싸집니다. 선형 회귀는 위도를 받아도 "북쪽일수록 비싸다"는 식으로만 쓸 수 있어서 "가운데가 비싸다"를 나타내지 못합니다. 도심까지의 거리를 우리가 계산해서 주면 어떨까요? 이 지역에서 위도 1도는 약 111km, 경도 1도는 약 75km입니다.
+# 비싼 집은 도심 둘레에 모여 있고 멀어질수록 대체로 싸집니다. 선형 회귀는 위도를 받아도 "북쪽일수록 비싸다"는 식으로만 쓸 수 있어서 "가운데가 비싸다"를 나타내지 못합니다. 도심까지의 거리를 우리가 계산해서 주면 어떨까요? 이 지역에서 위도 1도는 약 111km, 경도 1도는 약 75km입니다.
 
 # %%
 north_km = (features["lat"] - 47.61) * 111
@@ -187,7 +185,7 @@ for extra in [[], ["rooms"], ["distance"]]:
     print(f"여섯 열 + {extra}: 약 {round(-fold_scores.mean(), -3):,.0f}달러")
 
 # %% [markdown]
-# `distance` 하나로 오차가 99,000달러에서 91,000달러로 줄었는데 `rooms`는 아무 도움이 되지 않았습니다. 선형 회귀는 원래 열마다 계수를 곱해서 더하는 모델이라, 이미 있는 열의 합이나 차는 새 정보가 되지 못합니다. **비율, 곱, 거리, 조건처럼 모델이 스스로 만들지 못하는 것**을 만들어 줘야 합니다.
+# `distance` 하나로 오차가 99,000달러에서 91,000달러로 줄었는데 `rooms`는 아무 도움이 되지 않았습니다. 선형 회귀는 원래 열마다 계수를 곱해서 더하는 모델이라, 이미 있는 열의 합이나 차는 새 정보가 되지 못합니다. **비율, 곱, 거리, 조건처럼 모델이 스스로 만들지 못하는 것**을 만들어 주어야 합니다.
 #
 # 날짜처럼 글자로 된 열에서도 숫자를 꺼낼 수 있습니다. `.str[...]`은 모든 행의 글자를 같은 자리에서 자르고, `astype(int)`는 그것을 정수로 바꿉니다. 조건에 `astype(int)`를 쓰면 참은 1, 거짓은 0이 됩니다.
 
@@ -210,7 +208,9 @@ few.assign(
 # %%
 from math import comb
 
-subsets = pd.Series({size: comb(18, size) for size in range(1, 19)})
+subsets = pd.Series(0, index=range(1, 19))
+for size in subsets.index:
+    subsets[size] = comb(18, size)
 print(f"열 18개의 조합: {subsets.sum():,}가지")
 print(f"하나에 1초씩 걸린다면: {subsets.sum() / 3600:.0f}시간")
 
@@ -253,7 +253,7 @@ pd.DataFrame(
 
 # %%
 picker = SelectKBest(f_regression, k=10).fit(features, prices)
-print(*features.columns[picker.get_support()], sep=", ")
+print(list(features.columns[picker.get_support()]))
 
 # %%
 plot_scores(features.columns, picker.scores_, picker.get_support())
@@ -272,7 +272,7 @@ plot_scores(features.columns, picker.scores_, picker.get_support())
 
 # %%
 doubled = features.assign(grade_copy=features["grade"])
-print(*SelectKBest(f_regression, k=2).fit(doubled, prices).get_feature_names_out())
+print(SelectKBest(f_regression, k=2).fit(doubled, prices).get_feature_names_out())
 
 # %% [markdown]
 # 두 자리를 똑같은 정보에 썼습니다. 앞에서 뽑힌 10개에 `bedrooms`, `bathrooms`와 그 합인 `rooms`가 모두 들어 있는 것도 같은 까닭입니다. `SelectKBest`가 고르는 것은 혼자서 잘하는 열이지, 함께 썼을 때 가장 좋은 조합이 아닙니다.
@@ -296,9 +296,8 @@ def error_table(table, target):
 
 
 # %%
-plot_errors_over_k(
-    error_table(features, prices), f"{len(features):,}채로는 열을 다 쓰는 것이 가장 좋습니다"
-)
+full_errors = error_table(features, prices)
+plot_errors_over_k(full_errors, f"{len(features):,}채로는 열을 다 쓰는 것이 가장 좋습니다")
 
 # %% [markdown]
 # 두 곡선이 포개진 채 끝까지 내려갑니다. 행이 15,595개나 되는데 계수는 많아야 18개이니 과적합할 여지가 없고, 열을 버리면 정보만 잃습니다. 점수가 바닥이던 열이 들어오는 오른쪽 끝에서 오차가 또 한 번 떨어지는 것도 눈여겨보세요. 혼자서는 약해도 다른 열과 함께 쓰면 도움이 되는 열이 있습니다.
@@ -322,7 +321,7 @@ print("검증 오차가 가장 작은 k:", few_errors["검증"].idxmin())
 # %% [markdown]
 # ### 반복문을 대신해 주는 GridSearchCV
 #
-# `k`나 01강의 `C`처럼 모델이 배우지 않고 사람이 정해 주는 값을 **하이퍼파라미터**(hyperparameter)라고 합니다. 후보마다 교차 검증을 해서 가장 좋은 값을 고르는 일은 워낙 자주 하므로 `GridSearchCV`라는 도구가 있습니다. 이 방법을 **그리드 탐색**(grid search)이라고 합니다.
+# `k`는 01강의 `C`처럼 모델이 배우지 않고 사람이 정해 주는 하이퍼파라미터입니다. 후보마다 교차 검증을 해서 가장 좋은 값을 고르는 일은 워낙 자주 하므로 `GridSearchCV`라는 도구가 있습니다. 이 방법을 **그리드 탐색**(grid search)이라고 합니다.
 #
 # 후보는 딕셔너리로 줍니다. 파이프라인이라면 키를 `단계 이름__인자 이름`으로 적습니다. 가운데는 밑줄 **두 개**이고, `make_pipeline`은 클래스 이름을 소문자로 바꿔 단계 이름으로 씁니다.
 

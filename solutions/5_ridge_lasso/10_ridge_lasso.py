@@ -63,16 +63,12 @@ from sklearn.pipeline import make_pipeline
 
 
 def report(power, last_step):
-    curve = make_pipeline(
-        PolynomialFeatures(power, include_bias=False), StandardScaler(), last_step
-    )
-    curve.fit(wave_x, wave_y)
+    powers = PolynomialFeatures(power, include_bias=False)
+    curve = make_pipeline(powers, StandardScaler(), last_step).fit(wave_x, wave_y)
     seen = root_mean_squared_error(wave_y, curve.predict(wave_x))
     unseen = root_mean_squared_error(new_y, curve.predict(new_x))
-    largest = np.abs(curve[-1].coef_).max()  # curve[-1]은 파이프라인의 마지막 단계입니다
-    print(
-        f"{power:2}차: 훈련 RMSE {seen:.2f}, 검증 RMSE {unseen:.2f}, 계수의 최대 크기 {largest:,.1f}"
-    )
+    size = np.abs(curve[-1].coef_).max()  # curve[-1]은 파이프라인의 마지막 단계입니다
+    print(f"{power:2}차: 훈련 RMSE {seen:.2f}, 검증 RMSE {unseen:.2f}, 최대 계수 {size:,.1f}")
 
 
 # %%
@@ -139,7 +135,7 @@ print("훈련 데이터의 y 평균:", wave_y.mean().round(3))
 plot_refits(wave_x, wave, noise=0.3, alphas=[0, 0.1, 100])
 
 # %% [markdown]
-# 왼쪽은 30번의 평균은 참 곡선에 가깝지만 곡선 하나하나가 제멋대로입니다. 훈련 데이터가 바뀔 때 예측이 흔들리는 정도를 **분산**(variance)이라고 합니다. 오른쪽은 곡선끼리 거의 같지만 다 함께 틀렸습니다. 평균을 내도 남는 이 어긋남이 **편향**(bias)입니다. 과적합은 분산이 큰 상태이고 과소적합은 편향이 큰 상태입니다. 규제는 가운데 그림처럼 편향을 조금 받아들이고 분산을 크게 줄입니다.
+# 왼쪽에서는 30번의 평균이 대체로 참 곡선을 따라가지만 곡선 하나하나가 제멋대로입니다. 훈련 데이터가 바뀔 때 예측이 흔들리는 정도를 **분산**(variance)이라고 합니다. 오른쪽은 곡선끼리 거의 같지만 다 함께 틀렸습니다. 평균을 내도 남는 이 어긋남이 **편향**(bias)입니다. 과적합은 분산이 큰 상태이고 과소적합은 편향이 큰 상태입니다. 규제는 가운데 그림처럼 편향을 조금 받아들이고 분산을 크게 줄입니다.
 #
 # ## 3. 규제하기 전에 표준화
 #
@@ -173,7 +169,7 @@ for label, learner in contenders.items():
     print(f"{label}: 예측이 가장 많이 달라진 집에서 {np.abs(after - before).max():.3f}")
 
 # %% [markdown]
-# 같은 집의 같은 위치인데 릿지의 예측은 로그 가격으로 0.361까지 달라졌습니다. 도 단위의 위도는 폭이 좁아 큰 계수가 필요하고, 그래서 벌점을 혼자 뒤집어씁니다. km로 바꾸면 계수가 작아져 벌점을 거의 받지 않습니다. 어느 열을 얼마나 누를지가 단위에 따라 정해지는 셈입니다. **규제하는 모델 앞에는 표준화를 둡니다.** 그러면 셋째 줄처럼 단위와 상관없어집니다.
+# 같은 집의 같은 위치인데 릿지의 예측은 로그 가격으로 0.361까지 달라졌습니다. 도 단위의 위도는 폭이 좁아 큰 계수가 필요하고, 그래서 벌점을 유난히 크게 받습니다. km로 바꾸면 계수가 작아져 벌점을 거의 받지 않습니다. 어느 열을 얼마나 누를지가 단위에 따라 정해지는 셈입니다. **규제하는 모델 앞에는 표준화를 둡니다.** 그러면 셋째 줄처럼 단위와 상관없어집니다.
 
 # %% exercise="repair_ridge_scaling"
 
@@ -201,11 +197,19 @@ print(f"로그 가격의 평균 {log_prices.mean():.3f}, 표준편차 {log_price
 
 # %%
 standardized = StandardScaler().fit_transform(features)
-ridge_path = {a: Ridge(alpha=a).fit(standardized, log_prices).coef_ for a in np.logspace(0, 5, 40)}
-lasso_path = {a: Lasso(alpha=a).fit(standardized, log_prices).coef_ for a in np.logspace(-3, 0, 40)}
-plot_paths(
-    {"릿지": pd.DataFrame(ridge_path, columns).T, "라쏘": pd.DataFrame(lasso_path, columns).T}
-)
+
+
+def path_of(kind, strengths):
+    rows = []
+    for strength in strengths:
+        rows.append(kind(alpha=strength).fit(standardized, log_prices).coef_)
+    return pd.DataFrame(rows, index=strengths, columns=columns)
+
+
+# %%
+ridge_path = path_of(Ridge, np.logspace(0, 5, 40))
+lasso_path = path_of(Lasso, np.logspace(-3, 0, 40))
+plot_paths({"릿지": ridge_path, "라쏘": lasso_path})
 
 # %%
 for learner in [Ridge(alpha=10), Ridge(alpha=100_000), Lasso(alpha=0.05), Lasso(alpha=0.2)]:
@@ -312,10 +316,11 @@ for label, fitted in finalists.items():
 #
 # ### 사라진 normalize=True
 #
-# 릿지를 설명하는 예전 노트에는 앤스컴의 세 번째 데이터가 자주 나옵니다. 통계학자 앤스컴이 1973년에 지어낸 점 11개로, 하나만 빼고 모두 한 직선 위에 있습니다. 노트의 코드를 그대로 실행해 보겠습니다.
+# 릿지를 설명하는 예전 노트 가운데 앤스컴의 세 번째 데이터를 쓰는 것이 있습니다. 통계학자 앤스컴이 1973년에 지어낸 점 11개로, 하나만 빼고 모두 한 직선 위에 있습니다. 노트의 코드를 그대로 실행해 보겠습니다.
 
 # %%
-third = load("anscombe").query("dataset == 'III'")
+anscombe = load("anscombe")
+third = anscombe[anscombe["dataset"] == "III"]
 third_x, third_y = third[["x"]], third["y"]
 note_alphas = [0.01, 0.05, 0.1, 0.2, 1, 10, 100]
 try:
@@ -336,18 +341,17 @@ print(f"alpha {deleted.alpha_:g}, 점수 {deleted.best_score_:.6f}")
 # %%
 from sklearn.model_selection import KFold
 
-fold_r2 = {a: [] for a in note_alphas}
+mean_r2 = pd.Series(0.0, index=note_alphas)
 for learn_rows, check_rows in KFold(3).split(third_x):
     for a in note_alphas:
         old_style = make_pipeline(StandardScaler(), Ridge(alpha=a * len(learn_rows)))
         old_style.fit(third_x.iloc[learn_rows], third_y.iloc[learn_rows])
-        fold_r2[a].append(old_style.score(third_x.iloc[check_rows], third_y.iloc[check_rows]))
+        mean_r2[a] += old_style.score(third_x.iloc[check_rows], third_y.iloc[check_rows]) / 3
 
-mean_r2 = pd.DataFrame(fold_r2).mean()
 print(f"alpha {mean_r2.idxmax():g}, 점수 {mean_r2.max():.6f}")
 
 # %% [markdown]
-# 노트와 여섯째 자리까지 같습니다. 예전 숫자를 되살릴 때만 필요한 환산이고, 새로 만드는 모델이라면 표준화한 뒤 `alpha`를 새로 고르면 됩니다.
+# 노트와 소수 여섯째 자리까지 같습니다. 예전 숫자를 되살릴 때만 필요한 환산이고, 새로 만드는 모델이라면 표준화한 뒤 `alpha`를 새로 고르면 됩니다.
 
 # %% exercise="replace_normalize"
 

@@ -401,15 +401,15 @@ def with_features(df: DataFrame, **changes: Any) -> DataFrame:
     match=Match(frame=True),
     hints=[
         '팔린 해는 `df["date"].str[:4].astype(int)`입니다. 새 열은 `df["이름"] = 식`으로 붙입니다.',
-        '고친 적이 없는 집은 `yr_renovated`가 빈칸이 아니라 0입니다. `(df["yr_renovated"] > 0).astype(int)`는 조건을 0과 1로 바꿉니다.',
+        '리모델링한 적이 없는 집은 `yr_renovated`가 빈칸이 아니라 0입니다. `(df["yr_renovated"] > 0).astype(int)`는 조건을 0과 1로 바꿉니다.',
     ],
     why="세 특성 모두 그 집의 값만으로 계산합니다. 다른 행에서 배우는 것이 없으므로 같은 함수를 훈련 데이터와 테스트 데이터에 그대로 쓸 수 있습니다.",
 )
 def add_home_features(df: DataFrame) -> Any:
     """킹 카운티의 표를 받아, 원래 열은 그대로 두고 다음 세 열을 더한 DataFrame을 돌려주는 함수 `add_home_features(df)`를 만드세요.
 
-    - `age`: 팔릴 때 지은 지 몇 해째였는지. `date`의 연도에서 `yr_built`를 뺀 값입니다.
-    - `renovated`: 고쳐 지은 적이 있으면 1, 없으면 0. `yr_renovated`에 어떤 값이 들어 있는지 먼저 살펴보세요.
+    - `age`: 팔릴 때의 집 나이. `date`의 연도에서 `yr_built`를 뺀 값입니다.
+    - `renovated`: 리모델링한 적이 있으면 1, 없으면 0. `yr_renovated`에 어떤 값이 들어 있는지 먼저 살펴보세요.
     - `living_ratio`: 이 집의 면적 `sqft_living`이 이웃집의 면적 `sqft_living15`의 몇 배인지.
     """
     df = df.copy()
@@ -435,7 +435,7 @@ def _(df: DataFrame) -> Any:
 
 @add_home_features.mistake(
     "zero_read_as_value",
-    "`renovated`가 모든 집에서 1입니다. 고쳐 지은 적이 없는 집의 `yr_renovated`는 빈칸이 아니라 0이어서 `notna()`나 `>= 0`으로는 가려지지 않습니다. 조건을 다시 확인해 보세요.",
+    "`renovated`가 모든 집에서 1입니다. 리모델링한 적이 없는 집의 `yr_renovated`는 빈칸이 아니라 0이어서 `notna()`나 `>= 0`으로는 가려지지 않습니다. 조건을 다시 확인해 보세요.",
     when=lambda result: (result["renovated"] == 1).all(),
 )
 def _(df: DataFrame) -> Any:
@@ -522,8 +522,8 @@ def homes_with_distance(seed: int) -> Values:
     for homes in samples(seed, 200):
         distance = np.hypot((homes["lat"] - 47.61) * 111, (homes["long"] + 122.33) * 75)
         X, y = homes[COLUMNS].assign(distance=distance.round(1)), homes["price"]
-        best = best_columns(X, y, k)
-        if "distance" in best and best != best_columns(X, y, k, f_classif):
+        best, by_default = (set(best_columns(X, y, k, s)) for s in (f_regression, f_classif))
+        if "distance" in best and by_default not in (best, set(X.corrwith(y).nlargest(k).index)):
             break
     return {"X_train": X, "y_train": y, "k": k}
 
@@ -706,7 +706,7 @@ def errors_over_k(learn: tuple, scored: tuple, score: Any = f_regression) -> lis
     why="열 고르기와 회귀를 모두 훈련 데이터로만 학습하고, 같은 모델을 양쪽에서 채점했습니다. 두 오차의 간격이 과적합의 크기입니다.",
 )
 def mae_over_k(X_train: DataFrame, X_valid: DataFrame, y_train: Series, y_valid: Series) -> Any:
-    """이번에는 교차 검증 대신 미리 떼어 둔 검증 데이터로 곡선의 값을 구합니다. 함수 `mae_over_k(X_train, X_valid, y_train, y_valid)`를 완성하세요.
+    """이번에는 교차 검증 대신 미리 떼어 둔 검증 데이터로 곡선의 값을 구합니다. 함수 `mae_over_k(X_train, X_valid, y_train, y_valid)`를 만드세요.
 
     `k`를 1부터 열의 수까지 하나씩 늘리면서 `f_regression`으로 열 `k`개를 고르고 `LinearRegression`을 학습합니다. 훈련 데이터의 MAE 리스트와 검증 데이터의 MAE 리스트를 이 순서로 돌려줍니다.
     """

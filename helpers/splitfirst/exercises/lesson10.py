@@ -249,7 +249,7 @@ def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
     )
 
 
-@ridge_shrinkage.mistake("alpha_not_used", ALPHA_NOT_PASSED)
+@ridge_shrinkage.mistake("default_alpha", ALPHA_NOT_PASSED)
 def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
     return [sum(Ridge().fit(X, y).coef_ ** 2)] * len(alphas)
 
@@ -381,7 +381,7 @@ def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, alpha: float) -> A
     return Ridge(alpha).fit(scaler.transform(X_train), y_train).predict(scaler.transform(X_test))
 
 
-@repair_ridge_scaling.mistake("alpha_not_used", ALPHA_NOT_PASSED)
+@repair_ridge_scaling.mistake("default_alpha", ALPHA_NOT_PASSED)
 def _(X_train: DataFrame, X_test: DataFrame, y_train: Series) -> Any:
     return scaled(Ridge()).fit(X_train, y_train).predict(X_test)
 
@@ -412,6 +412,7 @@ def clear_lasso_case(seed: int) -> Values:
             and len(names) < len(COLUMNS)
             and kept(X, y, alpha * 0.9) == names == kept(X, y, alpha * 1.1)
             and not Lasso(alpha).fit(X, y).coef_[COLUMNS.index("lat")]
+            and "lat" in names
         ):
             break
     return {"X_train": X, "y_train": y, "alpha": alpha}
@@ -537,12 +538,20 @@ def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
     return np.sqrt(fold_scores(X, y, alphas, "neg_mean_squared_error")).mean(axis=1)
 
 
-@ridge_rmse_by_alpha.mistake("neg_mse_sign", NEGATIVE_ERROR)
+@ridge_rmse_by_alpha.mistake(
+    "neg_mse_sign",
+    NEGATIVE_ERROR,
+    when=lambda rmses, X, y, alphas: any(
+        np.allclose(rmses, -np.mean(np.abs(scores) ** power, axis=1))
+        for scores in [fold_scores(X, y, alphas)]
+        for power in (1, 2)
+    ),
+)
 def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
     return fold_scores(X, y, alphas).mean(axis=1)
 
 
-@ridge_rmse_by_alpha.mistake("mse_for_rmse", ROOT_MISSING)
+@ridge_rmse_by_alpha.mistake("root_forgotten", ROOT_MISSING)
 def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
     return (fold_scores(X, y, alphas) ** 2).mean(axis=1)
 
@@ -556,7 +565,7 @@ def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
 
 
 @ridge_rmse_by_alpha.mistake(
-    "select_before_cv",
+    "step_outside_pipeline",
     "교차 검증을 하기 전에 표 전체를 표준화했습니다. 검증 폴드의 값이 평균과 표준편차에 섞였습니다. scaler를 파이프라인에 넣고 원래의 `X`를 건네세요.",
 )
 def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
@@ -738,7 +747,7 @@ def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series) ->
 
 
 @search_lasso_alpha.mistake(
-    "mse_for_rmse",
+    "root_forgotten",
     ROOT_MISSING,
     when=lambda best_alpha, test_rmse, X_train, X_test, y_train, y_test: is_near(
         test_rmse**0.5, alpha_and_error(refitted(best_alpha, X_train, y_train), X_test, y_test)[1]
