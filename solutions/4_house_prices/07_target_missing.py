@@ -1,7 +1,7 @@
 # %% [markdown]
 # # 07 주택 가격: 타깃, 이상치, 결측치
 #
-# 집 1,460채의 거래 기록에서 "수영장의 품질" 열은 일곱 칸만 빼고 모두 비어 있습니다. 04강에서 배운 대로 최빈값으로 채우면 온 동네 집에 수영장이 생깁니다. 그렇다고 열을 지우자니 진짜 수영장이 있는 집의 정보가 아깝습니다. 이 빈칸에는 무엇을 넣어야 할까요?
+# 집 1,460채의 거래 기록에서 "수영장의 품질" 열은 99% 넘게 비어 있습니다. 04강에서 배운 대로 최빈값으로 채우면 온 동네 집에 수영장이 생깁니다. 그렇다고 열을 지우자니 진짜 수영장이 있는 집의 정보가 아깝습니다. 이 빈칸에는 무엇을 넣어야 할까요?
 #
 # 지금까지는 필요한 열만 골라 둔 표를 썼습니다. 이번에는 Kaggle 대회 House Prices의 파일을 받은 그대로 열어, 빈칸이 하나도 없는 표가 될 때까지 다듬습니다. 이 강의를 마치면 다음을 할 수 있습니다.
 #
@@ -83,6 +83,12 @@ plot_outliers(raw_train, raw_test, limit=4000)
 # 네 채를 빼니 직선이 조금 가팔라졌습니다. 그런데 세로 점선을 보세요. 테스트 데이터에도 그만큼 넓은 집이 있습니다. 답안에는 1,459채의 가격이 모두 있어야 하므로 **테스트 데이터의 행은 지우지 않습니다.**
 #
 # 훈련 데이터에서도 값이 튄다는 것만으로는 지울 이유가 되지 않습니다. 잘못 적혔거나 예측하려는 대상이 아닌 기록은 지웁니다. 드물어도 앞으로 또 만날 집이라면 남기는 것이 원칙입니다. 지우고 나면 모델은 그런 집을 본 적 없이 값을 매겨야 하는데, 그 대가는 11강에서 재어 봅니다.
+#
+# 뺄 집을 더 좁혀 고르려면 조건을 엮습니다. 조건마다 괄호로 감싸 `&`(그리고)나 `|`(또는)로 잇고, 앞에 `~`를 붙이면 `True`와 `False`가 뒤집힙니다.
+
+# %%
+tiny_and_old = (raw_train["GrLivArea"] < 600) & (raw_train["YearBuilt"] < 1940)
+print("좁고 오래된 집:", len(raw_train[tiny_and_old]), " 나머지:", len(raw_train[~tiny_and_old]))
 
 # %% exercise="drop_cheap_mansions"
 
@@ -91,7 +97,7 @@ plot_outliers(raw_train, raw_test, limit=4000)
 # %% [markdown]
 # ## 3. 치우친 타깃
 #
-# 5만 달러짜리 집을 2만 달러 틀리면 큰 실수지만, 50만 달러짜리 집이라면 꽤 잘 맞힌 것입니다. 집값의 오차는 금액보다 비율로 재는 편이 자연스럽습니다. 로그를 취하면 같은 비율이 같은 간격이 됩니다. `np.log1p(x)`는 $\log(1 + x)$로, 1을 더하기 때문에 0이 든 열에도 쓸 수 있습니다.
+# 5만 달러짜리 집을 2만 달러 틀리면 큰 실수지만, 50만 달러짜리 집이라면 꽤 잘 맞힌 것입니다. 집값의 오차는 금액보다 비율로 재는 편이 자연스럽습니다. 로그를 취하면 같은 비율이 같은 간격이 됩니다. `np.log1p(x)`는 `np.log(1 + x)`와 같고, 1을 더하기 때문에 0이 든 열에도 쓸 수 있습니다.
 
 # %%
 doubling = np.array([50_000, 100_000, 200_000, 400_000])
@@ -113,7 +119,7 @@ right.set(title="로그를 취하면 대칭에 가깝습니다", xlabel="log1p(�
 plt.show()
 
 # %% [markdown]
-# 긴 꼬리에 있는 비싼 집 몇 채가 오차를 좌우하던 것이 누그러집니다. 대회도 로그 가격의 오차로 채점하므로 이 값을 타깃으로 삼겠습니다. 대신 모델의 예측도 12 안팎의 로그 값으로 나오니, 마지막에 달러로 되돌려야 합니다. `log1p`의 짝은 $e^x - 1$을 계산하는 `np.expm1`입니다.
+# 긴 꼬리에 있는 비싼 집 몇 채가 오차를 좌우하던 것이 누그러집니다. 대회도 로그 가격의 오차로 채점하므로 이 값을 타깃으로 삼겠습니다. 대신 모델의 예측도 12 안팎의 로그 값으로 나오니, 마지막에 달러로 되돌려야 합니다. `log1p`의 짝은 `np.exp(x) - 1`을 계산하는 `np.expm1`입니다.
 
 # %%
 one_log = np.log1p(200_000)
@@ -123,13 +129,16 @@ print(f"exp로 되돌리면: {np.exp(one_log):,.0f}달러")  # 더했던 1이 �
 # %% [markdown]
 # 이제 특성을 떼어 냅니다. `Id`는 접수 번호 같은 것이라 특성에서는 빼야 합니다. 그러나 답안에 어느 집의 가격인지 적으려면 필요하므로, 테스트 데이터의 `Id`는 따로 보관합니다.
 
+# %% exercise="target_and_ids"
+
+# %% [markdown]
+# 두 파일 전체에도 같은 일을 합니다. 타깃은 앞에서 `log_price`에 담아 두었습니다.
+
 # %%
 answer_ids = raw_test["Id"]
 train_x = kept.drop(columns=["Id", "SalePrice"])
 test_x = raw_test.drop(columns="Id")
 print(train_x.shape, test_x.shape, f"Id는 {answer_ids.min()}부터 {answer_ids.max()}까지")
-
-# %% exercise="target_and_ids"
 
 # %% exercise="prices_with_ids"
 
@@ -163,14 +172,17 @@ pd.crosstab(train_x["Fireplaces"], train_x["FireplaceQu"].isna(), colnames=["품
 
 # %% [markdown]
 # 빈칸 690개는 벽난로가 0개인 집과 정확히 겹칩니다. 품질을 **모르는** 것이 아니라 품질을 매길 벽난로가 **없는** 것입니다. 그렇다면 "없음"이라는 뜻의 문자열 `"None"`을 하나의 범주로 넣으면 됩니다. 따옴표 없는 `None`은 그 자체가 빈 값이라 아무것도 채우지 못하니 조심하세요.
+#
+# 이 범주가 쓸모 있는지 등급별 가격으로 확인합니다. `groupby`는 값이 같은 행끼리 묶고, 뒤에 붙인 `median()`은 묶음마다 중앙값을 구합니다.
 
 # %%
 fireplace = train_x["FireplaceQu"].fillna("None")
-grades = ["None", "Po", "Fa", "TA", "Gd", "Ex"]
-print("최빈값:", train_x["FireplaceQu"].mode()[0])
-(kept["SalePrice"].groupby(fireplace).median()[grades] / 10_000).plot.bar(
-    color=[GRAY] + [TRAIN] * 5, rot=0, title="벽난로가 없다는 것도 가격에 관한 정보입니다"
-)
+by_grade = kept["SalePrice"].groupby(fireplace).median() / 10_000
+print("최빈값:", kept["FireplaceQu"].mode()[0])
+
+# %%
+by_grade[["None", "Po", "Fa", "TA", "Gd", "Ex"]].plot.bar(color=[GRAY] + [TRAIN] * 5, rot=0)
+plt.title("벽난로가 없다는 것도 가격에 관한 정보입니다")
 plt.xlabel("벽난로의 품질 (None은 빈칸이던 집, Po에서 Ex로 갈수록 좋음)")
 plt.ylabel("가격의 중앙값 (만 달러)")
 plt.show()
@@ -211,9 +223,9 @@ print("남은 열:", *train_x.columns[still_empty])
 # 남은 아홉 열은 어느 집에나 있는 것을 적지 않은, 몰라서 빈 칸입니다. 그 가운데 전기, 가스, 수도의 연결 여부인 `Utilities`부터 봅니다.
 
 # %%
-print("훈련:", train_x["Utilities"].value_counts().to_dict())
-train_x = train_x.drop(columns="Utilities")
-test_x = test_x.drop(columns="Utilities")
+print("훈련:", kept["Utilities"].value_counts().to_dict())
+train_x = train_x.drop(columns="Utilities", errors="ignore")  # 셀을 다시 실행해도 되도록
+test_x = test_x.drop(columns="Utilities", errors="ignore")
 
 # %% [markdown]
 # 한 채만 빼고 값이 모두 같습니다. 집을 구별해 주지 못하는 열은 채울 것 없이 양쪽에서 지웁니다. 범주형 일곱 열은 빈칸이 몇 개뿐이니 훈련 데이터의 최빈값으로 채웁니다.
@@ -268,11 +280,11 @@ for label, reread in [
 # %% [markdown]
 # ## 6. 이웃집을 보고 채우기
 #
-# 이제 도로에 접한 길이 `LotFrontage`만 남았습니다. 훈련 데이터에서만 259칸이 비어 있어 아무 값이나 넣기에는 많습니다. 같은 동네의 땅은 비슷한 크기로 나뉘었을 테니 동네별로 살펴봅니다. `groupby("Neighborhood")`는 행을 동네끼리 묶고, 뒤에 붙인 `median()`은 묶음마다 중앙값을 구합니다.
+# 이제 도로에 접한 길이 `LotFrontage`만 남았습니다. 훈련 데이터에서만 259칸이 비어 있어 아무 값이나 넣기에는 많습니다. 같은 동네의 땅은 비슷한 크기로 나뉘었을 테니 동네별로 살펴봅니다. `표.groupby(묶을_열)[계산할_열]`의 꼴로 씁니다.
 
 # %%
-by_town = train_x.groupby("Neighborhood")["LotFrontage"].median()
-all_towns = train_x["LotFrontage"].median()
+by_town = kept.groupby("Neighborhood")["LotFrontage"].median()
+all_towns = kept["LotFrontage"].median()
 print(f"동네별 중앙값: {by_town.min():.0f}부터 {by_town.max():.0f}까지, 전체: {all_towns:.0f}")
 
 # %%
@@ -306,7 +318,7 @@ spread = tiny_groups.transform("median")
 tiny_train.assign(town_median=spread, filled=tiny_train["width"].fillna(spread))
 
 # %% [markdown]
-# 예전 풀이에서는 같은 일을 `apply`로 하기도 합니다. 지금의 pandas에서는 그 결과의 인덱스에 동네 이름이 한 겹 더 붙습니다.
+# 예전 풀이에서는 묶음마다 함수를 실행해 주는 `apply`로 같은 일을 하기도 합니다(`lambda`는 이름 없는 한 줄짜리 함수입니다). 지금의 pandas에서는 그 결과의 인덱스에 동네 이름이 한 겹 더 붙습니다.
 
 # %%
 tiny_groups.apply(lambda widths: widths.fillna(widths.median())).index.tolist()
@@ -344,10 +356,10 @@ tiny_test.assign(town_median=tiny_test["town"].map(tiny_medians))
 # %% exercise="fill_frontage"
 
 # %% [markdown]
-# Kaggle의 두 파일에서는 다행히 모든 동네의 중앙값을 구할 수 있습니다. 앞에서 배운 `by_town`으로 채우고, 빈칸이 정말 없는지 셉니다.
+# Kaggle의 두 파일에서는 다행히 모든 동네의 중앙값을 구할 수 있습니다. 앞에서 구한 `by_town`으로 채우고, 빈칸이 정말 없는지 셉니다.
 
 # %%
-was_empty = train_x["LotFrontage"].isna()
+was_empty = kept["LotFrontage"].isna()
 for side in [train_x, test_x]:
     side["LotFrontage"] = side["LotFrontage"].fillna(side["Neighborhood"].map(by_town))
     print(side.shape, "빈칸:", side.isna().sum().sum())

@@ -3,7 +3,7 @@
 #
 # 07강에서 빈칸을 모두 채운 두 표는 열이 78개로 같습니다. 그런데 똑같은 코드로 인코딩하고 나면 훈련 데이터는 248열, 테스트 데이터는 236열이 됩니다. 모자란 열을 채워 개수만 맞추면 모델에 넣어도 될까요?
 #
-# 이번에는 두 표를 모델이 받을 수 있는 숫자로 바꿉니다. 먼저 손으로 한 단계씩 하면서 어디서 어긋나는지 보고, 그다음 같은 일을 파이프라인 하나에 맡깁니다. 이 강의를 마치면 다음을 할 수 있습니다.
+# 이번에는 06강에서 몇 열짜리 표로 익힌 도구를 실제 표 전체에 써서, 두 표를 모델이 받을 수 있는 숫자로 바꿉니다. 먼저 손으로 한 단계씩 하면서 어디서 어긋나는지 보고, 그다음 같은 일을 파이프라인 하나에 맡깁니다. 이 강의를 마치면 다음을 할 수 있습니다.
 #
 # - 열의 뜻에 따라 그대로 둘지, 번호를 매길지, 원-핫 인코딩할지 정합니다.
 # - 두 표의 열을 이름, 개수, 순서까지 맞추고 검사합니다.
@@ -33,7 +33,7 @@ print("글자로 된 열:", train_x.select_dtypes(exclude="number").shape[1])
 # %% [markdown]
 # ## 1. 자료형이 아니라 뜻으로 가르기
 #
-# 글자로 된 42개 열만 인코딩하면 될 것 같지만, 숫자로 적혔다고 모두 양인 것은 아닙니다. `MSSubClass`는 20이 1층 집, 60이 2층 집 하는 식의 주택 유형 코드입니다.
+# 글자로 된 42개 열만 인코딩하면 될 것 같지만, 숫자로 적혔다고 모두 양인 것은 아닙니다. 06강에서 만난 `MSSubClass`는 20이 1층 집, 60이 2층 집 하는 식의 주택 유형 코드입니다.
 
 # %%
 by_class = dollars.groupby(train_x["MSSubClass"]).median() / 10_000
@@ -72,7 +72,7 @@ print(f"순서형 {len(ordinal)}열, 명목형 {len(nominal)}열")
 # %% [markdown]
 # ## 2. 등급에 번호 매기기
 #
-# 널리 쓰이는 풀이는 순서형 열마다 `LabelEncoder`를 하나씩 씁니다. 훈련 데이터로 `fit`하고 테스트 데이터는 `transform`만 합니다. 테스트 데이터에 처음 보는 등급이 있으면 오류가 나겠지만, 이 22개 열에는 없습니다.
+# 이 대회의 흔한 풀이는 순서형 열마다 `LabelEncoder`를 하나씩 씁니다. 훈련 데이터로 `fit`하고 테스트 데이터는 `transform`만 합니다. 테스트 데이터에 처음 보는 등급이 있으면 오류가 나겠지만, 이 22개 열에는 없습니다.
 
 # %%
 from sklearn.preprocessing import LabelEncoder
@@ -86,7 +86,7 @@ for name in ordinal:
 # %% exercise="repair_grade_refit"
 
 # %% [markdown]
-# 두 표의 번호는 서로 맞습니다. 그런데 그 번호가 등급의 순서와도 맞을까요? 주방의 품질로 확인해 봅니다.
+# 두 표의 번호는 서로 맞습니다. 그런데 06강에서 본 문제가 남아 있습니다. 방금 매긴 번호를 등급의 뜻과 나란히 놓아 봅니다.
 
 # %%
 lookup("KitchenQual")
@@ -99,27 +99,27 @@ figures.plot_grade_orders(train_x["KitchenQual"], dollars, ["Fa", "TA", "Gd", "E
 # `LabelEncoder`는 등급의 뜻을 모르고 알파벳순으로 번호를 매깁니다. 가장 좋은 `Ex`가 0이고 가장 나쁜 `Fa`가 1입니다. 이 열만 운이 나빴을까요? 데이터 설명서의 등급 순서를 옮겨 둔 `GRADE_ORDERS`와 견주어 봅니다. 처음부터 숫자인 `OverallQual`과 `OverallCond`를 뺀 20개 열이 들어 있습니다.
 
 # %%
-orders = house_steps.GRADE_ORDERS
+grade_orders = house_steps.GRADE_ORDERS
 intact = []
-for name, ranking in orders.items():
+for name, ranking in grade_orders.items():
     present = [grade for grade in ranking if grade in set(train_x[name])]
     if sorted(present) in (present, present[::-1]):  # 방향만 뒤집힌 것은 봐줍니다
         intact.append(name)
-print(f"{len(orders)}개 가운데 {len(orders) - len(intact)}개가 뒤섞임, 멀쩡한 열: {intact}")
+print(f"20개 가운데 {len(grade_orders) - len(intact)}개가 뒤섞임, 멀쩡한 열: {intact}")
 
 # %% [markdown]
-# 20개 가운데 18개의 순서가 뒤섞입니다. 순서를 살리려면 직접 알려 주어야 합니다. 딕셔너리를 `map`에 넣는 것이 가장 간단한데, 함정이 하나 있습니다.
+# 20개 가운데 18개의 순서가 뒤섞입니다. 순서를 살리려면 직접 알려 주어야 합니다. 딕셔너리 20개를 손으로 적을 필요는 없습니다. `enumerate`는 리스트의 값에 0부터 번호를 붙여 주므로, 순서 목록에서 딕셔너리를 만들 수 있습니다.
 
 # %%
-paving_codes = {"N": 0, "P": 1, "Y": 2}  # 진입로가 비포장, 일부 포장, 포장
-paving = pd.Series(["Y", "N", "P"]).map(paving_codes)
-print("한 번:", paving.tolist())
-print("두 번:", paving.map(paving_codes).tolist())
+slope_codes = {grade: number for number, grade in enumerate(grade_orders["LandSlope"])}
+slopes = pd.Series(["Gtl", "Sev", "Mod"]).map(slope_codes)
+print(slope_codes)
+print("한 번 map:", slopes.tolist(), " 두 번 map:", slopes.map(slope_codes).tolist())
 
 # %% [markdown]
-# `map`은 딕셔너리에 없는 값을 `NaN`으로 바꿉니다. `df[열] = df[열].map(...)`이 든 셀을 무심코 두 번 실행하면 열이 통째로 비어 버립니다. 이 강의에서 단계마다 결과를 새 이름에 담는 까닭입니다.
+# 이미 번호가 된 열에 `map`을 한 번 더 하면 열이 통째로 빕니다. 이 강의에서 단계마다 결과를 새 이름에 담는 까닭입니다. 그러면 셀을 몇 번 다시 실행해도 결과가 같습니다.
 
-# %% exercise="fireplace_codes"
+# %% exercise="apply_grade_orders"
 
 # %% [markdown]
 # 손으로 만드는 표는 흔한 풀이와 견줄 수 있게 알파벳순 번호 그대로 끝까지 가겠습니다. 순서는 5절의 파이프라인에서 바로잡습니다.
@@ -134,7 +134,12 @@ test_wide = pd.get_dummies(test_labels, columns=nominal, dtype=int)
 print(train_wide.shape, test_wide.shape)
 
 # %% [markdown]
-# 12열이 차이 나니 12열을 더하면 될까요? 이름을 직접 견주어 봅니다. 집합끼리 빼면 앞의 집합에만 있는 것이 남습니다.
+# 12열이 차이 나니 12열을 더하면 될까요? 개수가 아니라 이름을 견주어야 압니다. 이름들을 `set`으로 감싸 집합으로 만들면 뺄셈을 할 수 있습니다. `{"a", "b"} - {"b", "c"}`는 앞의 집합에만 있는 `{"a"}`입니다. 작은 표에서 먼저 해 보세요.
+
+# %% exercise="columns_to_fix"
+
+# %% [markdown]
+# 이제 실제 두 표입니다.
 
 # %%
 train_only = sorted(set(train_wide.columns) - set(test_wide.columns))
@@ -151,8 +156,6 @@ plt.show()
 # %% [markdown]
 # 실제로는 13열이 모자라고 1열이 남습니다. 금속 지붕처럼 몇 채뿐인 범주가 우연히 한쪽에만 들어간 탓입니다. 기준은 언제나 훈련 데이터입니다. 모자란 열은 "그런 집이 없다"는 뜻이니 0으로 채워 더하고, 모델이 배울 수 없었던 `MSSubClass_150`은 버립니다.
 
-# %% exercise="columns_to_fix"
-
 # %%
 test_patched = test_wide.drop(columns=test_only)
 for name in train_only:
@@ -163,10 +166,17 @@ print("열 이름이 모두 같은가?", set(train_wide.columns) == set(test_pat
 # %% [markdown]
 # 개수도 이름도 같아졌습니다. 다만 새로 더한 열은 표의 맨 뒤에 붙었습니다.
 
-# %% exercise="predict_column_order"
+# %% exercise="predict_moved_columns"
 
 # %% [markdown]
-# 05강에서 쓴 선형 모델 `Ridge`로 확인해 봅니다. 비교할 상대는 `reindex`로 맞춘 표입니다. `reindex`는 더하기, 버리기, 순서 맞추기를 한 번에 합니다.
+# 같은 자리의 이름끼리 비교해서 세어 봅니다.
+
+# %%
+print("자리가 다른 열:", (train_wide.columns != test_patched.columns).sum())
+figures.plot_column_places(train_wide.columns, test_patched.columns)
+
+# %% [markdown]
+# 13열을 뒤에 붙였을 뿐인데 122열의 자리가 다릅니다. 모델은 몇 번째 열에 얼마를 곱할지만 기억하므로, 밀린 열에는 남의 가중치가 곱해집니다. 예측이 얼마나 달라지는지 05강에서 쓴 선형 모델 `Ridge`로 재어 봅니다. 비교할 상대는 더하기, 버리기, 순서 맞추기를 한 번에 하는 `reindex`로 맞춘 표입니다.
 
 # %%
 from sklearn.linear_model import Ridge
@@ -178,18 +188,11 @@ out_of_order = ridge.predict(test_patched.to_numpy())  # 일부러 틀리게 썼
 
 # %%
 price_gaps = np.abs(np.expm1(out_of_order) - np.expm1(in_order))
-print(f"두 예측의 차이: 중앙값 {np.median(price_gaps):,.0f}달러")
+print(f"두 예측의 차이: 중앙값 약 {round(np.median(price_gaps), -3):,.0f}달러")
 figures.plot_two_predictions(in_order, out_of_order)
 
 # %% [markdown]
-# 오류도 경고도 없었습니다. 더 곤란한 것은 틀린 예측도 집값처럼 보인다는 점입니다. 정답이 없는 테스트 데이터에서는 제출하고 나서야 알게 됩니다. 고작 13열을 뒤에 붙였을 뿐인데 왜 거의 모든 집이 달라졌을까요?
-
-# %%
-print("자리가 다른 열:", (train_wide.columns != test_patched.columns).sum())
-figures.plot_column_places(train_wide.columns, test_patched.columns)
-
-# %% [markdown]
-# 중간의 열이 빠지면 그 뒤가 모두 밀립니다. 모델은 몇 번째 열에 얼마를 곱할지만 기억하므로, 밀린 열에는 남의 가중치가 곱해집니다. 배열로 바꾸지 않고 DataFrame으로 학습하고 예측했다면 scikit-learn이 이름을 보고 막아 주었을 것입니다.
+# 오류도 경고도 없이 예측이 보통 38,000달러쯤 달라졌습니다. 더 곤란한 것은 틀린 예측도 집값처럼 보인다는 점입니다. 정답이 없는 테스트 데이터에서는 제출하고 나서야 알게 됩니다. 배열로 바꾸지 않고 DataFrame으로 학습하고 예측했다면 scikit-learn이 이름을 보고 막아 주었을 것입니다.
 
 # %%
 try:
@@ -216,7 +219,7 @@ print(train_scaled.shape, test_scaled.shape)
 figures.plot_spreads(train_wide, train_scaled)
 
 # %% [markdown]
-# 손으로 만든 표가 완성되었습니다. 11강에서는 `house_steps.scaled()`로 이 표를 다시 받습니다.
+# 손으로 만든 표가 완성되었습니다. 이 두 표는 `house_steps.scaled()`로 언제든 다시 받을 수 있습니다.
 
 # %% exercise="encode_align_scale"
 
@@ -285,10 +288,10 @@ fill = fill.set_output(transform="pandas")
 # %%
 from sklearn.preprocessing import OneHotEncoder, OrdinalEncoder
 
-numeric = [name for name in train_x.columns if name not in nominal and name not in orders]
+numeric = [name for name in train_x.columns if name not in nominal and name not in grade_orders]
 encoders = [
     ("number", "passthrough", numeric),
-    ("grade", OrdinalEncoder(categories=list(orders.values())), list(orders)),
+    ("grade", OrdinalEncoder(categories=list(grade_orders.values())), list(grade_orders)),
     ("one_hot", OneHotEncoder(handle_unknown="ignore", sparse_output=False), nominal),
 ]
 encode = ColumnTransformer(encoders, verbose_feature_names_out=False)
@@ -320,10 +323,10 @@ out_names = preprocessor["encode"].get_feature_names_out()
 test_piped = pd.DataFrame(preprocessor.transform(raw_test), columns=out_names)
 differing = [name for name in out_names if not np.allclose(test_piped[name], test_scaled[name])]
 print(f"값이 같은 열: {len(out_names) - len(differing)}개, 다른 열: {len(differing)}개")
-print("다른 열은 모두 등급 열인가?", set(differing) <= set(orders))
+print("다른 열은 모두 등급 열인가?", set(differing) <= set(grade_orders))
 
 # %% [markdown]
-# 다른 것은 순서를 바로잡은 등급 열뿐입니다. 뒤섞였던 18개에, 방향이 거꾸로였던 `LandSlope`를 더해 19개입니다. 이제 뒤에 모델만 붙이면 날것의 표로 누수 없이 교차 검증을 할 수 있습니다.
+# 다른 것은 순서를 바로잡은 등급 열뿐입니다. 뒤섞였던 18개에, 방향이 거꾸로였던 `LandSlope`를 더해 19개입니다. 이제 뒤에 모델만 붙이면 가공하지 않은 표로 누수 없이 교차 검증을 할 수 있습니다.
 
 # %%
 from sklearn.model_selection import KFold, cross_val_score

@@ -16,6 +16,8 @@ PAIR = ("train_filled", "test_filled")
 UNCHANGED = "빈칸이 하나도 채워지지 않았습니다. `fillna`는 채운 결과를 새로 돌려주고, 예전에 통하던 `표[열].fillna(값, inplace=True)`도 지금은 표를 바꾸지 못합니다. 결과를 `표[열]`에 다시 담았는지 확인해 보세요."
 UNALIGNED = "빈칸이 하나도 채워지지 않았습니다. 그룹별 중앙값은 그룹 이름이 인덱스라서, 그대로 `fillna`에 넣으면 행 번호와 짝이 맞지 않습니다. 중앙값을 행마다 하나씩 펼쳤는지, `fillna`의 결과를 열에 다시 담았는지 확인해 보세요."
 WIPED = "`groupby`의 `apply`가 돌려준 결과를 열에 넣지 못해 원래 값을 잃었습니다. 그 결과는 인덱스에 그룹 이름이 한 겹 더 붙어 있어서 표의 행과 짝이 맞지 않습니다. 인덱스를 그대로 두는 `transform`을 쓰세요."
+# Older pandas, and any version on a repeated index, raises where today's leaves NaN.
+APPLY_RAISES = "non-unique multi-index|incompatible index of inserted"
 OVERWRITTEN = "빈칸뿐 아니라 원래 적혀 있던 값까지 중앙값으로 바뀌었습니다. 실제로 잰 값은 어떤 짐작보다 정확합니다. 중앙값을 열에 바로 대입하지 말고 `fillna`로 빈칸에만 넣으세요."
 MEAN_USED = "빈칸이 중앙값이 아니라 평균으로 채워졌습니다. 평균은 유난히 큰 값 하나에도 끌려갑니다. `mean`을 쓴 곳을 찾아보세요."
 SUFFIXES_LEFT = "`merge`가 만든 `_x`, `_y` 열이 결과에 남았습니다. 두 표에 이름이 같은 열이 있으면 pandas가 꼬리표를 붙여 둘 다 남깁니다. 둘을 합쳐 `LotFrontage` 하나로 만든 뒤 지우세요."
@@ -37,7 +39,7 @@ def areas_and_prices(seed: int) -> Values:
     why="뺄 집의 조건을 먼저 만들고 통째로 뒤집었습니다. 이 조건에는 가격이 들어 있으니, 가격을 모르는 테스트 데이터에는 애초에 쓸 수도 없습니다.",
 )
 def drop_cheap_mansions(train: DataFrame, area_limit: int, price_limit: int) -> Any:
-    """넓고 비싼 집은 남기고 싶다고 합시다. `train`에서 `GrLivArea`가 `area_limit`({{area_limit:,}})보다 크**면서** `SalePrice`가 `price_limit`({{price_limit:,}})보다 작은 집만 빼고, 나머지를 `train_kept`에 담으세요. 열은 그대로 둡니다."""
+    """넓고 비싼 집은 남기고 싶다고 합시다. `train`에서 `GrLivArea`가 `area_limit`({{area_limit:,}})보다 크고 `SalePrice`가 `price_limit`({{price_limit:,}})보다 작은, **두 조건에 모두 맞는** 집만 빼고, 나머지를 `train_kept`에 담으세요. 열은 그대로 둡니다."""
     odd = (train["GrLivArea"] > area_limit) & (train["SalePrice"] < price_limit)
     train_kept = train[~odd]
     return train_kept
@@ -564,6 +566,7 @@ def veneer_file(seed: int) -> Values:
 @variables(
     "None은 살리고 빈칸은 빈칸으로",
     givens=veneer_file,
+    match=Match(dtype=True),
     hints=[
         "먼저 `print(csv_text)`로 내용을 보세요. 기본 목록을 끄는 인자와 내 목록을 주는 인자가 둘 다 필요합니다.",
         "`keep_default_na=False`를 주고, `na_values`에는 빈칸을 뜻하는 글자 두 가지를 리스트로 줍니다.",
@@ -656,10 +659,7 @@ def _(penguins: DataFrame) -> Any:
     return penguins.assign(body_mass_g=np.nan)
 
 
-# Older pandas, and any version on a repeated index, raises where today's leaves NaN.
-@group_median_fill.mistake(
-    "group_apply_wipes", WIPED, raises="non-unique multi-index|incompatible index of inserted"
-)
+@group_median_fill.mistake("group_apply_wipes", WIPED, raises=APPLY_RAISES)
 def _(penguins: DataFrame) -> Any:
     repeated = penguins.set_index("island")
     return repeated.assign(body_mass_g=masses(repeated).apply(lambda s: s.fillna(s.median())))
@@ -825,7 +825,7 @@ def fill_frontage(train: DataFrame, test: DataFrame) -> Any:
     1. 그 집이 있는 동네(`Neighborhood`)의 **훈련 데이터 중앙값**으로 채웁니다.
     2. 훈련 데이터에 그 동네가 없거나 그 동네의 값이 모두 비어 있으면, 훈련 데이터에 **원래 적혀 있던** 모든 값의 중앙값으로 채웁니다.
 
-    행과 그 순서, 다른 열은 그대로 둡니다. 예시 표는 지어낸 것이고, 인덱스와 열의 순서는 입력마다 다릅니다.
+    행과 다른 열은 그대로 둡니다. 예시 표는 지어낸 것이고, 인덱스와 열의 순서는 입력마다 다릅니다.
     """
     medians = train.groupby("Neighborhood")["LotFrontage"].median()
     overall = train["LotFrontage"].median()  # 채우기 전에 구합니다
@@ -906,6 +906,13 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
     return train.assign(LotFrontage=np.nan), test
+
+
+@fill_frontage.mistake("group_apply_wipes", WIPED, raises=APPLY_RAISES)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    repeated = train.set_axis([0] * len(train))
+    by_town = repeated.groupby("Neighborhood")["LotFrontage"]
+    return repeated.assign(LotFrontage=by_town.apply(lambda s: s.fillna(s.median()))), test
 
 
 @fill_frontage.mistake(

@@ -20,6 +20,7 @@ from sklearn.preprocessing import (
 from splitfirst.checking.compare import Match
 from splitfirst.checking.exercise import Option, Values, choice, function, variables
 from splitfirst.datasets import load
+from splitfirst.datasets.house_steps import GRADE_ORDERS
 
 QUALITY = ["Po", "Fa", "TA", "Gd", "Ex"]
 CODE_AS_NUMBER = "숫자로 적힌 코드 열이 원-핫 인코딩되지 않고 숫자 그대로 남았습니다. 모델은 코드 120을 코드 60의 두 배로 읽게 됩니다. 자료형으로 열을 고르면 글자로 된 열만 잡히니, 인코딩할 열을 이름으로 알려 주세요."
@@ -72,7 +73,7 @@ def _(houses: DataFrame) -> Any:
 
 
 @encode_number_codes.mistake(
-    "number_as_code",
+    "numbers_encoded",
     "면적이나 개수처럼 크기에 뜻이 있는 열까지 원-핫 인코딩했습니다. 그러면 2가 1보다 크다는 정보가 사라집니다. 값의 종류가 적더라도 양을 나타내는 열은 그대로 두세요.",
     when=lambda houses_encoded: any(
         name.startswith(("LotArea_", "Fireplaces_")) for name in houses_encoded.columns
@@ -90,7 +91,7 @@ def _(houses: DataFrame) -> Any:
     return pd.get_dummies(houses, columns=["MSSubClass", "MoSold"])
 
 
-@encode_number_codes.mistake("first_dummy_dropped", DROP_FIRST)
+@encode_number_codes.mistake("first_level_dropped", DROP_FIRST)
 def _(houses: DataFrame) -> Any:
     return pd.get_dummies(houses, columns=["MSSubClass", "CentralAir", "MoSold"], drop_first=True)
 
@@ -119,13 +120,13 @@ def graded_sides(seed: int) -> Values:
     returns=("train_coded", "test_coded"),
     held_out="test",
     hints=[
-        "같은 등급이 두 표에서 같은 번호를 받았는지 보세요. `fit`은 몇 번, 어느 표에 하고 있나요?",
-        '`OrdinalEncoder(handle_unknown="use_encoded_value", unknown_value=-1)`을 열마다 훈련 데이터로만 `fit`하세요. 열은 `train[[column]]`처럼 2차원으로 넣습니다.',
+        "첫 번째 반복문이 끝났을 때 `encoder`는 어느 열의 등급을 기억하고 있을까요?",
+        "한 열을 `fit`한 바로 다음에 테스트 데이터의 같은 열을 `transform`하도록, 두 반복문을 하나로 합치세요.",
     ],
-    why="번호표를 훈련 데이터에서 한 번만 만들었으므로 같은 등급은 어느 표에서나 같은 번호입니다. 번호표에 없는 등급은 −1로 받아 냅니다.",
+    why="인코더는 마지막 `fit`만 기억합니다. 다음 열을 배우기 전에 테스트 데이터까지 바꾸면 두 표가 열마다 같은 번호표를 씁니다.",
 )
 def repair_grade_refit(train: DataFrame, test: DataFrame) -> Any:
-    """`repair_grade_refit(train, test)`는 모든 열의 등급을 번호로 바꾼 두 DataFrame을 훈련 데이터와 테스트 데이터의 순서로 돌려줍니다. 그런데 같은 등급이 두 표에서 다른 번호를 받습니다. 고치세요.
+    """`repair_grade_refit(train, test)`는 모든 열의 등급을 번호로 바꾼 두 DataFrame을 훈련 데이터와 테스트 데이터의 순서로 돌려줍니다. 테스트 데이터에는 `transform`만 했는데도, 같은 등급이 두 표에서 다른 번호를 받습니다. 고치세요.
 
     번호는 지금처럼 **훈련 데이터의 값을 알파벳순으로** 0부터 매기고, 훈련 데이터에 없던 등급은 −1로 합니다. 예시 표는 지어낸 것이고, 두 표의 열 순서는 다를 수 있습니다.
     """
@@ -139,16 +140,26 @@ def repair_grade_refit(train: DataFrame, test: DataFrame) -> Any:
 
 @repair_grade_refit.starter
 @repair_grade_refit.mistake(
+    "encoder_overwritten",
+    "테스트 데이터의 한 열이 통째로 −1이 되었습니다. 인코더 하나로 여러 열을 차례로 `fit`하면 마지막 열의 등급만 남아서, 다른 열의 값은 모두 처음 보는 것이 됩니다. 그 열을 `transform`하는 순간에 인코더가 무엇을 기억하는지 따져 보세요.",
+    when=lambda test_coded: (test_coded == -1).all().any(),
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    train, test = train.copy(), test.copy()
+    encoder = OrdinalEncoder(handle_unknown="use_encoded_value", unknown_value=-1)
+    for column in train.columns:
+        train[column] = encoder.fit_transform(train[[column]].to_numpy())
+    for column in test.columns:
+        test[column] = encoder.transform(test[[column]].to_numpy())
+    return train, test
+
+
+@repair_grade_refit.mistake(
     "label_refit",
     "테스트 데이터에서 번호를 새로 매겼습니다. 테스트 데이터에 없는 등급이 하나만 있어도 그 뒤의 번호가 밀려서, 모델은 등급을 잘못 읽습니다. 훈련 데이터로 학습한 인코더를 그대로 쓰세요.",
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
-    train, test = train.copy(), test.copy()
-    for column in train.columns:
-        encoder = LabelEncoder()
-        train[column] = encoder.fit_transform(train[column])
-        test[column] = encoder.fit_transform(test[column])
-    return train, test
+    return numbered(train, train), numbered(test, test)
 
 
 def numbered(table: DataFrame, teacher: DataFrame, unknown: float = -1) -> DataFrame:
@@ -163,7 +174,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 @repair_grade_refit.mistake(
     "unseen_category",
-    "훈련 데이터에 없던 등급을 만나 인코더가 멈췄습니다. `fit`을 한 번만 한 것은 맞지만, 처음 보는 값을 어떻게 할지도 정해 두어야 합니다. `LabelEncoder`에는 그런 설정이 없으니 `OrdinalEncoder`의 `handle_unknown`을 살펴보세요.",
+    "훈련 데이터에 없던 등급을 만나 인코더가 멈췄습니다. 새 데이터를 받으려면 처음 보는 값을 어떻게 할지도 정해 두어야 합니다. `LabelEncoder`에는 그런 설정이 없으니 `OrdinalEncoder`의 `handle_unknown`을 살펴보세요.",
     raises="previously unseen labels|Found unknown categor",
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
@@ -189,75 +200,108 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     return [numbered(side, pd.concat([train, test])) for side in (train, test)]
 
 
-def graded_fireplaces(seed: int) -> Values:
-    houses = load("house_prices_train").sample(frac=1, random_state=seed)
-    houses = houses[["Fireplaces", "FireplaceQu"]].fillna("None")
-    return {"houses": houses.groupby("FireplaceQu").head(2)}
+def houses_and_orders(seed: int) -> Values:
+    """Real houses, among which the second grade of the first column never occurs."""
+    columns = [
+        ["BsmtQual", "BsmtExposure"],
+        ["KitchenQual", "GarageFinish", "Fence"],
+        ["Functional", "FireplaceQu"],
+    ][seed % 3]
+    orders = {column: list(GRADE_ORDERS[column]) for column in columns}
+    table = load("house_prices_train")[["GrLivArea", *columns[::-1]]].fillna("None")
+    table = table[table[columns[0]] != orders[columns[0]][1]].sample(frac=1, random_state=seed)
+    return {"table": table.groupby(columns[0]).head(4), "orders": orders}
 
 
-@variables(
-    "등급을 순서대로 번호로",
-    givens=graded_fireplaces,
-    match=Match(dtype=True),
+@function(
+    "순서 목록대로 번호 매기기",
+    points=2,
+    cases=3,
+    givens=houses_and_orders,
+    match=Match(frame=True, dtype=True),
     hints=[
-        '`houses["FireplaceQu"].unique()`로 값이 몇 가지인지 보세요. 딕셔너리에 없는 값은 `map`이 `NaN`으로 바꿉니다.',
-        '`{"None": 0, "Po": 1, ...}`처럼 여섯 값을 모두 적은 딕셔너리를 `map`에 넣습니다.',
+        "`for column, order in orders.items():`로 열 이름과 그 열의 순서 목록을 하나씩 꺼낼 수 있습니다.",
+        "열마다 `{등급: 번호}` 딕셔너리를 새로 만들어 `map`에 넣고, 결과를 사본의 같은 열에 담으세요.",
     ],
-    why="등급의 순서는 데이터가 아니라 설명서에서 온 것이라 누수가 없고, 어느 표에 적용해도 같은 번호가 나옵니다.",
+    why="등급의 순서는 데이터가 아니라 설명서에서 온 것이라 누수가 없습니다. 어느 표에 적용해도 같은 등급은 같은 번호를 받습니다.",
 )
-def fireplace_codes(houses: DataFrame) -> Any:
-    """`houses`의 `FireplaceQu`는 빈칸을 `"None"`으로 채운 벽난로 등급입니다. 벽난로가 없으면 0, 있으면 가장 나쁜 등급이 1, 가장 좋은 등급이 5가 되도록 바꾼 수치형 Series를 `grade_codes`에 담으세요. 등급의 순서는 `lookup`으로 확인합니다."""
-    ranks = {"None": 0, "Po": 1, "Fa": 2, "TA": 3, "Gd": 4, "Ex": 5}
-    grade_codes = houses["FireplaceQu"].map(ranks)
-    return grade_codes
+def apply_grade_orders(table: DataFrame, orders: dict[str, list[str]]) -> Any:
+    """함수 `apply_grade_orders(table, orders)`를 만드세요. `orders`는 `{열 이름: 나쁜 것부터 적은 등급의 리스트}` 꼴의 딕셔너리입니다.
+
+    `orders`에 있는 열마다 등급을 **그 리스트에서의 위치**(0부터)로 바꾼 DataFrame을 돌려줍니다. 바꾼 열은 수치형이어야 하고, 다른 열은 그대로 둡니다. 리스트에는 표에 나오지 않는 등급도 있습니다.
+    """
+    table = table.copy()
+    for column, order in orders.items():
+        codes = {grade: number for number, grade in enumerate(order)}
+        table[column] = table[column].map(codes)
+    return table
 
 
-@fireplace_codes.also
-def _(houses: DataFrame) -> Any:
-    return OrdinalEncoder(categories=[["None", *QUALITY]]).fit_transform(houses[["FireplaceQu"]])
+def ranked(table: DataFrame, orders: Values, start: int = 0) -> DataFrame:
+    codes = {c: pd.Categorical(table[c], order).codes + start for c, order in orders.items()}
+    return table.assign(**codes)
 
 
-@fireplace_codes.also
-def _(houses: DataFrame) -> Any:
-    return pd.Categorical(houses["FireplaceQu"], ["None", *QUALITY]).codes
+@apply_grade_orders.also
+def _(table: DataFrame, orders: Values) -> Any:
+    encoder = OrdinalEncoder(categories=list(orders.values()))
+    table[list(orders)] = encoder.fit_transform(table[list(orders)])
+    return table
 
 
-@fireplace_codes.mistake("ordinal_alphabetical", ALPHABETICAL)
-def _(houses: DataFrame) -> Any:
-    return LabelEncoder().fit_transform(houses["FireplaceQu"])
+@apply_grade_orders.mistake("ordinal_alphabetical", ALPHABETICAL)
+def _(table: DataFrame, orders: Values) -> Any:
+    return ranked(table, {column: sorted(set(table[column])) for column in orders})
 
 
-@fireplace_codes.mistake("ordinal_reversed", REVERSED)
-def _(houses: DataFrame) -> Any:
-    return pd.Categorical(houses["FireplaceQu"], ["None", *QUALITY[::-1]]).codes
+@apply_grade_orders.mistake("ordinal_alphabetical", ALPHABETICAL)
+def _(table: DataFrame, orders: Values) -> Any:
+    return ranked(table, {column: sorted(order) for column, order in orders.items()})
 
 
-@fireplace_codes.mistake(
+@apply_grade_orders.mistake(
+    "codes_from_one",
+    "순서는 맞지만 번호가 1부터 시작합니다. 문제는 리스트에서의 위치, 곧 0부터 세는 번호를 물었습니다. 번호의 시작을 확인해 보세요.",
+)
+def _(table: DataFrame, orders: Values) -> Any:
+    return ranked(table, orders, start=1)
+
+
+@apply_grade_orders.mistake(
     "map_twice",
-    "값이 모두 `NaN`이 되었습니다. 이미 번호로 바뀐 열에 `map`을 한 번 더 하면 딕셔너리에서 찾을 수 있는 값이 하나도 없습니다. 준비 셀을 다시 실행해 원래 표를 받고, 딕셔너리의 키가 등급 글자인지 확인한 뒤 한 번만 바꾸세요.",
+    "등급 열이 모두 `NaN`이 되었습니다. 이미 번호로 바꾼 열에 `map`을 또 했거나 딕셔너리의 키와 값이 뒤바뀌면, 찾을 수 있는 값이 하나도 없습니다. 키가 등급 글자인지, 열마다 한 번만 바꾸는지 확인해 보세요.",
+    when=lambda result, orders: result[list(orders)].isna().all(axis=None),
 )
-def _(houses: DataFrame) -> Any:
-    return fireplace_codes.reference(houses).map({"None": 0})
+def _(table: DataFrame, orders: Values) -> Any:
+    return apply_grade_orders.reference(ranked(table, orders), orders)
 
 
-@fireplace_codes.mistake(
-    "map_key_missing",
-    "일부 집의 등급이 `NaN`이 되었습니다. `map`은 딕셔너리에 없는 값을 경고 없이 빈칸으로 바꿉니다. 빠뜨렸거나 철자가 다른 등급이 없는지, `None`에 따옴표를 붙였는지 확인해 보세요.",
-    when=lambda grade_codes, houses: 0 < np.sum(np.ravel(pd.isna(grade_codes))) < len(houses),
+@apply_grade_orders.mistake(
+    "level_not_mapped",
+    "일부 등급이 `NaN`이 되었습니다. `map`은 딕셔너리에 없는 값을 경고 없이 빈칸으로 바꿉니다. 등급의 이름은 열마다 다르니, 딕셔너리를 그 열의 리스트로 만들었는지 확인해 보세요.",
+    when=lambda result, orders: result[list(orders)].isna().any(axis=None),
 )
-def _(houses: DataFrame) -> Any:
-    return houses["FireplaceQu"].map(dict(zip(QUALITY, range(1, 6))))
+def _(table: DataFrame, orders: Values) -> Any:
+    return apply_grade_orders.reference(table, dict.fromkeys(orders, QUALITY))
 
 
-@fireplace_codes.mistake(
+@apply_grade_orders.mistake(
+    "returned_inside_loop",
+    "첫 번째 열만 번호로 바뀌었습니다. `return`이 반복문 안에 있으면 한 바퀴만 돌고 함수가 끝납니다. 들여쓰기를 확인해 보세요.",
+)
+def _(table: DataFrame, orders: Values) -> Any:
+    return ranked(table, dict([*orders.items()][:1]))
+
+
+@apply_grade_orders.mistake(
     "replace_stays_object",
-    "번호는 맞지만 자료형이 수치형이 아니라 `object`입니다. 지금의 `replace`는 값만 바꾸고 자료형은 숫자로 바꾸지 않아서, 나중에 `get_dummies`가 이 열을 또 인코딩합니다. `map`을 쓰거나 `astype(int)`를 붙이세요.",
-    when=lambda grade_codes, houses: (
-        grade_codes.dtype == object and list(grade_codes) == list(fireplace_codes.reference(houses))
+    "번호는 맞지만 자료형이 수치형이 아닙니다. 지금의 `replace`는 값만 바꾸고 자료형은 `object`로 남겨서, 나중에 `get_dummies`가 이 열을 또 인코딩합니다. `map`을 쓰거나 `astype(int)`를 붙이세요.",
+    when=lambda result, table, orders: (
+        result[table.columns].eq(ranked(table, orders)).all(axis=None) and set(result) == set(table)
     ),
 )
-def _(houses: DataFrame) -> Any:
-    return fireplace_codes.reference(houses).astype(object)
+def _(table: DataFrame, orders: Values) -> Any:
+    return ranked(table, orders).astype(object)
 
 
 def mixed_sides(seed: int) -> Values:
@@ -340,28 +384,28 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 
 @choice(
-    "열의 순서만 다르면",
+    "자리가 어긋난 열은 몇 개일까",
     options=[
         Option(
-            "모델이 열 이름을 보고 알아서 맞추므로 예측은 같다.",
-            "order_seems_free",
-            "모델이 이름으로 열을 찾는다고 보았습니다. 모델은 몇 번째 열에 얼마를 곱할지만 기억합니다. 게다가 배열에는 열 이름이 아예 없습니다.",
+            "0개. 이름이 같으면 pandas가 자리도 맞춰 준다.",
+            "columns_by_name",
+            "열이 이름에 따라 제자리를 찾아간다고 보았습니다. pandas는 새 열을 맨 뒤에 붙일 뿐, 훈련 데이터가 어떤 순서인지 모릅니다. 그 열이 원래 있어야 할 자리를 떠올려 보세요.",
         ),
         Option(
-            "순서가 다르다는 오류가 난다.",
-            "order_seems_checked",
-            "scikit-learn이 순서를 검사해 줄 것이라고 보았습니다. DataFrame을 넣었다면 그렇습니다. 이름이 없는 배열에서는 무엇을 검사할 수 있을지 생각해 보세요.",
+            "13개. 뒤에 붙인 열만 어긋난다.",
+            "only_added_columns_move",
+            "새로 붙인 열만 어긋난다고 보았습니다. 그 열이 있어야 할 자리는 비어 있지 않습니다. 그 자리를 어느 열이 차지했을지, 또 그 열의 자리는 누가 차지했을지 따져 보세요.",
         ),
-        Option("오류도 경고도 없이 엉뚱한 가격이 나온다."),
+        Option("13개보다 훨씬 많다. 건드리지 않은 열도 어긋난다."),
     ],
     hints=[
-        "`to_numpy()`를 거친 배열에 남아 있는 것은 숫자와 모양뿐입니다.",
-        "모양은 양쪽 모두 248열입니다. 모델은 100번째 열에 100번째 가중치를 곱합니다.",
+        "열이 A, B, C, D, E인 표에서 B를 맨 뒤로 옮겨 보세요.",
+        "A, C, D, E, B에서 제자리에 있는 열은 몇 개인가요?",
     ],
-    why="배열에서 검사할 수 있는 것은 열의 개수뿐입니다. 개수가 맞으면 모델은 자리에 따라 가중치를 곱합니다.",
+    why="중간의 열 하나가 빠지면 그 뒤의 열이 모두 한 칸씩 앞으로 밀립니다.",
 )
-def predict_column_order() -> None:
-    """실행하기 전에 예상해 보세요. 두 표의 열은 이름도 개수도 같고 **순서만** 다릅니다. 둘 다 `to_numpy()`로 배열로 바꾸어, 훈련 데이터로 학습한 모델에 테스트 데이터를 넣으면 어떻게 될까요?"""
+def predict_moved_columns() -> None:
+    """실행하기 전에 예상해 보세요. 테스트 데이터에 없던 13열을 맨 뒤에 붙여서 두 표가 모두 248열이 되었습니다. 훈련 데이터와 **다른 자리**에 놓인 열은 몇 개일까요?"""
 
 
 @function(
@@ -403,7 +447,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 
 @repair_column_order.mistake(
-    "columns_out_of_order",
+    "dummies_reordered",
     "열의 이름과 개수는 맞지만 순서가 훈련 데이터와 다릅니다. 새로 더한 열은 맨 뒤에 붙기 때문입니다. 마지막에 훈련 데이터의 열 순서대로 다시 고르세요.",
     when=lambda result, train: (
         sorted(result.columns) == sorted(train.columns) and list(result) != list(train)
@@ -413,7 +457,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     return test.reindex(columns=train.columns[::-1], fill_value=0)
 
 
-@repair_column_order.mistake("added_columns_nan", ADDED_AS_NAN)
+@repair_column_order.mistake("added_columns_blank", ADDED_AS_NAN)
 def _(train: DataFrame, test: DataFrame) -> Any:
     return DataFrame(test, columns=train.columns)
 
@@ -590,7 +634,7 @@ def _(train: DataFrame, test: DataFrame, one_hot_columns: list[str]) -> Any:
     return standardised(train, test.set_axis(train.columns, axis=1))
 
 
-@encode_align_scale.mistake("added_columns_nan", ADDED_AS_NAN)
+@encode_align_scale.mistake("added_columns_blank", ADDED_AS_NAN)
 def _(train: DataFrame, test: DataFrame, one_hot_columns: list[str]) -> Any:
     train, test = dummied(train, test, one_hot_columns)
     return standardised(train, test, np.nan)
@@ -797,7 +841,7 @@ def houses_with_grades(seed: int) -> Values:
 def make_grade_encoder(grade_columns: list[str]) -> Any:
     """학습하지 않은 `ColumnTransformer`를 돌려주는 함수 `make_grade_encoder(grade_columns)`를 만드세요. `grade_columns`에 적힌 열은 `Po`, `Fa`, `TA`, `Gd`, `Ex`를 차례로 0부터 4까지의 번호로 바꾸고, 표의 **나머지 수치형 열은 그대로** 내보내야 합니다.
 
-    열의 개수는 입력마다 다르고, 훈련 데이터에 다섯 등급이 모두 있지는 않습니다. 결과의 열 순서는 상관없습니다.
+    열의 개수는 입력마다 다르고, 훈련 데이터에 다섯 등급이 모두 있지는 않습니다. 결과의 열 순서는 상관없습니다. 직접 시험해 보려면 주택 표에서 등급 열과 면적 열을 골라 넣어 보세요.
     """
     order = ["Po", "Fa", "TA", "Gd", "Ex"]
     encoder = OrdinalEncoder(categories=[order] * len(grade_columns))
@@ -868,7 +912,7 @@ def raw_sides(seed: int) -> Values:
 
 
 @function(
-    "날것의 표를 받는 전처리",
+    "채우기부터 인코딩까지 한 번에",
     points=3,
     cases=2,
     givens=raw_sides,

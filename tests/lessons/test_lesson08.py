@@ -1,0 +1,168 @@
+"""Lesson 08: its figures, learners' answers, and that `house_steps` is what 07 and 08 type out."""
+
+import runpy
+from functools import cache
+
+import matplotlib.pyplot as plt
+import numpy as np
+import pytest
+import sklearn
+from answers import ROOT, shown, submit
+from pandas.testing import assert_frame_equal, assert_series_equal
+from sklearn.linear_model import Lasso
+from sklearn.model_selection import KFold, cross_val_score
+
+from splitfirst import load
+from splitfirst.checking.cell_code import solution_code, starter_code
+from splitfirst.datasets import house_steps
+from splitfirst.exercises import find
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "순서형 22열, 명목형 25열",
+        "20개 가운데 18개가 뒤섞임",
+        "(1456, 248) (1459, 236)",
+        "훈련 데이터에만 13열, 테스트 데이터에만 ['MSSubClass_150']",
+        "(1456, 248) (1459, 248)",
+        "자리가 다른 열: 122",
+        "집 한 채: (1, 248)",
+        "값이 같은 열: 229개, 다른 열: 19개",
+    ],
+)
+def test_figures(line):
+    assert line in shown("08")
+
+
+@cache
+def cells(lesson):
+    """The names that a lesson's example cells leave behind."""
+    [source] = (ROOT / "solutions").glob(f"*/{lesson}_*.py")
+    with pytest.MonkeyPatch.context() as patch, plt.rc_context(), sklearn.config_context():
+        plt.switch_backend("agg")
+        patch.setattr(plt, "show", lambda: plt.close("all"))
+        return runpy.run_path(str(source))
+
+
+@pytest.mark.parametrize(
+    ("lesson", "names", "step"),
+    [
+        ("07", ["train_x", "test_x"], house_steps.filled),
+        ("08", ["train_labels", "test_labels"], house_steps.label_coded),
+        ("08", ["train_wide", "test_wide"], house_steps.dummies),
+        ("08", ["train_wide", "test_aligned"], house_steps.aligned),
+        ("08", ["train_scaled", "test_scaled"], house_steps.scaled),
+    ],
+)
+def test_the_cells_make_the_tables_of_house_steps(lesson, names, step):
+    for name, table in zip(names, step(), strict=True):
+        assert_frame_equal(cells(lesson)[name], table, check_dtype=False)
+
+
+def test_the_cells_keep_the_same_houses_and_target():
+    assert list(cells("07")["mansions"]["Id"]) == [524, 692, 1183, 1299]
+    assert_frame_equal(cells("07")["kept"], house_steps.without_outliers())
+    assert_series_equal(cells("07")["log_price"], house_steps.log_price())
+
+
+@pytest.mark.parametrize(
+    ("lesson", "name", "columns"),
+    [
+        ("07", "none_columns", house_steps.NONE_COLUMNS),
+        ("07", "zero_columns", house_steps.ZERO_COLUMNS),
+        ("07", "mode_columns", house_steps.MODE_COLUMNS),
+        ("08", "ordinal", house_steps.ORDINAL_COLUMNS),
+        ("08", "nominal", house_steps.ONE_HOT_COLUMNS),
+        ("08", "numeric", house_steps.NUMBER_COLUMNS),
+    ],
+)
+def test_the_cells_list_the_same_columns(lesson, name, columns):
+    assert sorted(cells(lesson)[name]) == sorted(columns)
+
+
+@pytest.mark.parametrize("output", [None, "pandas"])
+def test_the_pipeline_is_the_lessons_in_any_column_order(output):
+    lesson = cells("08")
+    steps = house_steps.make_preprocessor().set_output(transform=output).fit(lesson["raw_x"])
+    result = steps.transform(lesson["raw_test"].iloc[:, ::-1])
+    assert list(steps.get_feature_names_out()) == list(lesson["out_names"])
+    np.testing.assert_allclose(result, lesson["test_piped"], atol=1e-9)
+
+
+def test_the_pipeline_survives_training_rows_without_a_pool():
+    train = house_steps.features()[0].query("PoolArea == 0").head(100)
+    result = house_steps.make_preprocessor().fit(train).transform(load("house_prices_test"))
+    assert len(result) == 1459 and np.isfinite(result).all()
+
+
+def test_the_hand_made_table_gives_the_lasso_error_of_lesson_11():
+    X, y = house_steps.scaled()[0], house_steps.log_price()
+    folds = KFold(6, shuffle=True, random_state=1234)
+    scores = cross_val_score(Lasso(0.001), X, y, cv=folds, scoring="neg_mean_squared_error")
+    assert -scores.mean() == pytest.approx(0.01356, abs=5e-6)
+
+
+def test_a_step_hands_out_copies():
+    house_steps.filled()[0].pop("LotArea")
+    assert "LotArea" in house_steps.filled()[0]
+
+
+def changed(exercise, old, new, cell=solution_code):
+    code = cell(find(exercise))
+    assert old in code
+    return exercise, code.replace(old, new)
+
+
+REINDEX = "test.reindex(columns=train.columns, fill_value=0)"
+RIGHT = [
+    changed("encode_align_scale", REINDEX, "train.align(test, join='left', axis=1, fill_value=0)[1]"),
+    changed("encode_align_scale", ", dtype=int)", ").iloc[:, ::-1]"),
+    changed("apply_grade_orders", ".map(codes)", ".apply(order.index)"),
+    changed("apply_grade_orders", ".map(codes)", ".replace(codes).astype(int)"),
+    changed("repair_column_order", "test[train.columns]", REINDEX),
+    changed("same_columns", "list(train.columns) == list(test.columns)", "train.columns.equals(test.columns)"),
+    changed("make_house_steps", '"ignore"', '"ignore", sparse_output=False, dtype=int'),
+    changed("make_grade_encoder", 'remainder="passthrough")', 'remainder="passthrough").set_output(transform="pandas")'),
+    changed("make_area_clipper", 'X["LotArea"].clip(upper=self.limit_)', 'np.minimum(X["LotArea"], self.limit_)'),
+    ("repair_grade_refit", "from sklearn.preprocessing import OrdinalEncoder\ndef repair_grade_refit(a, b):\n    e = OrdinalEncoder(handle_unknown='use_encoded_value', unknown_value=-1).set_output(transform='pandas')\n    return e.fit_transform(a), e.transform(b[a.columns])"),
+]  # fmt: skip
+
+WRONG = [
+    ("encode_number_codes", "houses_encoded = pd.get_dummies(houses.astype({'MSSubClass': str}))", "code_as_number"),
+    (*changed("encode_align_scale", ", columns=one_hot_columns", ""), "code_as_number"),
+    (*changed("encode_align_scale", REINDEX, "test"), "dummies_unaligned"),
+    (*changed("encode_align_scale", REINDEX, "test.to_numpy()"), "dummies_unaligned"),
+    (*changed("encode_align_scale", REINDEX, "pd.DataFrame(test, columns=train.columns)"), "added_columns_blank"),
+    (*changed("encode_align_scale", "scaler.transform", "scaler.fit_transform"), "refit_on_test"),
+    (*changed("repair_grade_refit", "encoder.transform", "encoder.fit_transform", starter_code), "label_refit"),
+    (*changed("repair_grade_refit", 'handle_unknown="use_encoded_value", unknown_value=-1', ""), "unseen_category"),
+    (*changed("repair_grade_refit", "-1", "np.nan"), "unseen_not_marked"),
+    (*changed("apply_grade_orders", ".map(codes)", ".map(codes).map(codes)"), "map_twice"),
+    (*changed("apply_grade_orders", ".map(codes)", ".map(dict(enumerate(order)))"), "map_twice"),
+    (*changed("apply_grade_orders", ".map(codes)", ".astype('category').cat.codes"), "ordinal_alphabetical"),
+    (*changed("repair_column_order", "test[train.columns]", "test[[c for c in test if c in train]]"), "dummies_reordered"),
+    (*changed("same_columns", "list(", "sorted("), "order_not_compared"),
+    (*changed("make_area_clipper", "upper=self.limit_", 'upper=X["LotArea"].quantile(0.95)'), "refit_on_test"),
+    (*changed("make_area_clipper", "return self", "pass"), "fit_returns_nothing"),
+    (*changed("make_area_clipper", "X = X.copy()", "pass"), "input_changed"),
+    (*changed("make_grade_encoder", ', remainder="passthrough"', ""), "remainder_dropped"),
+    (*changed("make_grade_encoder", " * len(grade_columns)", ""), "categories_per_column"),
+    (*changed("make_grade_encoder", "categories=[order] * len(grade_columns)", ""), "ordinal_alphabetical"),
+    (*changed("make_house_steps", 'handle_unknown="ignore"', ""), "unseen_category"),
+    (*changed("make_house_steps", "one_hot_columns)]", "one_hot_columns)], remainder='passthrough'"), "id_in_x"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("seed", [0, 5])
+@pytest.mark.parametrize(("exercise", "code"), RIGHT)
+def test_right_answers(exercise, code, seed):
+    result = submit(exercise, code, seed)
+    assert result.passed, result.message
+
+
+@pytest.mark.parametrize("seed", [0, 5])
+@pytest.mark.parametrize(("exercise", "code", "mistake"), WRONG)
+def test_wrong_answers(exercise, code, mistake, seed):
+    result = submit(exercise, code, seed)
+    assert not result.passed and result.mistake == mistake, result.message
