@@ -19,6 +19,7 @@ _HOMES = {
     "solution": "notebook",
     "progress": "notebook",
     "check_submission": "exercises.submission",
+    "check_leaks": "audit.entry",
 }
 __all__ = list(_HOMES)
 

@@ -58,6 +58,18 @@ def _progress(args: argparse.Namespace) -> int:
     return 0
 
 
+def _practice(args: argparse.Namespace) -> int:
+    from random import Random
+
+    from splitfirst.lab.practice import write_drill
+
+    path, entries = write_drill(_workspace(args), args.topic, Random(args.seed))
+    for entry in entries:
+        print(f"연습 {entry.number} {entry.title}")
+    print(f"복습 노트북을 만들었습니다. JupyterLab의 파일 목록에서 여세요: {path}")
+    return 0
+
+
 def _build(args: argparse.Namespace) -> int:
     from splitfirst.authoring.build import build, find_sources
 
@@ -68,6 +80,12 @@ def _build(args: argparse.Namespace) -> int:
     if not built:
         print("모든 노트북이 최신입니다.")
     return 0
+
+
+def _audit(args: argparse.Namespace) -> int:
+    from splitfirst.audit.entry import command
+
+    return command(args.file, args.seconds, as_json=args.json)
 
 
 def _workspace(args: argparse.Namespace) -> Path:
@@ -88,13 +106,25 @@ def _parser() -> _Parser:
     lab = command("lab", _lab, "강의를 JupyterLab으로 엽니다. 그 밖의 옵션은 JupyterLab에 넘깁니다")
     lab.set_defaults(passes_on=True)
     progress = command("progress", _progress, "푼 문제, 다음 문제, 되풀이한 실수를 보여 줍니다")
-    for sub in (lab, progress):
+    practice = command(
+        "practice", _practice, "틀렸던 문제부터 새 숫자로 다시 푸는 10분 복습을 만듭니다"
+    )
+    practice.add_argument(
+        "topic", nargs="?", metavar="TOPIC", help="강의 번호, 제목의 낱말, aice, bigdata"
+    )
+    practice.add_argument("--seed", metavar="N", type=int, help="같은 복습을 다시 만들 때 쓰는 수")
+    for sub in (lab, progress, practice):
         sub.add_argument("--dir", type=Path, help="작업 폴더 (기본값: workspace)")
 
     build = command("build", _build, "강의 원본에서 풀이 노트북과 학생용 노트북을 만듭니다")
     build.add_argument("lessons", nargs="*", metavar="LESSON", help="강의 번호 (기본값: 모두)")
     build.add_argument("--force", action="store_true", help="바뀌지 않은 강의도 다시 만듭니다")
     _add_classroom_commands(command)
+
+    audit = command("audit", _audit, "내 노트북이나 스크립트를 실행해 데이터 누수를 찾습니다")
+    audit.add_argument("file", type=Path, metavar="FILE", help="노트북(.ipynb)이나 스크립트(.py)")
+    audit.add_argument("--json", action="store_true", help="결과를 JSON으로 출력합니다")
+    audit.add_argument("--seconds", type=float, default=120, help="제한 시간 (기본값: 120초)")
     return parser
 
 

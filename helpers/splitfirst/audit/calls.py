@@ -1,0 +1,277 @@
+"""Stand in for the few calls whose meaning matters: those that split, fit, predict or draw."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from splitfirst.audit import estimators, rows
+from splitfirst.audit.instrument import Site
+from splitfirst.audit.nudge import EVERYTHING, SLIGHTLY, with_more_votes
+from splitfirst.audit.rows import Table
+from splitfirst.audit.sources import is_random
+from splitfirst.audit.trace import Step, Use, within
+from splitfirst.audit.tracer import Enough, Seen, Tracer
+
+_FITS = {"fit", "fit_transform", "fit_predict", "partial_fit"}
+_PREDICTIONS = {"predict", "predict_proba", "decision_function", "score", "evaluate"}
+_CROSS_VALIDATIONS = {"cross_val_score", "cross_validate", "cross_val_predict"}
+_CROSS_VALIDATIONS |= {"learning_curve", "validation_curve", "permutation_test_score"}
+_VOTES = {"median", "nanmedian", "mode", "value_counts"}
+_VOTES |= {"quantile", "nanquantile", "percentile", "nanpercentile"}
+
+
+class Calls:
+    def __init__(self, tracer: Tracer) -> None:
+        self._tracer, self._trace = tracer, tracer.trace
+        self._saved: dict[str, Seen] = {}
+
+    def intercept(self, site: Site, callee: Seen) -> Any:
+        stand_in = self._stand_in(callee.value, site.name)
+        if stand_in is None:
+            return callee.value
+
+        def call(*args: Any, **kwargs: Any) -> Any:
+            # What an estimator does inside, on its own copies, is not followed.
+            with self._tracer.paused():
+                return stand_in(site, callee, list(args), kwargs)
+
+        return call
+
+    def _stand_in(self, function: Any, name: str) -> Callable[..., Any] | None:
+        owner = getattr(function, "__self__", None)
+        real_name = getattr(function, "__name__", name)
+        library = str(getattr(function, "__module__", "")).partition(".")[0]
+        if library == "sklearn" and real_name == "train_test_split":
+            return self._split
+        if library == "sklearn" and real_name in _CROSS_VALIDATIONS:
+            return self._cross_validate
+        if hasattr(owner, "get_n_splits") and name == "split":
+            return self._folds
+        if is_random(function):
+            return self._shuffle if name == "shuffle" else None if name == "seed" else self._draw
+        if name in _VOTES and library in ("pandas", "numpy"):
+            return self._vote
+        if library == "pandas" and name.endswith(("_csv", "_excel", "_pickle", "_parquet")):
+            return self._save if name.startswith("to_") else self._read
+        if isinstance(owner, rows.PANDAS) or library == "pandas":
+            return None
+        if owner is not None and name in _FITS:
+            return self._fit
+        if owner is not None and name in _PREDICTIONS | {"transform"}:
+            return self._apply
+        return None
+
+    def _split(self, site: Site, callee: Seen, args: list[Any], kwargs: dict[str, Any]) -> Any:
+        """Rows go to the side on which they were in the first run, whatever their class is now."""
+        tracer, key = self._tracer, self._tracer.next_key(site)
+        inputs = [tracer.look_up(argument) for argument in args]
+        known = [seen.tables[0] for seen in inputs if rows.is_table(seen.value) and seen.tables]
+        if not known:
+            return callee.value(*args, **kwargs)
+        ids = known[0].ids
+        tracer.sources.link(known[0], known[1:])
+        *parts, train, test = callee.value(*args, np.arange(len(ids)), **kwargs)
+        if tracer.first and key in tracer.first.draws:
+            train, test = _same_sides(ids, *tracer.first.draws[key]) or (train, test)
+            parts = [_take(table, side) for table in args for side in (train, test)]
+        self._trace.draws[key] = ids, train, test
+        steps: list[Step] = []
+        for place, part in enumerate(parts):
+            seen = inputs[place // 2]
+            if rows.is_table(part):
+                own = seen.tables[0].ids if seen.tables else ids
+                steps += tracer.record(site, part, [seen], own[(train, test)[place % 2]]).steps
+        self._use("split", site, steps[::2], steps[1::2])
+        return parts
+
+    def _folds(self, site: Site, callee: Seen, args: list[Any], kwargs: dict[str, Any]) -> Any:
+        key, first = self._tracer.next_key(site), self._tracer.first
+        size, folds = np.shape(_features_and_target(args, kwargs)[0])[0], None
+        if first and first.draws.get(key, [None])[0] == size:
+            folds = first.draws[key][1]
+        folds = folds or list(callee.value(*args, **kwargs))
+        self._trace.draws[key] = size, folds
+        return iter(folds)
+
+    def _draw(self, site: Site, callee: Seen, args: list[Any], kwargs: dict[str, Any]) -> Any:
+        """`binomial(1, p)` uses up more or fewer numbers with another `p`, which is no leak."""
+        key, first = self._tracer.next_key(site), self._tracer.first
+        result = callee.value(*args, **kwargs)
+        picks_rows = bool(args) and site.name in ("choice", "permutation")
+        if not isinstance(result, np.ndarray) or (picks_rows and np.size(args[0]) > 20):
+            return result
+        if first is None:
+            self._trace.draws[key] = result.copy(), _sizes(args)
+        elif (drawn := first.draws.get(key)) and drawn[1] == _sizes(args):
+            return drawn[0].copy() if drawn[0].shape == result.shape else result
+        return result
+
+    def _shuffle(self, site: Site, callee: Seen, args: list[Any], kwargs: dict[str, Any]) -> None:
+        seen = self._tracer.look_up(args[0] if args else None)
+        if not (seen.tables and isinstance(seen.value, np.ndarray)) or args[1:] or kwargs:
+            return callee.value(*args, **kwargs)
+        order = np.arange(len(seen.value))
+        callee.value(order)
+        seen.value[:] = seen.value[order]
+        self._tracer.record(site, seen.value, [seen], seen.tables[0].ids[order])
+
+    def _vote(self, site: Site, callee: Seen, args: list[Any], kwargs: dict[str, Any]) -> Any:
+        """A fifth of the rows may not move a median or a mode, so nudged rows get more votes."""
+        function, trial = callee.value, self._tracer.trial
+        is_method = hasattr(function, "__self__")
+        table, *options = [function.__self__, *args] if is_method else args or [None]
+        seen = self._tracer.look_up(table)
+        is_quantile = site.name.endswith(("quantile", "percentile"))
+        by_column = kwargs.get("axis") in (0, None) and len(options) <= is_quantile
+        # Counts may decide how many rows are sampled, so the gentler trials leave them alone.
+        is_spared = site.name == "value_counts" and self._tracer.level > EVERYTHING
+        if not (trial and by_column and rows.is_table(table) and seen.tables) or is_spared:
+            return function(*args, **kwargs)
+        ids = seen.tables[0].ids
+        louder = with_more_votes(table, within(trial.held, ids), within(trial.nudged, ids))
+        function = getattr(louder, site.name) if is_method else partial(function, louder)
+        return function(*options, **kwargs)
+
+    def _save(self, site: Site, callee: Seen, args: list[Any], kwargs: dict[str, Any]) -> Any:
+        if args and isinstance(args[0], str | os.PathLike) and callee.tables:
+            self._saved[os.path.abspath(args[0])] = callee
+        return callee.value(*args, **kwargs)
+
+    def _read(self, site: Site, callee: Seen, args: list[Any], kwargs: dict[str, Any]) -> Any:
+        """A table that the program saved and reads again is not new data."""
+        result = callee.value(*args, **kwargs)
+        is_path = args and isinstance(args[0], str | os.PathLike)
+        if (
+            is_path
+            and rows.is_table(result)
+            and (saved := self._saved.get(os.path.abspath(args[0])))
+        ):
+            self._tracer.record(site, result, [saved])
+        return result
+
+    def _cross_validate(
+        self, site: Site, callee: Seen, args: list[Any], kwargs: dict[str, Any]
+    ) -> Any:
+        inputs = self._inputs(site, *_features_and_target(args[1:], kwargs))
+        self._use_folds(site, args[0] if args else kwargs.get("estimator"), inputs, kwargs)
+        return callee.value(*args, **kwargs)
+
+    def _fit(self, site: Site, callee: Seen, args: list[Any], kwargs: dict[str, Any]) -> Any:
+        tracer, owner = self._tracer, callee.value.__self__
+        features, target = _features_and_target(args, kwargs)
+        if features is None and callee.tables:  # statsmodels is given its data before `fit`
+            features = max((table.value for table in callee.tables), key=lambda table: table.size)
+        inputs = self._inputs(site, features, target)
+        is_model = hasattr(owner, "predict") and (target is not None or hasattr(owner, "endog"))
+        if type(owner).__name__.endswith("SearchCV"):
+            self._use_folds(site, owner, inputs, {"cv": owner.cv, **kwargs})
+        elif is_model and inputs:
+            self._stop_if_rows_differ(inputs[0])
+        # An unseeded model must not depend on how many numbers an earlier one drew.
+        np.random.seed(tracer.next_key(site))
+        result = callee.value(*args, **kwargs)
+
+        step = tracer.step(site, [Seen(None, inputs)], name=type(owner).__name__)
+        step.saw = inputs[0].ids if inputs else None
+        step.learns, step.settings = estimators.what_it_learns(owner), estimators.settings(owner)
+        if is_model:
+            step.inputs = [part.key for part in inputs] or [step.key]
+        if is_model and inputs:
+            inputs[0].used_columns = estimators.used_columns(owner)
+        fitted = [owner, getattr(owner, "best_estimator_", owner)]
+        for model in [*fitted, result] if hasattr(result, "predict") else fitted:
+            tracer.remember(model, step)
+        if inputs and rows.is_table(result):
+            tracer.record(site, result, [Seen(None, [inputs[0], step])], inputs[0].ids)
+        return result
+
+    def _apply(self, site: Site, callee: Seen, args: list[Any], kwargs: dict[str, Any]) -> Any:
+        tracer, fits = self._tracer, self._tracer.look_up(callee.value.__self__).steps
+        inputs = self._inputs(site, _features_and_target(args, kwargs)[0], None)
+        result = callee.value(*args, **kwargs)
+        held = list(inputs)
+        if inputs and rows.is_table(result):
+            output = tracer.record(
+                site, result, [Seen(None, [*inputs, *fits])], inputs[0].ids
+            ).steps
+            held += output if fits and fits[0].settings else []
+        elif inputs and isinstance(result, float):
+            tracer.record(site, result, [Seen(None, [*inputs, *fits])])
+        if site.name != "transform" and fits and fits[0].inputs:
+            train = [self._trace.steps[key] for key in fits[0].inputs]
+            self._use("predict", site, train, held, model=fits[0].key)
+        return result
+
+    def _inputs(self, site: Site, features: Any, target: Any) -> list[Step]:
+        """Looked at afresh, so that a change made out of the tracer's sight still counts."""
+        tracer, seen = self._tracer, self._tracer.look_up(features)
+        if not (rows.is_table(features) and seen.tables):
+            return []
+        table = seen.tables[0]
+        if len(table.ids) != features.shape[0]:
+            return []
+        steps = [tracer.snapshot(site, features, [seen], table.ids)]
+        if np.shape(target)[:1] == table.ids.shape:
+            seen = tracer.look_up(target)
+            tracer.sources.link(Table(None, table.ids), seen.tables)
+            target = target if rows.is_table(target) else np.asarray(target)
+            steps.append(tracer.snapshot(site, target, [seen], table.ids))
+        return steps
+
+    def _stop_if_rows_differ(self, step: Step) -> None:
+        """The trial has its answer then, and the fit may be the slow part."""
+        first, trial = self._tracer.first, self._tracer.trial
+        if not first or not trial or self._tracer.level == SLIGHTLY:
+            return
+        if any(step.key in use.train for use in trial.uses):
+            before = first.steps[step.key].ids
+            if (
+                before is not None
+                and step.ids is not None
+                and set(before.tolist()) != set(step.ids.tolist())
+            ):
+                raise Enough
+
+    def _use_folds(
+        self, site: Site, model: Any, inputs: list[Step], options: dict[str, Any]
+    ) -> None:
+        folds = "groups" if options.get("groups") is not None else ""
+        folds = "time" if type(options.get("cv")).__name__ == "TimeSeriesSplit" else folds
+        if inputs:
+            inputs[0].used_columns = estimators.used_columns(model)
+        self._use("cv", site, inputs, [], folds=folds)
+
+    def _use(self, kind: str, site: Site, train: list[Step], held: list[Step], **more: Any) -> None:
+        repeated = self._tracer.turns[site.number] > 1
+        keys = [step.key for step in train], [step.key for step in held]
+        self._trace.uses.append(Use(kind, site, *keys, repeated=repeated, **more))
+
+
+def _features_and_target(args: list[Any], kwargs: dict[str, Any]) -> tuple[Any, Any]:
+    features = args[0] if args else kwargs.get("X", kwargs.get("x"))
+    return features, args[1] if len(args) > 1 else kwargs.get("y")
+
+
+def _sizes(args: list[Any]) -> list[int]:
+    return [int(argument) for argument in args if isinstance(argument, int | np.integer)]
+
+
+def _take(table: Any, positions: np.ndarray) -> Any:
+    return rows.take(table, positions) if rows.is_table(table) else [table[i] for i in positions]
+
+
+def _same_sides(
+    ids: np.ndarray, before: np.ndarray, train: np.ndarray, test: np.ndarray
+) -> tuple[np.ndarray, np.ndarray] | None:
+    if np.array_equal(ids, before):
+        return train, test
+    if not (index := pd.Index(ids)).is_unique:
+        return None
+    # A filter has let other rows through. The new ones are held out.
+    train = index.get_indexer(before[train])
+    train = train[train >= 0]
+    return train, np.setdiff1d(np.arange(len(ids)), train)

@@ -1,0 +1,124 @@
+"""Compare a trial with the first run, on the rows that were not nudged."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from splitfirst.audit.rows import as_frame
+from splitfirst.audit.trace import Key, Step, Trace, within
+
+_TOLERANCE = 1e-9
+
+
+@dataclass(frozen=True)
+class Change:
+    rows: int = 0  # that appeared or vanished
+    columns: tuple[str, ...] = ()  # that appeared, vanished or changed places
+    values: int = 0  # rows in which a value moved
+    example: dict[str, Any] | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.rows or self.columns or self.values)
+
+
+class Comparison:
+    def __init__(self, first: Trace, second: Trace, nudged: np.ndarray) -> None:
+        self._first, self._second, self._nudged = first, second, nudged
+        self.change = cache(self._change)
+
+    def parents(self, step: Step) -> list[Step]:
+        return [self._first.steps[key] for key in step.parents]
+
+    def saw_nudged(self, step: Step) -> bool:
+        return step.saw is not None and bool(within(self._nudged, step.saw).any())
+
+    def share_nudged(self, key: Key) -> float:
+        """The control: if the nudged rows did not arrive changed, silence proves nothing."""
+        before, after = self._pair(self._first.steps[key], self._second.steps[key], nudged=True)
+        if before.shape != after.shape:
+            return 1
+        return float(_differences(before, after).any(axis=1).mean()) if len(before) else 0
+
+    def origins(self, key: Key) -> list[Step]:
+        """Follows what moved backwards, to the steps at which it began."""
+        moved: dict[Key, bool] = {}
+        steps = self._first.ancestors([key])
+        for step in steps:
+            inherited = any(moved[parent] for parent in step.parents)
+            if step.sample is None:  # an object: only what went into it can be compared
+                moved[step.key] = inherited or (step.learns == "values" and self.saw_nudged(step))
+            else:
+                moved[step.key] = bool(self.change(step.key))
+        wanted, found = {key}, []
+        for step in reversed(steps):
+            if step.key in wanted:
+                causes = [parent for parent in step.parents if moved[parent]]
+                wanted.update(causes)
+                is_statistic = (
+                    step.learns == "values" or step.sample is not None and not step.learns
+                )
+                if not causes or (is_statistic and self.saw_nudged(step)):
+                    found.append(step)
+        return found[::-1]
+
+    def _change(self, key: Key) -> Change:
+        one, other = self._first.steps[key], self._second.steps.get(key)
+        if other is None or other.sample is None or one.sample is None:
+            return Change()
+        if one.ids is None or other.ids is None:
+            return _compare(as_frame(one.sample), as_frame(other.sample))
+        sets = [ids[~within(self._nudged, ids)] for ids in (one.ids, other.ids)]
+        rows = 0 if np.array_equal(*sets) else len(np.setxor1d(*sets))
+        return _compare(*self._pair(one, other, nudged=False), rows)
+
+    def _pair(self, one: Step, other: Step, *, nudged: bool) -> tuple[pd.DataFrame, pd.DataFrame]:
+        """The watched rows that both runs have, in one order."""
+        assert one.sample_ids is not None and other.sample_ids is not None
+        frames = as_frame(one.sample), as_frame(other.sample)
+        if np.array_equal(one.sample_ids, other.sample_ids):
+            ids, left = one.sample_ids, np.arange(len(one.sample_ids))
+            right, kept = left, within(self._nudged, ids) == nudged
+        else:
+            ids, left, right = np.intersect1d(one.sample_ids, other.sample_ids, return_indices=True)
+            kept = (within(self._nudged, ids) == nudged) & (ids >= 0)
+        return frames[0].take(left[kept]), frames[1].take(right[kept])
+
+
+def _compare(before: pd.DataFrame, after: pd.DataFrame, rows: int = 0) -> Change:
+    if not before.columns.equals(after.columns):
+        names = before.columns.symmetric_difference(after.columns, sort=False)
+        return Change(rows, tuple(map(str, names if len(names) else before.columns))[:5])
+    if len(before) != len(after):
+        return Change(values=abs(len(before) - len(after)))
+    differences = _differences(before, after)
+    if not differences.any():
+        return Change(rows)
+    row, column = np.argwhere(differences)[0]
+    example = {
+        "column": str(before.columns[column]),
+        "before": _plain(before.iat[row, column]),
+        "after": _plain(after.iat[row, column]),
+    }
+    return Change(rows, (), int(differences.any(axis=1).sum()), example)
+
+
+def _differences(before: pd.DataFrame, after: pd.DataFrame) -> np.ndarray:
+    if before.equals(after):
+        return np.zeros(before.shape, dtype=bool)
+    if all(dtype.kind in "iufb" for dtype in {*before.dtypes, *after.dtypes}):
+        left, right = (frame.to_numpy(dtype=float, na_value=np.nan) for frame in (before, after))
+        return ~np.isclose(left, right, rtol=_TOLERANCE, atol=1e-12, equal_nan=True)
+    if before.shape[1] > 1:
+        places = range(before.shape[1])
+        return np.hstack([_differences(before.iloc[:, [i]], after.iloc[:, [i]]) for i in places])
+    left, right = (
+        frame.astype(object).to_numpy(na_value=None).astype(str) for frame in (before, after)
+    )
+    return left != right
+
+
+def _plain(value: Any) -> str:
+    return f"{value:.7g}" if isinstance(value, float | np.floating) else str(value)[:40]

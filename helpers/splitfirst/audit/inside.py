@@ -1,0 +1,117 @@
+"""The kernel's side of one run. Runs hand traces on in files, so the command needs no pandas."""
+
+import ast
+import builtins
+import json
+import os
+import pickle
+import random
+import sys
+import sysconfig
+import traceback
+import warnings
+from importlib.machinery import SourceFileLoader
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from splitfirst.audit import instrument
+from splitfirst.audit.calls import Calls
+from splitfirst.audit.judge import first_look, judge
+from splitfirst.audit.mirror import Mirror
+from splitfirst.audit.plan import Plan
+from splitfirst.audit.program import INSIDE_AN_AUDIT
+from splitfirst.audit.rows import is_table
+from splitfirst.audit.tracer import Tracer
+
+
+class Run:
+    """The first run when `earlier`, the first run's folder, is empty; otherwise a trial."""
+
+    def __init__(
+        self, shell: Any, path: str, mentioned: list[str], earlier: str, trial: int, level: int
+    ) -> None:
+        self._shell, self._results = shell, Path.cwd().parent
+        self._plan: Plan | None = None
+        self._tracer = tracer = Tracer()
+        if earlier:
+            self._plan, trials = pickle.loads(Path(earlier, "trace").read_bytes())
+            assert self._plan
+            self._tracer = tracer = Tracer(self._plan.trace, trials[trial], level)
+        tracer.intercept = Calls(tracer).intercept
+        self._mirror = Mirror(Path(path).parent, Path.cwd())
+        self._act_as(Path(path), mentioned)
+        _seed_everything()
+        hooks = {instrument.SEE: tracer.see, instrument.CHANGED: tracer.changed}
+        vars(builtins).update(hooks, **{instrument.BEGIN: tracer.begin, instrument.KEY: np.s_})
+        self._instrumenter = instrument.Instrumenter(tracer.sites)
+        self._follow_imports()
+
+    def start_cell(self, number: int) -> None:
+        self._instrumenter.cell = number
+        self._shell.ast_transformers[:] = [self._instrumenter]
+
+    def finish(self) -> None:
+        tracer = self._tracer
+        tracer.begin(0)
+        result: dict[str, Any]
+        if self._plan and tracer.trial:
+            result = {"findings": judge(self._plan, tracer.trial, tracer.trace, tracer.level)}
+        else:
+            tables = [v for k, v in self._shell.user_ns.items() if is_table(v) and k[0] != "_"]
+            tracer.trace.variables = [s.key for t in tables for s in tracer.look_up(t).steps]
+            plan = Plan(tracer.trace)
+            trials = plan.trials()
+            result = first_look(plan) | {"trials": len(trials)}
+            # What was only printed or plotted is never compared.
+            compared = [
+                key for trial in trials for use in trial.uses for key in use.train + use.held
+            ]
+            compared += [use.model for trial in trials for use in trial.uses if use.model]
+            plan.trace.steps = {step.key: step for step in plan.trace.ancestors(compared)}
+            (self._results / "trace").write_bytes(pickle.dumps((plan, trials), protocol=5))
+        self._write(result)
+
+    def locate_error(self) -> None:
+        frames = traceback.walk_tb(getattr(sys, "last_traceback", None))
+        lines = [line for frame, line in frames if frame.f_globals is self._shell.user_ns]
+        self._write({"line": lines[0] if lines else 0})
+
+    def _write(self, result: dict[str, Any]) -> None:
+        (self._results / "result.json").write_text(json.dumps(result), encoding="utf-8")
+
+    def _follow_imports(self) -> None:
+        """A module of the learner's own may be where the data is loaded, scaled or split."""
+        get_code = SourceFileLoader.get_code
+        folders = [sysconfig.get_path("stdlib"), str(Path(__file__).parents[1])]
+        libraries = [Path(folder).resolve() for folder in folders]
+
+        def instrumented(loader: SourceFileLoader, name: str) -> Any:
+            path = Path(loader.path).resolve()
+            is_installed = {"site-packages", "dist-packages"} & set(path.parts)
+            if is_installed or any(path.is_relative_to(folder) for folder in libraries):
+                return get_code(loader, name)
+            self._instrumenter.cell = str(self._mirror.original(path))
+            return compile(self._instrumenter.visit(ast.parse(path.read_bytes())), path, "exec")
+
+        SourceFileLoader.get_code = instrumented  # type: ignore[method-assign, assignment]
+
+    def _act_as(self, path: Path, mentioned: list[str]) -> None:
+        self._mirror.enter(mentioned)
+        sys.argv = [path.name]
+        sys.path.insert(0, str(path.parent))
+        self._shell.user_ns["__file__"] = str(self._mirror.home / path.name)
+        os.environ[INSIDE_AN_AUDIT] = "1"
+        warnings.simplefilter("ignore")
+
+
+def _seed_everything() -> None:
+    """An unseeded program must do the same in every run. The kernel has seeded `np.random`."""
+    random.seed(0)
+    seeds, make = random.Random(0), np.random.default_rng
+
+    def default_rng(seed: Any = None) -> np.random.Generator:
+        return make(seeds.getrandbits(32) if seed is None else seed)
+
+    np.random.default_rng = default_rng

@@ -1,0 +1,206 @@
+"""Turn runs into findings. What leaves here is plain data, ready for JSON."""
+
+from dataclasses import asdict
+from typing import Any
+
+from splitfirst.audit.compare import Change, Comparison
+from splitfirst.audit.instrument import Site
+from splitfirst.audit.nudge import EVERYTHING
+from splitfirst.audit.plan import Plan, Sides
+from splitfirst.audit.target import copied_target
+from splitfirst.audit.trace import Key, Step, Trace, Trial, Use, within
+
+Finding = dict[str, Any]
+_ARRIVED = 0.3  # of the nudged rows must reach the model changed
+_MOST_PICTURED = 8
+_STATISTICS = {"mean", "median", "mode", "std", "min", "max", "quantile", "corr", "value_counts"}
+
+
+def first_look(plan: Plan) -> dict[str, Any]:
+    """What one run shows: shared rows, a copied target, and which rows each step saw."""
+    findings = [
+        _finding("same_rows", sides.use.site, rows=plan.count(sides.held), use=sides.use.kind)
+        for sides in plan.overlaps
+    ]
+    findings += _copied_targets(plan)
+    reason = ""
+    if plan.lost or not (plan.checked or findings):
+        reason = "lost" if plan.lost else "unused_split" if plan.has_split else "no_split"
+    shown = [sides for sides in plan.checked if not sides.use.repeated] or plan.checked
+    checked = [
+        _finding(s.use.kind, s.use.site, train=plan.count(s.train), held=plan.count(s.held))
+        for s in shown
+    ]
+    splits = [use.site for use in plan.trace.uses if use.kind == "split"]
+    return {
+        "findings": findings,
+        "notes": [note for sides in shown for note in _category_notes(plan, sides)],
+        "reason": reason,
+        "checked": checked,
+        "splits": [_finding("split", site) for site in dict.fromkeys(splits)],
+        "steps": _picture(plan, shown[0]) if shown else [],
+    }
+
+
+def judge(plan: Plan, trial: Trial, second: Trace, level: int) -> list[Finding] | None:
+    """None if this trial proves nothing either way."""
+    first = plan.trace
+    comparison = Comparison(first, second, trial.nudged)
+    findings: list[Finding] = []
+    is_sound = True
+    for use in trial.uses:
+        keys = _comparable(use, first, second)
+        arrived = [key for key in (use.held or use.train)[:1] if key in second.steps]
+        is_sound &= all(key in second.steps for key in keys)
+        is_sound &= any(comparison.share_nudged(key) >= _ARRIVED for key in arrived)
+        for key in keys:
+            if not (change := comparison.change(key)):
+                continue
+            causes = [step for step in comparison.origins(key) if _is_learning(step, comparison)]
+            # Sampling by class picks other rows when classes change, and has learned nothing.
+            if causes and not (change.rows and level == EVERYTHING):
+                findings += [_learned(plan, trial, use, step, key, change) for step in causes]
+                break
+            is_sound &= not (causes or change.values or change.columns)
+        findings += [
+            _learned(plan, trial, use, step, keys[0], Change())
+            for step in _unmoved_fits(first, keys, comparison)
+        ]
+        findings += [
+            _learned(plan, trial, use, step, use.held[0], Change())
+            for step in first.ancestors(use.held[:1])
+            if step.name and step.learns and _saw_only(step, trial)
+        ]
+    return findings if findings or is_sound else None
+
+
+def _saw_only(step: Step, trial: Trial) -> bool:
+    """An encoder refitted on the held-out rows may number their categories differently."""
+    return step.saw is not None and bool(within(trial.held, step.saw).all())
+
+
+def _comparable(use: Use, first: Trace, second: Trace) -> list[Key]:
+    """Predictions count too, unless a score on the nudged rows led to other settings."""
+    if (
+        use.model in second.steps
+        and first.steps[use.model].settings != second.steps[use.model].settings
+    ):
+        return use.train + use.held[:1]
+    return use.train + use.held
+
+
+def _is_learning(step: Step, comparison: Comparison) -> bool:
+    change = comparison.change(step.key)
+    lists_categories = step.learns == "categories" or any(
+        parent.learns == "categories" and parent.name for parent in comparison.parents(step)
+    )
+    is_pick = step.ids is not None and bool(change.rows) or (step.sample is not None and not change)
+    return not (lists_categories or is_pick)
+
+
+def _unmoved_fits(first: Trace, keys: list[Key], comparison: Comparison) -> list[Step]:
+    """A fit on held-out rows whose choice happened to stay, as SelectKBest's may.
+
+    If its output did move and the model's input did not, that output was only looked at.
+    """
+    steps = first.ancestors(keys)
+    found = []
+    for fit in steps:
+        if fit.learns == "values" and comparison.saw_nudged(fit):
+            outputs = [step for step in steps if fit.key in step.parents and step.ids is not None]
+            if not (outputs and fit.inputs) and not any(comparison.change(s.key) for s in outputs):
+                found.append(fit)
+    return found
+
+
+def _learned(plan: Plan, trial: Trial, use: Use, step: Step, key: Key, change: Change) -> Finding:
+    saw = next((ids for ids in (step.saw, step.ids) if ids is not None), None)
+    if saw is None:  # a number computed from a table that another step made
+        saw = next(
+            (s.ids for s in plan.trace.ancestors([step.key])[::-1] if s.ids is not None), None
+        )
+    seen = plan.mask(saw)
+    only_held = seen.any() and not (seen & ~trial.held).any()
+    is_joined = (
+        saw is not None
+        and len({plan.trace.source_of(i) for i in (saw.max(), saw[saw >= 0].min())}) > 1
+    )
+    return _finding(
+        "refit" if only_held else "learned",
+        step.site,
+        step=step.name or step.site.name,
+        use="joined" if is_joined and use.kind != "cv" else use.kind,
+        held_rows_seen=plan.count(seen & trial.held),
+        nudged_rows=plan.count(trial.nudged),
+        side="held" if key in use.held else "train",
+        reached=_place(plan.trace.steps[key].site),
+        change=asdict(change),
+    )
+
+
+def _copied_targets(plan: Plan) -> list[Finding]:
+    trace = plan.trace
+    tried: set[tuple[Key, ...]] = set()
+    for sides in plan.checked:
+        use = sides.use
+        if use.kind == "split" or len(use.train) != 2:
+            continue
+        features, target = (trace.steps[key] for key in use.train)
+        if (mark := (*features.parents, *target.parents)) in tried or (
+            use.repeated and len(tried) > 5
+        ):
+            continue
+        tried.add(mark)
+        invented = trace.source_of(int(sides.train.argmax())).kind != "file"
+        if found := copied_target(features, target, invented=invented):
+            return [
+                _finding("target", features.site, column=found[0], closeness=round(found[1], 4))
+            ]
+    return []
+
+
+def _category_notes(plan: Plan, sides: Sides) -> list[Finding]:
+    return [
+        _finding("categories", step.site, step=step.name or step.site.name)
+        for step in plan.trace.ancestors(sides.use.train[:1])
+        if step.learns == "categories"
+        and step.saw is not None
+        and within(sides.held, step.saw).any()
+    ]
+
+
+def _picture(plan: Plan, sides: Sides) -> list[Finding]:
+    """Each step that learns on the way to the model, then the model itself."""
+    use, trace = sides.use, plan.trace
+    steps = trace.ancestors([*use.train[:1], *use.held[:1], *([use.model] if use.model else [])])
+    learners = [
+        s
+        for s in steps
+        if s.learns == "values" or (s.site.name in _STATISTICS and s.saw is not None)
+    ]
+    bars = list(
+        {s.site: ("learns", s.site, s.name or s.site.name, s.saw) for s in learners}.values()
+    )
+    bars = bars[-_MOST_PICTURED:]
+    if use.kind == "predict":
+        bars.append(("applies", use.site, use.site.name, trace.steps[use.held[0]].ids))
+    totals = {"train": plan.count(sides.train), "held": plan.count(sides.held)}
+    return [
+        _finding(
+            kind,
+            site,
+            step=name,
+            train_seen=plan.count(plan.mask(ids) & sides.train),
+            held_seen=plan.count(plan.mask(ids) & sides.held),
+            **totals,
+        )
+        for kind, site, name, ids in bars
+    ]
+
+
+def _place(site: Site) -> dict[str, int | str]:
+    return {"cell": site.cell, "line": site.line}
+
+
+def _finding(kind: str, site: Site, **evidence: Any) -> Finding:
+    return {"kind": kind, **_place(site), "evidence": evidence}
