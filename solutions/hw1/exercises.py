@@ -1,0 +1,654 @@
+"""과제 1: 떠날 고객 찾기 (01–03강)"""
+
+from collections.abc import Sequence
+from typing import Any
+from zlib import crc32
+
+import numpy as np
+import pandas as pd
+from pandas import DataFrame, Series
+from sklearn.model_selection import StratifiedShuffleSplit, train_test_split
+from sklearn.preprocessing import StandardScaler
+from sklearn.svm import SVC
+
+from splitfirst import load
+from splitfirst.checking.compare import Match
+from splitfirst.checking.exercise import Option, Values, choice, function, variables, written
+from splitfirst.exercises.split_mistakes import MESSAGES, Split, add_split_mistakes
+
+C_IGNORED = "문제에서 정한 `C`가 아니라 기본값으로 학습한 결과입니다. `C`가 달라지면 침범의 벌점이 달라져 경계도 달라집니다. 모델을 만드는 줄에 `C`를 넘겼는지 확인해 보세요."
+
+
+def customer_table(seed: int) -> Values:
+    columns = ["account_length", "total_day_minutes", "churn", "total_eve_minutes"]
+    df = load("mobile_churn")[columns].sample(300, random_state=seed)
+    df["customer_id"] = df.index + 10000  # 지어낸 고객 번호
+    return {"df": df}
+
+
+@variables(
+    "표 하나를 네 조각으로",
+    points=10,
+    lesson="02",
+    givens=customer_table,
+    match=Match(ndim=True),
+)
+def churn_four_parts(df: DataFrame) -> Any:
+    """`df`는 고객 300명의 표입니다. 이탈 여부 `churn`을 맞히는 모델에 쓸 수 있도록 특성과 타깃을 꺼내 8:2로 나누고, `X_train`, `X_test`, `y_train`, `y_test`에 담으세요.
+
+    특성에는 모델에 넣으면 안 되는 열만 빼고 모두 넣습니다. 타깃은 값을 바꾸지 않은 1차원이어야 합니다. 행은 섞되 층화하지 않으며, `random_state=7`입니다.
+    """
+    X = df.drop(columns=["customer_id", "churn"])
+    y = df["churn"]
+    X_train, X_test, y_train, y_test = train_test_split(X, y, test_size=0.2, random_state=7)
+    return X_train, X_test, y_train, y_test
+
+
+def plain_split(df: DataFrame) -> Split:
+    return Split(df.drop(columns=["customer_id", "churn"]), df["churn"], 0.2, 7)
+
+
+@churn_four_parts.also
+def _(df: DataFrame) -> Any:
+    train, test = train_test_split(df, train_size=240, random_state=7)
+    columns = ["total_eve_minutes", "total_day_minutes", "account_length"]
+    return train[columns], test[columns], train["churn"].to_numpy(), test["churn"].to_numpy()
+
+
+@churn_four_parts.mistake(
+    "id_as_feature",
+    "특성에 고객 번호가 남아 있습니다. 번호는 누구인지만 가리킬 뿐이어서, 모델이 번호에서 배운 것은 새 고객에게 통하지 않습니다. 열마다 이탈의 단서가 될 수 있는지 따져 보세요.",
+    when=lambda X_train: "customer_id" in X_train.columns and "churn" not in X_train.columns,
+)
+def _(df: DataFrame) -> Any:
+    return Split(df.drop(columns="churn"), df["churn"], 0.2, 7).parts()
+
+
+@churn_four_parts.mistake(
+    "y_column",
+    "타깃이 열 하나짜리 2차원 표입니다. 이런 타깃을 1차원인 예측과 비교하면 오류 없이 엉뚱한 점수가 나옵니다. 타깃을 꺼낸 줄의 대괄호를 확인해 보세요.",
+    when=lambda y_train, y_test: np.shape(y_train)[1:] == np.shape(y_test)[1:] == (1,),
+)
+def _(df: DataFrame) -> Any:
+    return Split(plain_split(df).X, df[["churn"]], 0.2, 7).parts()
+
+
+add_split_mistakes(churn_four_parts, plain_split)
+
+
+def customers_by_tenure(seed: int) -> Values:
+    df = load("mobile_churn")[["account_length", "churn"]].sample(200, random_state=seed)
+    df["customer_id"] = df.index + 10000  # 지어낸 고객 번호
+    df = df.sort_values("account_length", kind="stable")
+    valid_share, test_share = [(0.2, 0.3), (0.3, 0.2), (0.15, 0.25)][seed % 3]
+    return {"df": df, "valid_share": valid_share, "test_share": test_share}
+
+
+@function(
+    "훈련, 검증, 테스트",
+    points=12,
+    lesson="02",
+    givens=customers_by_tenure,
+    cases=3,
+    open=True,
+    returns=("train", "valid", "test"),
+)
+def churn_three_way(df: DataFrame, valid_share: float, test_share: float) -> Any:
+    """표의 행을 **무작위로 섞어** 셋으로 나누는 함수 `churn_three_way(df, valid_share, test_share)`를 만드세요. `valid_share`와 `test_share`는 검증 데이터와 테스트 데이터가 **표 전체에서** 차지할 비율이고, 나머지가 훈련 데이터입니다.
+
+    열은 그대로 둔 세 DataFrame을 훈련, 검증, 테스트 데이터의 순서로 돌려줍니다. 모든 행이 꼭 한 곳에만 들어가야 합니다. 시드는 자유이고, 끝수 때문에 크기가 한두 행 어긋나는 것은 괜찮습니다.
+    """
+    rest, test = train_test_split(df, test_size=test_share, random_state=0)
+    train, valid = train_test_split(rest, test_size=valid_share / (1 - test_share), random_state=0)
+    return train, valid, test
+
+
+def has_sizes(parts: Sequence[Any], shares: Sequence[float], n_rows: int) -> bool:
+    return all(abs(len(part) - share * n_rows) <= 2.001 for part, share in zip(parts, shares))
+
+
+def share_customers(a: DataFrame, b: DataFrame) -> bool:
+    return bool(a["customer_id"].isin(b["customer_id"]).any())
+
+
+def is_one_stretch(part: DataFrame, df: DataFrame) -> bool:
+    places = np.flatnonzero(df["customer_id"].isin(part["customer_id"]))
+    return places[-1] - places[0] + 1 == len(places)
+
+
+@churn_three_way.requires(
+    "세 표를 합쳐도 받은 표가 되지 않습니다. 열과 값은 그대로 두고, 모든 행을 꼭 한 곳에만 넣으세요."
+)
+def _(df: DataFrame, train: Any, valid: Any, test: Any) -> bool:
+    joined = pd.concat([train, valid, test])
+    rows = [sorted(table[df.columns].to_numpy().tolist()) for table in (joined, df)]
+    return joined.shape == df.shape and rows[0] == rows[1]
+
+
+@churn_three_way.requires(
+    "검증 데이터나 테스트 데이터의 크기가 받은 비율과 다릅니다. 세 표의 행 수를 전체 행 수로 나누어 보고, 돌려주는 순서도 확인해 보세요."
+)
+def _(df: DataFrame, valid_share: float, test_share: float, valid: Any, test: Any) -> bool:
+    return has_sizes([valid, test], [valid_share, test_share], len(df))
+
+
+@churn_three_way.requires(MESSAGES["not_shuffled"])
+def _(df: DataFrame, train: Any, valid: Any, test: Any) -> bool:
+    pools = [(train, valid), (train, test), (valid, test)]
+    return not any(
+        is_one_stretch(a, df[df["customer_id"].isin(pd.concat([a, b])["customer_id"])])
+        for a, b in pools
+    )
+
+
+@churn_three_way.also
+def _(df: DataFrame, valid_share: float, test_share: float) -> Any:
+    mixed = df.iloc[np.random.RandomState(1).permutation(len(df))].reset_index(drop=True)
+    a, b = int(len(df) * test_share), int(len(df) * (test_share + valid_share))
+    return mixed.iloc[b:], mixed.iloc[a:b], mixed.iloc[:a]
+
+
+@churn_three_way.mistake(
+    "val_overlaps_test",
+    "테스트 데이터의 고객이 다른 조각에도 들어 있습니다. 이미 본 고객으로 채점하면 점수가 부풀려집니다. 두 번째로 나눌 때 어느 표를 넣었고 그 결과를 어디에 담았는지 확인해 보세요.",
+    when=lambda train, valid, test: share_customers(valid, test) or share_customers(train, test),
+)
+def _(df: DataFrame, valid_share: float, test_share: float) -> Any:
+    _, test = train_test_split(df, test_size=test_share, random_state=0)
+    return *train_test_split(df, test_size=valid_share, random_state=0), test
+
+
+@churn_three_way.mistake(
+    "valid_left_in_train",
+    "검증 데이터로 뗀 고객이 훈련 데이터에도 남아 있습니다. 배운 고객으로 모델을 고르면 가장 잘 외운 모델이 뽑힙니다. 훈련 데이터로 돌려준 것이 몇 번째 분할의 결과인지 확인해 보세요.",
+    when=lambda train, valid: share_customers(train, valid),
+)
+def _(df: DataFrame, valid_share: float, test_share: float) -> Any:
+    rest, test = train_test_split(df, test_size=test_share, random_state=0)
+    return rest, rest.head(round(len(df) * valid_share)), test
+
+
+@churn_three_way.mistake(
+    "val_fraction",
+    "두 번째로 뗀 조각이 계획보다 작습니다. 두 번째 분할의 비율은 표 전체가 아니라 첫 분할에서 남은 행에 대한 비율입니다. 그 조각의 행 수를 전체 행 수로 나누어 보세요.",
+    when=lambda df, valid_share, test_share, valid, test: (
+        has_sizes([valid, test], [valid_share * (1 - test_share), test_share], len(df))
+        or has_sizes([valid, test], [valid_share, test_share * (1 - valid_share)], len(df))
+    ),
+)
+def _(df: DataFrame, valid_share: float, test_share: float) -> Any:
+    rest, test = train_test_split(df, test_size=test_share, random_state=0)
+    return *train_test_split(rest, test_size=valid_share, random_state=0), test
+
+
+@churn_three_way.mistake(
+    "not_shuffled",
+    MESSAGES["not_shuffled"],
+    when=lambda df, valid, test: is_one_stretch(valid, df) or is_one_stretch(test, df),
+)
+def _(df: DataFrame, valid_share: float, test_share: float) -> Any:
+    rest, test = train_test_split(df, test_size=test_share, shuffle=False)
+    return *train_test_split(rest, test_size=round(len(df) * valid_share), shuffle=False), test
+
+
+def call_records(seed: int) -> Values:
+    rows = load("mobile_churn").sample(240, random_state=seed)
+    X, y = rows[["total_day_minutes", "number_customer_service_calls"]], rows["churn"]
+    return {"X": X, "y": y}
+
+
+@function(
+    "드문 이탈 고객을 고르게",
+    points=10,
+    lesson="03",
+    givens=call_records,
+    cases=3,
+    returns=("X_train", "X_test", "y_train", "y_test"),
+)
+def churn_keep_shares(X: DataFrame, y: Series) -> Any:
+    """떠난 고객은 일곱 명에 한 명꼴입니다. 떠난 고객의 비율이 양쪽에서 같도록 특성 `X`와 타깃 `y`를 7:3으로 나누는 함수 `churn_keep_shares(X, y)`를 만드세요. `random_state=21`입니다.
+
+    훈련 특성, 테스트 특성, 훈련 타깃, 테스트 타깃의 순서로 돌려줍니다.
+    """
+    return train_test_split(X, y, test_size=0.3, random_state=21, stratify=y)
+
+
+@churn_keep_shares.also
+def _(X: DataFrame, y: Series) -> Any:
+    sides = next(StratifiedShuffleSplit(1, train_size=0.7, random_state=21).split(X, y))
+    return [whole.iloc[rows] for whole in (X, y) for rows in sides]
+
+
+add_split_mistakes(churn_keep_shares, lambda X, y: Split(X, y, 0.3, 21), "stratified")
+
+
+def survey_pool(seed: int) -> Values:
+    columns = ["account_length", "number_vmail_messages", "churn"]
+    df = load("mobile_churn")[columns].sample(400, random_state=seed)
+    return {"df": df}
+
+
+@variables("가입 기간을 층으로", points=10, lesson="03", givens=survey_pool)
+def churn_tenure_strata(df: DataFrame) -> Any:
+    """새 고객과 오래된 고객이 테스트 데이터에 제 비율로 들어가게 하려 합니다. `account_length`가 60 이하이면 1, 60 초과 100 이하이면 2, 100 초과 140 이하이면 3, 140을 넘으면 4인 층 번호를 행마다 매겨 `tenure_band`에 담으세요.
+
+    이 층으로 층화해 `df`를 8:2로 나누고 `train`과 `test`에 담습니다. `random_state=3`이고, 두 표의 열은 처음의 세 열 그대로여야 합니다.
+    """
+    tenure_band = pd.cut(df["account_length"], bins=[0, 60, 100, 140, np.inf], labels=[1, 2, 3, 4])
+    train, test = train_test_split(df, test_size=0.2, random_state=3, stratify=tenure_band)
+    return tenure_band, train, test
+
+
+def bands_of(df: DataFrame, **changes: Any) -> Series:
+    settings = {"bins": [0, 60, 100, 140, np.inf], "labels": [1, 2, 3, 4]} | changes
+    return pd.cut(df["account_length"], **settings)
+
+
+def with_sides(df: DataFrame, bands: Any, **changes: Any) -> Any:
+    settings = {"test_size": 0.2, "random_state": 3, "stratify": bands} | changes
+    return bands, *train_test_split(df, **settings)
+
+
+@churn_tenure_strata.also
+def _(df: DataFrame) -> Any:
+    return with_sides(df, 1 + sum(df["account_length"] > edge for edge in (60, 100, 140)))
+
+
+@churn_tenure_strata.mistake(
+    "bin_edge_side",
+    "경계에 딱 걸린 고객이 한 층 위로 올라갔습니다. 문제의 구간은 오른쪽 경계를 포함하고, 층이 달라지면 뽑히는 행도 달라집니다. 가입 기간이 경곗값과 같은 고객의 층을 출력해 보세요.",
+)
+def _(df: DataFrame) -> Any:
+    return with_sides(df, bands_of(df, right=False))
+
+
+@churn_tenure_strata.mistake(
+    "equal_width_bins",
+    "문제의 경계가 아니라 값의 범위를 같은 폭으로 잘라 층을 만들었습니다. 구간의 개수만 알려 주면 경계는 표의 최솟값과 최댓값에 따라 정해집니다. `bins`에 무엇을 주었는지 확인해 보세요.",
+)
+def _(df: DataFrame) -> Any:
+    return with_sides(df, bands_of(df, bins=4))
+
+
+@churn_tenure_strata.mistake("no_stratify", MESSAGES["no_stratify"])
+def _(df: DataFrame) -> Any:
+    return with_sides(df, bands_of(df), stratify=None)
+
+
+@churn_tenure_strata.mistake("no_stratify", MESSAGES["no_stratify"])
+def _(df: DataFrame) -> Any:
+    return with_sides(df, bands_of(df), stratify=df["churn"])
+
+
+@churn_tenure_strata.mistake(
+    "stratify_continuous",
+    "가입 기간의 값 자체로 층화하려 했습니다. 그 값을 가진 고객이 한 명뿐이면 양쪽에 나눠 담을 수 없습니다. `stratify`에 무엇을 넣었는지 확인해 보세요.",
+    raises="least populated class",
+)
+def _(df: DataFrame) -> Any:
+    return with_sides(df, df["account_length"])
+
+
+@churn_tenure_strata.mistake(
+    "strata_left_in_table",
+    "나눈 표에 처음에는 없던 열이 들어 있습니다. 층 번호는 행을 고르는 데에만 쓰는 값이어서, 표에 남겨 두면 특성에 섞여 들어갑니다. `df`에 열을 더하지 않았는지 확인해 보세요.",
+    when=lambda df, train: set(df.columns) < set(train.columns),
+)
+def _(df: DataFrame) -> Any:
+    return with_sides(df.assign(band=bands_of(df)), bands_of(df))
+
+
+def is_other_draw(df: DataFrame, tenure_band: Any, test: DataFrame) -> bool:
+    """Rightly banded and stratified, so that only the seed is left to differ."""
+    bands, _, asked = with_sides(df, bands_of(df))
+    counts = [bands.loc[side.index].value_counts(sort=False) for side in (test, asked)]
+    return (
+        list(tenure_band) == list(bands)
+        and test.shape == asked.shape
+        and set(test.index) != set(asked.index)
+        and (counts[0] - counts[1]).abs().max() <= 1
+    )
+
+
+@churn_tenure_strata.mistake("no_seed", MESSAGES["no_seed"], when=is_other_draw)
+def _(df: DataFrame) -> Any:
+    return with_sides(df, bands_of(df), random_state=42)
+
+
+def monthly_export(seed: int) -> Values:
+    df = load("mobile_churn")[["account_length", "churn"]].sample(80, random_state=seed)
+    df["customer_id"] = df.index + 10000  # 지어낸 고객 번호
+    df = df.reset_index(drop=True)
+    share = [0.2, 0.3, 0.25][seed % 3]
+    return {"df": df, "share": share}
+
+
+@function(
+    "달마다 바뀌는 분할 고치기",
+    points=12,
+    lesson="03",
+    givens=monthly_export,
+    cases=3,
+    returns=("train", "test"),
+)
+def churn_stable_split(df: DataFrame, share: float) -> Any:
+    """고객 표는 달마다 새로 내려받습니다. 그때마다 고객이 들고 나며 행의 순서도 바뀌지만, 한 고객의 `customer_id`는 바뀌지 않습니다.
+
+    아래 함수 `churn_stable_split(df, share)`는 `crc32` 해시가 범위의 아래쪽 `share`만큼에 떨어지는 고객을 테스트 데이터로 삼으려던 것입니다. 그런데 지난달의 테스트 고객이 이번 달에는 훈련 데이터에 들어가고, 양쪽의 크기도 이상합니다. 잘못된 곳을 **모두** 고치세요. 해시하는 방법은 그대로 두고, 훈련 데이터와 테스트 데이터의 순서로 돌려줍니다.
+    """
+    spots = np.array([crc32(np.int64(number)) / 2**32 for number in df["customer_id"]])  # type: ignore[arg-type]
+    in_test = spots < share
+    return df[~in_test], df[in_test]
+
+
+def hashed_sides(df: DataFrame, numbers: Any, share: float) -> list[DataFrame]:
+    in_test = np.array([crc32(int(n).to_bytes(8, "little")) < share * 2**32 for n in numbers])
+    return [df[~in_test], df[in_test]]
+
+
+@churn_stable_split.view
+def _(train: Any, test: Any) -> Values:
+    # The customers, however the rows were ordered or renumbered.
+    sides = {"train": train, "test": test}
+    return {
+        name: DataFrame(side).sort_values("customer_id", ignore_index=True)
+        for name, side in sides.items()
+    }
+
+
+@churn_stable_split.starter
+@churn_stable_split.mistake(
+    "hash_unstable_id",
+    "고객이 아니라 행 번호를 해시했고, 양쪽의 크기도 뒤바뀐 그대로입니다. 행 번호는 표를 새로 받을 때마다 다른 고객에게 넘어갑니다. 무엇을 해시하는지, 해시가 어느 쪽에 떨어진 고객을 고르는지 확인해 보세요.",
+)
+def _(df: DataFrame, share: float) -> Any:
+    spots = np.array([crc32(np.int64(number)) / 2**32 for number in df.index])  # type: ignore[arg-type]
+    in_test = spots > share
+    return df[~in_test], df[in_test]
+
+
+@churn_stable_split.also
+def _(df: DataFrame, share: float) -> Any:
+    sides = hashed_sides(df, df["customer_id"], share)
+    return [side.reset_index(drop=True) for side in sides]
+
+
+@churn_stable_split.mistake(
+    "hash_unstable_id",
+    "크기는 고쳤지만 여전히 행 번호를 해시합니다. 행 번호는 표를 새로 받을 때마다 다른 고객에게 넘어가므로 분할도 함께 바뀝니다. 표가 바뀌어도 고객을 따라다니는 값이 무엇인지 생각해 보세요.",
+)
+def _(df: DataFrame, share: float) -> Any:
+    return hashed_sides(df, df.index, share)
+
+
+@churn_stable_split.mistake(
+    "test_size_swapped",
+    "분할은 더 이상 흔들리지 않지만 고객의 대부분이 테스트 데이터로 갔습니다. `share`는 테스트 쪽의 몫입니다. 해시가 어느 쪽에 떨어진 고객을 고르고 있는지 확인해 보세요.",
+)
+def _(df: DataFrame, share: float) -> Any:
+    return hashed_sides(df, df["customer_id"], share)[::-1]
+
+
+@churn_stable_split.mistake(
+    "hash_not_unique",
+    "고객마다 하나뿐인 값이 아니라 가입 기간을 해시했습니다. 가입 기간은 여러 고객이 같을 수 있고 시간이 지나면 바뀝니다. 어느 열이 식별자인지 확인해 보세요.",
+)
+def _(df: DataFrame, share: float) -> Any:
+    return hashed_sides(df, df["account_length"], share)
+
+
+def balanced_customers(seed: int) -> Values:
+    rows = load("mobile_churn").groupby("churn").sample(40, random_state=seed)  # 40명씩
+    columns = ["total_day_minutes", "total_eve_minutes", "number_customer_service_calls"]
+    X = rows[columns] / [50, 50, 1.5]  # 세 열의 눈금을 비슷하게 맞춥니다
+    y = rows["churn"]
+    penalties = [[0.01, 0.1, 10], [0.02, 0.5], [0.005, 0.05, 0.2, 5]][seed % 3]
+    return {"X": X, "y": y, "penalties": penalties}
+
+
+@function(
+    "C에 따른 마진의 폭",
+    points=10,
+    lesson="01",
+    givens=balanced_customers,
+    cases=3,
+    match=Match(rtol=1e-4),
+)
+def churn_margin_widths(X: DataFrame, y: Series, penalties: list[float]) -> Any:
+    """`X`는 눈금을 맞춰 둔 특성, `y`는 이탈 여부, `penalties`는 `C`의 후보를 담은 리스트입니다. 후보마다 **선형 커널** SVM을 학습시켜 마진의 폭을 구하는 함수 `churn_margin_widths(X, y, penalties)`를 만드세요.
+
+    폭은 한쪽 가장자리에서 반대쪽 가장자리까지의 거리입니다. 후보의 순서대로 리스트나 배열에 담아 돌려줍니다.
+    """
+    widths = []
+    for penalty in penalties:
+        svm = SVC(kernel="linear", C=penalty).fit(X, y)
+        widths.append(2 / np.linalg.norm(svm.coef_))
+    return widths
+
+
+def weight_lengths(X: DataFrame, y: Series, penalties: Sequence[float]) -> np.ndarray:
+    models = [SVC(kernel="linear", C=c).fit(X.to_numpy(), y.to_numpy() == "yes") for c in penalties]
+    return np.array([np.sqrt((model.coef_**2).sum()) for model in models])
+
+
+@churn_margin_widths.also
+def _(X: DataFrame, y: Series, penalties: list[float]) -> Any:
+    return 2 / weight_lengths(X, y, penalties)
+
+
+@churn_margin_widths.mistake(
+    "margin_half",
+    "폭의 절반을 구했습니다. 그 값은 경계에서 한쪽 가장자리까지의 거리입니다. 한쪽 가장자리에서 반대쪽까지 가는 동안 결정값이 얼마나 변하는지 떠올려 보세요.",
+)
+def _(X: DataFrame, y: Series, penalties: list[float]) -> Any:
+    return 1 / weight_lengths(X, y, penalties)
+
+
+@churn_margin_widths.mistake(
+    "norm_without_root",
+    "가중치의 길이 대신 제곱의 합을 썼습니다. 길이는 피타고라스 정리로 구하므로 계산이 한 단계 더 남았습니다. 같은 방법으로 (3, 4)의 길이가 5로 나오는지 시험해 보세요.",
+)
+def _(X: DataFrame, y: Series, penalties: list[float]) -> Any:
+    return 2 / weight_lengths(X, y, penalties) ** 2
+
+
+@churn_margin_widths.mistake(
+    "c_ignored",
+    "후보가 달라도 폭이 모두 같습니다. 같은 모델을 되풀이해 잰 셈입니다. 반복문에서 꺼낸 후보가 모델에 들어가는지 확인해 보세요.",
+    when=lambda result, penalties: len(result) == len(penalties) and np.ptp(result) == 0,
+)
+def _(X: DataFrame, y: Series, penalties: list[float]) -> Any:
+    return 2 / weight_lengths(X, y, [1] * len(penalties))
+
+
+@churn_margin_widths.mistake(
+    "kernel_not_linear",
+    "선형 커널이 아닌 모델에서 가중치를 꺼내려 했습니다. `SVC`는 따로 정해 주지 않으면 구부러진 경계를 긋고, 그런 모델에는 `coef_`가 없습니다. 모델을 만드는 줄의 인자를 확인해 보세요.",
+    raises="only available when using a linear kernel",
+)
+def _(X: DataFrame, y: Series) -> Any:
+    return SVC().fit(X, y).coef_
+
+
+def tuning_sides(seed: int) -> Values:
+    rows = load("mobile_churn").groupby("churn").sample(80, random_state=seed)  # 80명씩
+    columns = ["total_day_minutes", "total_eve_minutes", "number_customer_service_calls"]
+    features = rows[columns] / [50, 50, 1.5]  # 세 열의 눈금을 비슷하게 맞춥니다
+    X_train, y_train = features.iloc[::2], rows["churn"].iloc[::2]  # 한 행씩 번갈아 나눕니다
+    X_valid, y_valid = features.iloc[1::2], rows["churn"].iloc[1::2]
+    penalties = [0.05, 0.5, 5, 50, 500]
+    return {
+        "X_train": X_train,
+        "y_train": y_train,
+        "X_valid": X_valid,
+        "y_valid": y_valid,
+        "penalties": penalties,
+    }
+
+
+@function(
+    "알맞은 C 고르기",
+    points=12,
+    lesson="01",
+    givens=tuning_sides,
+    cases=3,
+    returns=("best_c", "best_accuracy"),
+)
+def churn_best_c(
+    X_train: DataFrame, y_train: Series, X_valid: DataFrame, y_valid: Series, penalties: list[float]
+) -> Any:
+    """RBF 커널 SVM의 `C`를 후보 `penalties` 가운데서 고르는 함수 `churn_best_c(X_train, y_train, X_valid, y_valid, penalties)`를 만드세요. 특성의 눈금은 이미 맞춰져 있습니다.
+
+    새 고객을 가장 잘 맞힐 것으로 보이는 `C`와, 그렇게 판단한 근거인 정확도를 이 순서로 돌려줍니다. 정확도가 같으면 리스트에서 앞에 있는 후보를 고릅니다.
+    """
+    accuracies = []
+    for penalty in penalties:
+        svm = SVC(C=penalty).fit(X_train, y_train)
+        accuracies.append(svm.score(X_valid, y_valid))
+    best = np.argmax(accuracies)
+    return penalties[best], accuracies[best]
+
+
+def accuracies_of(penalties: Sequence[float], *tables: Any) -> list[float]:
+    """Fitted on the first two tables, and scored on the last two."""
+    X, y, X_scored, y_scored = (table.to_numpy() for table in (*tables[:2], *tables[-2:]))
+    return [np.mean(SVC(C=c).fit(X, y).predict(X_scored) == y_scored) for c in penalties]
+
+
+def best_of(labels: Sequence[float], accuracies: list[float]) -> tuple[float, float]:
+    return max(zip(labels, accuracies), key=lambda pair: pair[1])
+
+
+@churn_best_c.also
+def _(X_train: Any, y_train: Any, X_valid: Any, y_valid: Any, penalties: list[float]) -> Any:
+    return best_of(penalties, accuracies_of(penalties, X_train, y_train, X_valid, y_valid))
+
+
+@churn_best_c.mistake(
+    "scored_on_train",
+    "훈련 데이터의 정확도로 `C`를 골랐습니다. 그러면 배운 고객을 가장 잘 외운, 과적합한 모델이 뽑힙니다. 채점에 어느 표를 넣었는지 확인해 보세요.",
+)
+def _(X_train: DataFrame, y_train: Series, penalties: list[float]) -> Any:
+    return best_of(penalties, accuracies_of(penalties, X_train, y_train))
+
+
+@churn_best_c.mistake(
+    "fit_on_valid",
+    "검증 데이터로 학습하고 그 데이터로 채점했습니다. 답을 본 문제로 시험을 치른 셈이라 후보를 견줄 수 없습니다. `fit`에 어느 표를 넣었는지 확인해 보세요.",
+)
+def _(X_valid: DataFrame, y_valid: Series, penalties: list[float]) -> Any:
+    return best_of(penalties, accuracies_of(penalties, X_valid, y_valid))
+
+
+@churn_best_c.mistake(
+    "position_for_value",
+    "`C`의 값이 아니라 리스트에서의 위치를 돌려주었습니다. `np.argmax`는 가장 큰 값이 몇 번째에 있는지만 알려 줍니다. 돌려준 수가 후보 가운데 하나인지 확인해 보세요.",
+)
+def _(X_train: Any, y_train: Any, X_valid: Any, y_valid: Any, penalties: list[float]) -> Any:
+    accuracies = accuracies_of(penalties, X_train, y_train, X_valid, y_valid)
+    return best_of(range(len(penalties)), accuracies)
+
+
+def raw_and_new(seed: int) -> Values:
+    customers = load("mobile_churn")
+    columns = ["total_day_minutes", "total_intl_minutes", "number_customer_service_calls"]
+    known = customers.iloc[:4000].groupby("churn").sample(80, random_state=seed)  # 80명씩
+    X_train, y_train = known[columns], known["churn"]
+    X_new = customers.iloc[4000:][columns].sample(150, random_state=seed)
+    scaler = StandardScaler().fit(X_train)
+    return {"X_train": X_train, "y_train": y_train, "X_new": X_new, "scaler": scaler}
+
+
+@variables("이번 달에 떠날 고객", points=8, lesson="01", givens=raw_and_new)
+def churn_predict_new(X_train: DataFrame, y_train: Series, X_new: DataFrame, scaler: Any) -> Any:
+    """`X_train`과 이번 달의 고객 `X_new`는 통화 시간(분)과 문의 횟수를 **원래 단위 그대로** 담은 표입니다. `scaler`는 훈련 데이터의 평균과 표준편차를 이미 배워 두었습니다.
+
+    `C=20`인 RBF 커널 SVM을 눈금을 맞춘 특성으로 학습시키고, `X_new`의 고객마다 예측한 이탈 여부(`"yes"`나 `"no"`)를 행의 순서대로 `predictions`에 담으세요.
+    """
+    svm = SVC(C=20).fit(scaler.transform(X_train), y_train)
+    predictions = svm.predict(scaler.transform(X_new))
+    return predictions
+
+
+@churn_predict_new.also
+def _(X_train: DataFrame, y_train: Series, X_new: DataFrame) -> Any:
+    known, new = ((X - X_train.mean()) / X_train.std(ddof=0) for X in (X_train, X_new))
+    return Series(SVC(kernel="rbf", C=20).fit(known, y_train).predict(new), X_new.index)
+
+
+@churn_predict_new.mistake(
+    "svm_unscaled",
+    "원래 단위 그대로 학습하고 예측했습니다. SVM은 숫자로만 거리를 재므로, 수백 분인 통화 시간에 가려 문의 횟수는 거의 보이지 않습니다. `scaler`를 어디에 썼는지 확인해 보세요.",
+)
+def _(X_train: DataFrame, y_train: Series, X_new: DataFrame) -> Any:
+    return SVC(C=20).fit(X_train, y_train).predict(X_new)
+
+
+@churn_predict_new.mistake(
+    "refit_on_test",
+    "이번 달 고객의 눈금을 그 고객들에게서 새로 배웠습니다. 그러면 같은 통화 시간이 학습할 때와 예측할 때 서로 다른 숫자가 됩니다. `scaler`를 다시 학습시키지 않았는지 확인해 보세요.",
+)
+def _(X_train: DataFrame, y_train: Series, X_new: DataFrame, scaler: Any) -> Any:
+    return SVC(C=20).fit(scaler.transform(X_train), y_train).predict(scaler.fit_transform(X_new))
+
+
+@churn_predict_new.mistake("c_ignored", C_IGNORED)
+def _(X_train: DataFrame, y_train: Series, X_new: DataFrame, scaler: Any) -> Any:
+    return SVC().fit(scaler.transform(X_train), y_train).predict(scaler.transform(X_new))
+
+
+@churn_predict_new.mistake(
+    "predict_unscaled",
+    "모든 고객에게 같은 예측이 나왔습니다. 학습한 표와 예측할 표의 눈금이 다르면 새 고객이 모두 아주 먼 점이 되어 이렇게 됩니다. 두 표가 같은 변환을 거쳤는지 확인해 보세요.",
+    when=lambda predictions, X_new: (
+        len(predictions) == len(X_new) and set(predictions) in ({"yes"}, {"no"})
+    ),
+)
+def _(X_train: DataFrame, y_train: Series, X_new: DataFrame, scaler: Any) -> Any:
+    return SVC(C=20).fit(scaler.transform(X_train), y_train).predict(X_new.to_numpy())
+
+
+@choice(
+    "고객 한 명을 지우면",
+    points=4,
+    lesson="01",
+    options=[
+        Option(
+            "마진 안에 있지만 바르게 분류된 고객",
+            "inside_margin_not_support",
+            "바르게 분류된 고객은 경계와 상관없다고 보았습니다. 소프트 마진에서는 제 쪽 가장자리를 넘어온 점이면 맞혔더라도 벌점을 냅니다. 어떤 점이 서포트 벡터가 되는지 다시 보세요.",
+        ),
+        Option("마진 바깥에 있고 바르게 분류된 고객"),
+        Option(
+            "마진 바깥에 있고 틀리게 분류된 고객",
+            "misclassified_not_support",
+            "어차피 틀린 고객은 모델이 무시한다고 보았습니다. 반대쪽으로 멀리 넘어간 점일수록 큰 벌점을 내며 경계를 끌어당깁니다. 어떤 점이 서포트 벡터가 되는지 다시 보세요.",
+        ),
+        Option(
+            "그런 고객은 없다. 누구를 지워도 경계는 조금씩 움직인다.",
+            "every_point_pulls",
+            "모든 고객이 경계를 조금씩 당긴다고 보았습니다. 모든 점의 오차를 더하는 최소제곱법은 그렇지만 SVM의 경계는 일부 점만으로 정해집니다. 어떤 점이 서포트 벡터가 되는지 다시 보세요.",
+        ),
+    ],
+)
+def churn_removable_customer() -> None:
+    """선형 커널의 소프트 마진 SVM을 학습시킨 뒤에, 한 고객이 자기 기록을 지워 달라고 했습니다. 그 행만 빼고 같은 `C`로 다시 학습시켜도 경계가 **반드시 그대로**인 것은 어떤 고객일까요?"""
+
+
+@written(
+    "정확도 88%라는 보고",
+    lesson="03",
+    rubric={
+        "테스트 점수로 시드와 C를 골랐으므로 88%가 실력보다 후하다고 설명했다": 4,
+        "모두 남는다고 답해도 86%쯤 나오고, 층화하지 않으면 이탈 비율에 따라 점수가 흔들림을 짚었다": 4,
+        "시드를 고정해 층화하고, C는 검증 데이터로 고르며, 테스트 데이터는 한 번만 쓰자고 했다": 4,
+    },
+)
+def churn_report_review() -> str:
+    """떠난 고객이 14%인 표를 두고 동료가 이렇게 보고했습니다.
+
+    > 층화 없이 8:2로 나누되, 시드 50개와 `C` 다섯 개를 모두 시험해 테스트 정확도가 가장 높은 조합을 골랐습니다. 88%가 나왔으니 떠날 고객을 잘 찾아내는 모델입니다.
+
+    이 결론을 믿기 어려운 까닭을 **고른 방법**과 **클래스의 비율**에서 하나씩 찾고, 믿을 만한 점수를 얻는 절차를 제안하세요. 대여섯 문장이면 충분합니다.
+    """
+    return "250가지 조합 가운데 테스트 정확도가 가장 높은 것을 골랐으므로, 88%에는 쉬운 고객이 테스트 쪽에 뽑힌 운이 들어 있어 새 고객에서는 더 낮게 나오기 쉽습니다. 또 아무도 떠나지 않는다고만 답해도 86%쯤은 맞힙니다. 층화하지 않았으니 떠난 고객이 유난히 적게 뽑힌 시드에서는 그런 모델도 88%를 받을 수 있습니다. 시드는 하나로 정해 두고, 이탈 여부로 층화해 훈련, 검증, 테스트 데이터로 나누어야 합니다. C는 검증 정확도로 고르고, 테스트 데이터는 마지막에 한 번만 채점해 86%와 견줍니다."

@@ -1,0 +1,818 @@
+"""과제 3: 호텔 예약표를 숫자로 (06–08강)"""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from pandas import DataFrame, Series
+from sklearn.base import BaseEstimator, TransformerMixin
+from sklearn.compose import ColumnTransformer
+from sklearn.impute import SimpleImputer
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import (
+    MinMaxScaler,
+    OneHotEncoder,
+    OrdinalEncoder,
+    RobustScaler,
+    StandardScaler,
+)
+
+from splitfirst import load
+from splitfirst.checking.compare import Match
+from splitfirst.checking.exercise import Option, Values, choice, function, variables, written
+
+MEALS = [
+    "no_meal_package",
+    "bed_and_breakfast",
+    "breakfast_and_one_other_meal",
+    "breakfast_lunch_and_dinner",
+]
+PAIR = ("train_filled", "test_filled")
+ALPHABETICAL = "식사의 번호가 알파벳 순서로 붙었습니다. 인코더는 범주의 뜻을 모르므로, 그대로 맡기면 식사가 없는 예약이 가장 큰 번호를 받습니다. 끼니의 순서를 어디에서 알려 주었는지 확인해 보세요."
+POOLED = "훈련 데이터와 테스트 데이터를 합쳐서 기준을 배웠습니다. 모델을 만들 때는 알 수 없는 예약의 값이 학습에 섞였습니다. 기준을 어느 표에서 구했는지 확인해 보세요."
+REFITTED = "테스트 데이터에 쓸 기준을 테스트 데이터에서 새로 배웠습니다. 그러면 같은 예약이라도 어떤 예약과 함께 들어오느냐에 따라 결과가 달라집니다. 테스트 데이터에서 무언가를 배우는 줄을 찾아보세요."
+ROWS_DROPPED = "테스트 데이터의 행이 줄었습니다. 지워진 예약에는 요금을 매길 수 없고, 어려운 예약을 빼고 채점하면 점수도 부풀려집니다. 단계마다 테스트 데이터의 행 수를 출력해 보세요."
+
+
+def meal_plans(seed: int) -> Values:
+    rows = load("hotel_rates")[["meal", "lead_time"]].sample(frac=1, random_state=seed)
+    bookings = rows.groupby("meal").head(3)  # 식사마다 세 건씩
+    return {"bookings": bookings}
+
+
+@function(
+    "식사에 순서대로 번호 붙이기",
+    points=8,
+    lesson="06",
+    givens=meal_plans,
+    cases=2,
+    match=Match(frame=True, dtype=True),
+)
+def hotel_meal_codes(bookings: DataFrame) -> Any:
+    """`meal` 열의 값은 다음 넷 가운데 하나입니다.
+
+    | 값 | 뜻 |
+    |:--|:--|
+    | `bed_and_breakfast` | 아침만 |
+    | `breakfast_and_one_other_meal` | 아침과 다른 한 끼 |
+    | `breakfast_lunch_and_dinner` | 세 끼 모두 |
+    | `no_meal_package` | 식사 없음 |
+
+    `meal`을 **하루에 주는 끼니의 수**로 바꾼 DataFrame을 돌려주는 함수 `hotel_meal_codes(bookings)`를 만드세요. 바꾼 열은 이름이 그대로이고 자료형이 수치형이어야 하며, 다른 열은 건드리지 않습니다.
+    """
+    meals_a_day = {
+        "no_meal_package": 0,
+        "bed_and_breakfast": 1,
+        "breakfast_and_one_other_meal": 2,
+        "breakfast_lunch_and_dinner": 3,
+    }
+    return bookings.assign(meal=bookings["meal"].map(meals_a_day))
+
+
+def coded(bookings: DataFrame, order: Any = tuple(MEALS), start: int = 0) -> DataFrame:
+    codes = {meal: code for code, meal in enumerate(order, start)}
+    return bookings.assign(meal=bookings["meal"].map(codes))
+
+
+@hotel_meal_codes.also
+def _(bookings: DataFrame) -> Any:
+    bookings[["meal"]] = OrdinalEncoder(categories=[MEALS]).fit_transform(bookings[["meal"]])
+    return bookings
+
+
+@hotel_meal_codes.mistake("ordinal_alphabetical", ALPHABETICAL)
+def _(bookings: DataFrame) -> Any:
+    return coded(bookings, sorted(MEALS))
+
+
+@hotel_meal_codes.mistake(
+    "codes_from_one",
+    "순서는 맞지만 모든 번호가 1씩 큽니다. 이 문제의 번호는 등수가 아니라 끼니의 수입니다. 식사가 없는 예약의 값을 확인해 보세요.",
+)
+def _(bookings: DataFrame) -> Any:
+    return coded(bookings, start=1)
+
+
+@hotel_meal_codes.mistake(
+    "level_not_mapped",
+    "`meal`에 빈칸이 생겼습니다. `map`은 딕셔너리에 없는 값을 말없이 `NaN`으로 바꿉니다. 네 값을 모두 적었는지, 철자가 표와 같은지 확인해 보세요.",
+    when=lambda result: result["meal"].isna().any(),
+)
+def _(bookings: DataFrame) -> Any:
+    return coded(bookings, MEALS[:3])
+
+
+@hotel_meal_codes.mistake(
+    "replace_stays_object",
+    "값은 맞지만 `meal`의 자료형이 수치형이 아닙니다. 이대로 두면 `get_dummies`가 이 열을 범주로 보고 다시 펼칩니다. 값을 바꾼 뒤의 `dtypes`를 확인해 보세요.",
+    when=lambda result, bookings: (
+        result["meal"].dtype == object and list(result["meal"]) == list(coded(bookings)["meal"])
+    ),
+)
+def _(bookings: DataFrame) -> Any:
+    return coded(bookings).astype({"meal": object})
+
+
+def two_seasons(seed: int) -> Values:
+    rows = load("hotel_rates").sample(90, random_state=seed)
+    rows["month"] = rows["arrival_date"].str[5:7].astype(int)  # 도착한 달, 1부터 12까지
+    rows = rows[["lead_time", "market_segment", "month"]]
+    train = rows.iloc[:70].query("month != 8")  # 8월의 예약은 아직 받아 본 적이 없습니다
+    test = rows.iloc[70:].query("month != 1")
+    return {"train": train, "test": test}
+
+
+@function(
+    "두 표의 열 맞추기",
+    points=12,
+    lesson="06",
+    givens=two_seasons,
+    cases=3,
+    returns=("train_wide", "test_wide"),
+    match=Match(frame=True),
+)
+def hotel_same_dummies(train: DataFrame, test: DataFrame) -> Any:
+    """두 표의 열은 `lead_time`, `market_segment`, 도착한 달 `month`입니다. 12월이 1월의 열두 배는 아니므로 달도 명목형으로 봅니다.
+
+    명목형 열을 원-핫 인코딩한 두 DataFrame을 훈련 데이터, 테스트 데이터의 순서로 돌려주는 함수 `hotel_same_dummies(train, test)`를 만드세요.
+
+    - `lead_time`은 그대로 둡니다. 더미 열은 **훈련 데이터에 있는 범주마다** 하나씩이고, 이름은 `month_7`처럼 `열이름_범주`입니다.
+    - 두 표는 열의 이름과 순서가 같아야 하고, 빈칸이 없어야 합니다.
+    """
+    nominal = ["market_segment", "month"]
+    train_wide = pd.get_dummies(train, columns=nominal, dtype=int)
+    test_wide = pd.get_dummies(test, columns=nominal, dtype=int)
+    return train_wide, test_wide.reindex(columns=train_wide.columns, fill_value=0)
+
+
+def widened(table: DataFrame, **settings: Any) -> DataFrame:
+    return pd.get_dummies(table, columns=["market_segment", "month"], dtype=int, **settings)
+
+
+@hotel_same_dummies.requires(
+    "두 표에 든 열은 같지만 순서가 다릅니다. 모델은 열을 자리로 기억하므로 순서까지 같아야 합니다. 두 표의 `columns`를 나란히 출력해 보세요."
+)
+def _(train_wide: Any, test_wide: Any) -> bool:
+    return list(train_wide.columns) == list(test_wide.columns)
+
+
+@hotel_same_dummies.also
+def _(train: DataFrame, test: DataFrame) -> Any:
+    one_hot = OneHotEncoder(handle_unknown="ignore", sparse_output=False)
+    encoder = ColumnTransformer(
+        [("nominal", one_hot, ["month", "market_segment"])],
+        remainder="passthrough",
+        verbose_feature_names_out=False,
+    ).set_output(transform="pandas")
+    return encoder.fit_transform(train), encoder.transform(test)
+
+
+@hotel_same_dummies.mistake(
+    "fit_before_split",
+    "테스트 데이터에만 있는 범주의 열까지 만들었습니다. 두 표를 합쳐야 얻을 수 있는 열이어서, 내일 들어올 예약에는 같은 방법을 쓸 수 없습니다. 열의 목록을 어느 표에서 정했는지 확인해 보세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    wide = widened(pd.concat([train, test]))
+    return wide.loc[train.index], wide.loc[test.index]
+
+
+@hotel_same_dummies.mistake(
+    "code_as_number",
+    "`month`가 숫자 열로 남았습니다. `get_dummies`는 따로 말하지 않으면 수치형 자료형의 열을 건너뜁니다. 어느 열을 인코딩할지 알려 주었는지 확인해 보세요.",
+    when=lambda train_wide: "month" in train_wide.columns,
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return pd.get_dummies(train).align(pd.get_dummies(test), "left", axis=1, fill_value=0)
+
+
+@hotel_same_dummies.mistake(
+    "dummies_unaligned",
+    "두 표의 열이 서로 다릅니다. `get_dummies`는 지금 받은 표에 있는 범주로만 열을 만듭니다. 한쪽에만 있는 열을 찾아보고, 어느 표를 기준으로 맞출지 생각해 보세요.",
+    when=lambda train_wide, test_wide: set(train_wide.columns) != set(test_wide.columns),
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return widened(train), widened(test)
+
+
+@hotel_same_dummies.mistake(
+    "added_columns_blank",
+    "테스트 데이터에 새로 더한 열이 빈칸입니다. 그 열은 값을 모르는 것이 아니라 그런 예약이 없다는 뜻입니다. 없던 열에 무엇을 넣을지 정해 주었는지 확인해 보세요.",
+    when=lambda test_wide: test_wide.isna().all().any(),
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return widened(train), widened(test).reindex(columns=widened(train).columns)
+
+
+@hotel_same_dummies.mistake(
+    "first_level_dropped",
+    "열마다 첫 범주의 더미 열이 빠졌습니다. 이 문제는 훈련 데이터의 모든 범주에 열을 하나씩 요구합니다. 문제에 없는 인자를 주지 않았는지 확인해 보세요.",
+    when=lambda train, train_wide: (
+        set(train_wide.columns) == set(widened(train, drop_first=True).columns)
+    ),
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return widened(train, drop_first=True).align(widened(test), "left", axis=1, fill_value=0)
+
+
+def stay_numbers(seed: int) -> Values:
+    columns = ["lead_time", "is_repeated_guest", "stays_in_week_nights"]
+    rows = load("hotel_rates")[columns].sample(160, random_state=seed)
+    X_train, X_test = rows.iloc[:110], rows.iloc[110:]
+    return {"X_train": X_train, "X_test": X_test}
+
+
+@variables(
+    "이상치에 덜 흔들리는 눈금",
+    points=10,
+    lesson="06",
+    givens=stay_numbers,
+    match=Match(frame=True),
+)
+def hotel_steady_scale(X_train: DataFrame, X_test: DataFrame) -> Any:
+    """1년도 더 전에 예약하거나 몇 주씩 묵는 손님이 드물게 있습니다. 06강의 세 스케일러 가운데 **이런 값이 더 커져도 나머지 값의 눈금이 달라지지 않는 것**을 골라, 기본 설정으로 `lead_time`과 `stays_in_week_nights`를 누수 없이 스케일링하세요.
+
+    0과 1뿐인 `is_repeated_guest`는 그대로 둡니다. 세 열이 모두 든 DataFrame을 `train_scaled`와 `test_scaled`에 담으세요.
+    """
+    numeric = ["lead_time", "stays_in_week_nights"]
+    scaler = RobustScaler().fit(X_train[numeric])
+    train_scaled, test_scaled = X_train.copy(), X_test.copy()
+    train_scaled[numeric] = scaler.transform(X_train[numeric])
+    test_scaled[numeric] = scaler.transform(X_test[numeric])
+    return train_scaled, test_scaled
+
+
+def rescaled(table: DataFrame, teacher: DataFrame, kind: Any = RobustScaler) -> DataFrame:
+    columns, table = ["lead_time", "stays_in_week_nights"], table.copy()
+    table[columns] = kind().fit(teacher[columns]).transform(table[columns])
+    return table
+
+
+@hotel_steady_scale.also
+def _(X_train: DataFrame, X_test: DataFrame) -> Any:
+    iqr = X_train.quantile(0.75) - X_train.quantile(0.25)
+    return [
+        ((X - X_train.median()) / iqr).assign(is_repeated_guest=X["is_repeated_guest"])
+        for X in (X_train, X_test)
+    ]
+
+
+@hotel_steady_scale.mistake("fit_before_split", POOLED)
+def _(X_train: DataFrame, X_test: DataFrame) -> Any:
+    return [rescaled(X, pd.concat([X_train, X_test])) for X in (X_train, X_test)]
+
+
+@hotel_steady_scale.mistake("refit_on_test", REFITTED)
+def _(X_train: DataFrame, X_test: DataFrame) -> Any:
+    return [rescaled(X, X) for X in (X_train, X_test)]
+
+
+@hotel_steady_scale.mistake(
+    "other_scaler",
+    "평균과 표준편차로 눈금을 맞추었습니다. 두 값은 이상치를 따라 커지므로 나머지 값의 눈금도 함께 달라집니다. 세 스케일러가 각각 무엇을 빼고 무엇으로 나누는지 견주어 보세요.",
+)
+def _(X_train: DataFrame, X_test: DataFrame) -> Any:
+    return [rescaled(X, X_train, StandardScaler) for X in (X_train, X_test)]
+
+
+@hotel_steady_scale.mistake(
+    "other_scaler",
+    "최솟값과 최댓값으로 눈금을 맞추었습니다. 이상치 하나가 최댓값이 되면 나머지 값은 모두 0 가까이로 몰립니다. 세 스케일러가 각각 무엇을 빼고 무엇으로 나누는지 견주어 보세요.",
+)
+def _(X_train: DataFrame, X_test: DataFrame) -> Any:
+    return [rescaled(X, X_train, MinMaxScaler) for X in (X_train, X_test)]
+
+
+def priced_and_unpriced(seed: int) -> Values:
+    columns = ["lead_time", "adults", "avg_price_per_room"]
+    rows = load("hotel_rates")[columns].sample(300, random_state=seed)
+    rows["booking_id"] = rows.index + 50000  # 지어낸 예약 번호
+    rows.loc[rows.index[[5, 40, 90, 210, 260]], "adults"] = [20, 4, 5, 30, 20]  # 지어낸 값
+    train = rows.iloc[:200]
+    test = rows.iloc[200:][["lead_time", "adults", "booking_id"]]
+    return {"train": train, "test": test}
+
+
+@variables("타깃과 이상치", points=10, lesson="07", givens=priced_and_unpriced)
+def hotel_log_target(train: DataFrame, test: DataFrame) -> Any:
+    """`train`은 요금을 아는 예약이고, `test`는 요금을 매겨 주어야 하는 예약입니다. 한 객실에 어른이 4명을 **넘는** 기록은 잘못 적힌 것인데 두 표에 모두 있습니다. 07강의 원칙에 따라, 지워도 되는 표에서만 그 행을 지우세요.
+
+    그런 다음 타깃과 예약 번호 `booking_id`를 뺀 특성을 `X_train`과 `X_test`에, 요금에 1을 더해 자연로그를 취한 타깃을 `y_train`에 담으세요.
+    """
+    kept = train[train["adults"] <= 4]
+    X_train = kept.drop(columns=["booking_id", "avg_price_per_room"])
+    y_train = np.log1p(kept["avg_price_per_room"])
+    X_test = test.drop(columns="booking_id")
+    return X_train, X_test, y_train
+
+
+def parts_of(train: DataFrame, test: DataFrame, scale: Any = np.log1p) -> Any:
+    features = ["adults", "lead_time"]
+    return train[features], test[features], scale(train["avg_price_per_room"])
+
+
+@hotel_log_target.also
+def _(train: DataFrame, test: DataFrame) -> Any:
+    kept = train.drop(train.index[train["adults"] > 4]).reset_index(drop=True)
+    return parts_of(kept, test, lambda price: np.log(1 + price))
+
+
+@hotel_log_target.mistake(
+    "log_for_log1p",
+    "1을 더하지 않고 로그를 취했습니다. 값은 비슷해 보여도 나중에 짝이 되는 함수로 되돌리면 모든 요금이 어긋납니다. 어느 로그 함수를 썼는지 확인해 보세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return parts_of(train.query("adults <= 4"), test, np.log)
+
+
+@hotel_log_target.mistake(
+    "target_not_logged",
+    "타깃이 유로 단위 그대로입니다. 그러면 비싼 예약 몇 건이 오차를 좌우합니다. 로그를 취한 결과를 `y_train`에 담았는지 확인해 보세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return parts_of(train.query("adults <= 4"), test, Series)
+
+
+@hotel_log_target.mistake(
+    "bounds_excluded",
+    "어른이 꼭 4명인 예약까지 지웠습니다. 넘는다는 말은 그 수를 포함하지 않습니다. 행을 고르는 부등호를 확인해 보세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return parts_of(train.query("adults < 4"), test)
+
+
+@hotel_log_target.mistake(
+    "test_rows_dropped", ROWS_DROPPED, when=lambda test, X_test: 0 < len(X_test) < len(test)
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return parts_of(train.query("adults <= 4"), test.query("adults <= 4"))
+
+
+@hotel_log_target.mistake(
+    "outliers_kept",
+    "훈련 데이터에 잘못 적힌 행이 그대로 있습니다. 그런 몇 행이 모델이 배우는 기울기를 크게 바꿉니다. 걸러 낸 표에서 특성과 타깃을 모두 꺼냈는지 확인해 보세요.",
+    when=lambda train, X_train, y_train: len(train) in (len(X_train), len(y_train)),
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return parts_of(train, test)
+
+
+@hotel_log_target.mistake(
+    "id_in_x",
+    "특성에 예약 번호가 남아 있습니다. 번호는 어느 예약인지만 가리킬 뿐 요금의 단서가 아닙니다. 두 특성 표의 `columns`를 확인해 보세요.",
+    when=lambda X_train, X_test: "booking_id" in {*X_train.columns, *X_test.columns},
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    X_train, _, y_train = parts_of(train.query("adults <= 4"), test)
+    return X_train, test, y_train
+
+
+def front_desk_forms(seed: int) -> Values:
+    rows = load("hotel_rates")[["company", "children", "country"]].sample(600, random_state=seed)
+    # 프런트의 예약표처럼 빈칸을 냅니다
+    rows["company"] = rows["company"].where(rows["company"] != "not_applicable")
+    rows["children"] = rows["children"].where(rows["children"] > 0)
+    rows.loc[rows.index[::6], "country"] = np.nan
+    train = rows.iloc[:250]
+    test = rows.iloc[250:].query("country != 'prt'")  # 해외 손님만 받은 행사 기간이라고 합시다
+    return {"train": train, "test": test}
+
+
+@function(
+    "빈칸의 뜻 읽기",
+    points=10,
+    lesson="07",
+    givens=front_desk_forms,
+    cases=2,
+    returns=PAIR,
+    held_out="test",
+    match=Match(frame=True),
+)
+def hotel_fill_by_meaning(train: DataFrame, test: DataFrame) -> Any:
+    """프런트 직원에게 세 열의 빈칸이 무슨 뜻인지 물었습니다.
+
+    > `company`는 회사가 예약했을 때만 적어요. `children`도 아이와 함께 올 때만 적고요. `country`는 누구나 적어야 하는데 바쁘면 빠뜨려요.
+
+    빈칸을 뜻에 맞게 누수 없이 채우는 함수 `hotel_fill_by_meaning(train, test)`를 만드세요. **없어서** 빈 칸은 범주형이면 문자열 `"None"`으로, 수치형이면 없음에 맞는 수로 채우고, **몰라서** 빈 칸은 최빈값으로 채웁니다. 두 DataFrame을 훈련 데이터, 테스트 데이터의 순서로 돌려줍니다.
+    """
+    values = {"company": "None", "children": 0, "country": train["country"].mode()[0]}
+    return train.fillna(values), test.fillna(values)
+
+
+def by_meaning(table: DataFrame, teacher: DataFrame, **changes: Any) -> DataFrame:
+    country = teacher["country"].value_counts().idxmax()
+    return table.fillna({"company": "None", "children": 0, "country": country} | changes)
+
+
+@hotel_fill_by_meaning.also
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return [by_meaning(side, train).astype({"children": int}) for side in (train, test)]
+
+
+@hotel_fill_by_meaning.mistake("fit_before_split", POOLED)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return [by_meaning(side, pd.concat([train, test])) for side in (train, test)]
+
+
+@hotel_fill_by_meaning.mistake("refit_on_test", REFITTED)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return by_meaning(train, train), by_meaning(test, test)
+
+
+@hotel_fill_by_meaning.mistake(
+    "unknown_as_absent",
+    "나라를 적지 않은 손님을 나라가 없는 손님으로 채웠습니다. 누구에게나 있는 것을 빠뜨린 칸은 없어서가 아니라 몰라서 빈 칸입니다. 열마다 직원의 말을 다시 읽어 보세요.",
+    when=lambda train_filled: (train_filled["country"] == "None").any(),
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return [by_meaning(side, train, country="None") for side in (train, test)]
+
+
+@hotel_fill_by_meaning.mistake(
+    "text_in_numbers",
+    "`children`의 빈칸에 글자를 넣었습니다. 글자가 하나라도 섞이면 그 열은 더 이상 수치형이 아닙니다. 아이가 없는 예약의 어린이 수가 몇인지 생각해 보세요.",
+    when=lambda train_filled: (train_filled["children"] == "None").any(),
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    sides = (side.astype({"children": object}) for side in (train, test))
+    return [by_meaning(side, train, children="None") for side in sides]
+
+
+@hotel_fill_by_meaning.mistake(
+    "absent_as_unknown",
+    "없어서 빈 칸을 다른 예약의 값으로 채웠습니다. 그러면 개인 손님에게 회사가 생기거나 어른끼리 온 손님에게 아이가 생깁니다. 열마다 직원의 말을 다시 읽어 보세요.",
+    when=lambda train, train_filled: (
+        (train_filled["children"] > 0).all()
+        or train_filled["company"].isin(train["company"].dropna()).all()
+    ),
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return [side.fillna(train.mode().iloc[0]) for side in (train, test)]
+
+
+@hotel_fill_by_meaning.mistake(
+    "mode_series",
+    "다른 열은 채워졌지만 `country`에 빈칸이 남았습니다. `mode()`는 값 하나가 아니라 Series를 돌려주어서, 그대로 넣으면 인덱스가 맞는 행만 채워집니다. `country`에 채우려던 값을 출력해 보세요.",
+    when=lambda train_filled: list(train_filled.columns[train_filled.isna().any()]) == ["country"],
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return [by_meaning(side, train, country=train["country"].mode()) for side in (train, test)]
+
+
+def lead_times_with_gaps(seed: int) -> Values:
+    rows = load("hotel_rates")[["market_segment", "lead_time"]].sample(170, random_state=seed)
+    rows["lead_time"] = rows["lead_time"].where(np.arange(170) % 3 > 0)  # 셋에 하나를 비웁니다
+    train = rows.iloc[:90].query("market_segment != 'groups'")  # 단체 예약은 처음 받습니다
+    test = rows.iloc[90:]
+    return {"train": train, "test": test}
+
+
+@function(
+    "예약 경로마다 다른 중앙값",
+    points=12,
+    lesson="07",
+    givens=lead_times_with_gaps,
+    cases=2,
+    returns=PAIR,
+    held_out="test",
+    match=Match(frame=True, index=True),
+)
+def hotel_fill_lead_time(train: DataFrame, test: DataFrame) -> Any:
+    """여행사를 거친 손님은 몇 달 전에, 출장 손님은 며칠 전에 예약합니다. `lead_time`의 빈칸을 **같은 `market_segment`의 중앙값**으로 누수 없이 채우는 함수 `hotel_fill_lead_time(train, test)`를 만드세요.
+
+    그 중앙값을 구할 수 없는 경로에는, 경로를 가리지 않고 구한 중앙값(빈칸을 채우기 전의 값으로 계산합니다)을 역시 누수 없이 씁니다. 행, 열, 인덱스가 그대로인 두 DataFrame을 훈련 데이터, 테스트 데이터의 순서로 돌려줍니다.
+    """
+    medians = train.groupby("market_segment")["lead_time"].median()
+    overall = train["lead_time"].median()
+    results = []
+    for side in [train, test]:
+        guess = side["market_segment"].map(medians).fillna(overall)
+        results.append(side.assign(lead_time=side["lead_time"].fillna(guess)))
+    return results
+
+
+def by_segment(table: DataFrame, teacher: DataFrame, overall: float | None = None) -> DataFrame:
+    medians = teacher.groupby("market_segment")["lead_time"].median().rename("guess")
+    guess = table.join(medians, on="market_segment")["guess"]
+    overall = teacher["lead_time"].median() if overall is None else overall
+    return table.assign(lead_time=table["lead_time"].fillna(guess).fillna(overall))
+
+
+@hotel_fill_lead_time.also
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return by_segment(train, train), by_segment(test, train)
+
+
+@hotel_fill_lead_time.mistake("refit_on_test", REFITTED)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return by_segment(train, train), by_segment(test, test)
+
+
+@hotel_fill_lead_time.mistake("fit_before_split", POOLED)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return [by_segment(side, pd.concat([train, test])) for side in (train, test)]
+
+
+@hotel_fill_lead_time.mistake(
+    "group_ignored",
+    "모든 빈칸에 같은 값이 들어갔습니다. 그러면 며칠 전에 예약하는 출장 손님에게도 몇 주 전이라는 값이 붙습니다. 경로별 중앙값이 행마다 하나씩 펼쳐져 `fillna`에 들어가는지 확인해 보세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return [side.fillna({"lead_time": train["lead_time"].median()}) for side in (train, test)]
+
+
+@hotel_fill_lead_time.mistake(
+    "group_median_unaligned",
+    "빈칸이 하나도 채워지지 않았습니다. `fillna`는 Series를 받으면 인덱스가 같은 자리의 값을 가져오고, 채운 결과는 새로 돌려줍니다. 넘긴 값의 인덱스가 표의 인덱스와 같은지, 결과를 받아 두었는지 확인해 보세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return train, test
+
+
+@hotel_fill_lead_time.mistake(
+    "no_fallback",
+    "훈련 데이터에 없던 경로의 예약에 빈칸이 남았습니다. 그런 경로에는 찾아올 중앙값이 없습니다. 이럴 때 쓸 값을 하나 더 마련했는지 확인해 보세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return [by_segment(side, train, np.nan) for side in (train, test)]
+
+
+@hotel_fill_lead_time.mistake(
+    "fallback_after_fill",
+    "처음 보는 경로에 쓸 중앙값을, 빈칸을 채운 뒤의 표에서 구했습니다. 채워 넣은 값이 실제로 적힌 값처럼 계산에 섞였습니다. 그 중앙값을 구하는 줄의 위치를 확인해 보세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    filled = by_segment(train, train)
+    return filled, by_segment(test, train, filled["lead_time"].median())
+
+
+@hotel_fill_lead_time.mistake(
+    "test_rows_dropped", ROWS_DROPPED, when=lambda test, test_filled: len(test_filled) < len(test)
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return by_segment(train, train), by_segment(test, train, np.nan).dropna()
+
+
+def winter_and_summer(seed: int) -> Values:
+    rows = load("hotel_rates").sample(400, random_state=seed).sort_values("arrival_date")
+    X_train = rows.loc[rows["arrival_date"].between("2016-11", "2017-04"), ["lead_time", "adults"]]
+    X_test = rows.loc[rows["arrival_date"] >= "2017-06", ["lead_time", "adults"]]
+    return {"X_train": X_train, "X_test": X_test}
+
+
+@variables(
+    "기억하지 않는 변환기 고치기",
+    points=10,
+    lesson="08",
+    givens=winter_and_summer,
+    match=Match(frame=True),
+)
+def hotel_repair_flagger(X_train: DataFrame) -> Any:
+    """아래의 `EarlyFlagger`는 `lead_time`이 **`fit`에 받은 표**의 제3사분위수보다 크면 1, 아니면 0인 `early` 열을 더하려고 만든 변환기입니다. 그런데 예약을 한 건만 넣으면 아무리 일찍 한 예약이어도 0이 나오고, `transform`에 넣은 원래 표에도 열이 생깁니다.
+
+    두 문제를 모두 고치고, `X_train`으로 학습시킨 변환기를 `flagger`에 담으세요. scikit-learn의 관례대로 배운 값의 이름은 밑줄로 끝내고, 다른 표로 다시 `fit`하면 새로 배우게 합니다. 고친 변환기는 여름의 예약인 `X_test`로 시험해 볼 수 있습니다.
+    """
+
+    class EarlyFlagger(TransformerMixin, BaseEstimator):
+        def fit(self, X, y=None):  # type: ignore[no-untyped-def]
+            self.limit_ = X["lead_time"].quantile(0.75)
+            return self
+
+        def transform(self, X):  # type: ignore[no-untyped-def]
+            return X.assign(early=(X["lead_time"] > self.limit_).astype(int))
+
+    flagger = EarlyFlagger().fit(X_train)
+    return flagger
+
+
+@hotel_repair_flagger.view
+def _(flagger: Any, X_train: DataFrame, X_test: DataFrame) -> Values:
+    handed = X_test.copy()
+    seen = {"flagger가 변환한 표": flagger.transform(handed).copy(), "넣은 표": handed}
+    return seen | {"다시 학습해 변환한 표": flagger.fit(X_test).transform(X_train)}
+
+
+class Flagger:
+    """Stands for a student's class: where its limit comes from, and whether it copies."""
+
+    def __init__(self, limit: float | None = None, in_place: bool = False) -> None:
+        self.fixed, self.in_place = limit, in_place
+
+    def fit(self, X: DataFrame) -> "Flagger":
+        self.limit_ = np.percentile(X["lead_time"], 75) if self.fixed is None else self.fixed
+        return self
+
+    def transform(self, X: DataFrame) -> DataFrame:
+        X = X if self.in_place else X.copy()
+        X["early"] = X["lead_time"] > self.limit_
+        return X
+
+
+@hotel_repair_flagger.starter
+@hotel_repair_flagger.mistake(
+    "refit_on_test",
+    "`transform`이 받은 표에서 기준을 매번 새로 구합니다. 그러면 같은 예약이 어떤 예약과 함께 들어오느냐에 따라 0도 되고 1도 됩니다. 배우는 일과 적용하는 일을 각각 어느 메서드가 맡아야 하는지 생각해 보세요.",
+    when=lambda seen, X_test: np.array_equal(
+        seen["flagger가 변환한 표"]["early"], Flagger().fit(X_test).transform(X_test)["early"]
+    ),
+)
+def _(X_train: DataFrame) -> Any:
+    class EarlyFlagger(TransformerMixin, BaseEstimator):
+        def fit(self, X, y=None):  # type: ignore[no-untyped-def]
+            self.n_rows_ = len(X)
+            return self
+
+        def transform(self, X):  # type: ignore[no-untyped-def]
+            limit = X["lead_time"].quantile(0.75)
+            X["early"] = (X["lead_time"] > limit).astype(int)
+            return X
+
+    flagger = EarlyFlagger().fit(X_train)
+    return flagger
+
+
+@hotel_repair_flagger.also
+def _(X_train: DataFrame) -> Any:
+    return Flagger().fit(X_train)
+
+
+@hotel_repair_flagger.mistake(
+    "input_changed",
+    "기준은 고쳤지만 `transform`이 여전히 받은 표를 직접 바꿉니다. 변환기를 한 번 거칠 때마다 부른 쪽의 원본이 달라집니다. 새 열을 어느 표에 쓰고 있는지 확인해 보세요.",
+)
+def _(X_train: DataFrame) -> Any:
+    return Flagger(in_place=True).fit(X_train)
+
+
+@hotel_repair_flagger.mistake(
+    "fit_ignores_rows",
+    "다른 표로 다시 `fit`해도 기준이 바뀌지 않습니다. 이런 변환기를 교차 검증에 넣으면 폴드마다 새로 배우지 못해 누수가 생깁니다. `fit`이 받은 인자 대신 밖의 변수나 적어 둔 숫자를 쓰고 있지 않은지 확인해 보세요.",
+)
+def _(X_train: DataFrame) -> Any:
+    return Flagger(X_train["lead_time"].quantile(0.75)).fit(X_train)
+
+
+def raw_bookings(seed: int) -> Values:
+    columns = ["lead_time", "stays_in_week_nights", "meal", "market_segment"]
+    rows = load("hotel_rates")[columns].sample(240, random_state=seed)
+    rows["lead_time"] = rows["lead_time"].where(np.arange(240) % 8 > 0)  # 여덟에 하나를 비웁니다
+    rows["booking_id"] = rows.index + 50000  # 지어낸 예약 번호
+    X_train = rows.iloc[:180].query("market_segment != 'corporate'")
+    X_test = rows.iloc[180:]
+    return {"X_train": X_train, "X_test": X_test}
+
+
+@variables("예약표를 그대로 받는 전처리", points=12, lesson="08", givens=raw_bookings)
+def hotel_preprocessor(X_train: DataFrame, X_test: DataFrame) -> Any:
+    """예약표를 그대로 받아 다음을 한 번에 하는 변환기를 만들고, 누수 없이 학습시켜 `preprocessor`에 담으세요. 테스트 데이터를 변환한 결과는 `test_ready`에 담습니다. 결과의 열 순서는 자유입니다.
+
+    | 열 | 할 일 |
+    |:--|:--|
+    | `lead_time`, `stays_in_week_nights` | 빈칸을 중앙값으로 채운 뒤 표준화합니다. |
+    | `meal` | 문제 1과 같은 번호로 바꿉니다. 스케일링하지 않습니다. |
+    | `market_segment` | 범주를 하나도 빼지 않고 원-핫 인코딩합니다. 처음 보는 범주는 모두 0이고, 스케일링하지 않습니다. |
+    | `booking_id` | 버립니다. |
+    """
+    number_steps = make_pipeline(SimpleImputer(strategy="median"), StandardScaler())
+    meals = [
+        "no_meal_package",
+        "bed_and_breakfast",
+        "breakfast_and_one_other_meal",
+        "breakfast_lunch_and_dinner",
+    ]
+    one_hot = OneHotEncoder(handle_unknown="ignore", sparse_output=False)
+    preprocessor = ColumnTransformer(
+        [
+            ("number", number_steps, ["lead_time", "stays_in_week_nights"]),
+            ("meal", OrdinalEncoder(categories=[meals]), ["meal"]),
+            ("segment", one_hot, ["market_segment"]),
+        ]
+    )
+    test_ready = preprocessor.fit(X_train).transform(X_test)
+    return preprocessor, test_ready
+
+
+def in_any_column_order(table: Any) -> np.ndarray:
+    """Sorted by a weighted sum of each column, which rounding errors cannot reorder."""
+    values = np.asarray(table.toarray() if hasattr(table, "toarray") else table, dtype=float)
+    weights = np.random.default_rng(0).uniform(1, 2, len(values))
+    return values[:, np.argsort(weights @ values)]
+
+
+@hotel_preprocessor.view
+def _(preprocessor: Any, test_ready: Any, X_train: DataFrame) -> Values:
+    return {
+        "preprocessor가 변환한 훈련 데이터": in_any_column_order(preprocessor.transform(X_train)),
+        "test_ready": in_any_column_order(test_ready),
+    }
+
+
+def assembled(
+    teacher: DataFrame,
+    X_test: DataFrame,
+    strategy: str = "median",
+    meals: Any = tuple(MEALS),
+    unknown: str = "ignore",
+    remainder: str = "drop",
+) -> Any:
+    numbers = make_pipeline(SimpleImputer(strategy=strategy), StandardScaler())
+    steps = [
+        ("segment", OneHotEncoder(handle_unknown=unknown), ["market_segment"]),
+        ("number", numbers, ["stays_in_week_nights", "lead_time"]),
+        ("meal", OrdinalEncoder(categories=[list(meals)]), ["meal"]),
+    ]
+    fitted = ColumnTransformer(steps, remainder=remainder, sparse_threshold=1).fit(teacher)
+    return fitted, fitted.transform(X_test)
+
+
+@hotel_preprocessor.also
+def _(X_train: DataFrame, X_test: DataFrame) -> Any:
+    return assembled(X_train, X_test)
+
+
+@hotel_preprocessor.mistake("refit_on_test", REFITTED)
+def _(X_test: DataFrame) -> Any:
+    return assembled(X_test, X_test)
+
+
+@hotel_preprocessor.mistake("fit_before_split", POOLED)
+def _(X_train: DataFrame, X_test: DataFrame) -> Any:
+    return assembled(pd.concat([X_train, X_test]), X_test)
+
+
+@hotel_preprocessor.mistake("ordinal_alphabetical", ALPHABETICAL)
+def _(X_train: DataFrame, X_test: DataFrame) -> Any:
+    return assembled(X_train, X_test, meals=sorted(set(X_train["meal"])))
+
+
+@hotel_preprocessor.mistake(
+    "default_strategy",
+    "빈칸이 중앙값이 아니라 평균으로 채워졌습니다. `lead_time`은 오른쪽 꼬리가 길어서 두 값이 크게 다릅니다. imputer에 채우는 방법을 정해 주었는지 확인해 보세요.",
+)
+def _(X_train: DataFrame, X_test: DataFrame) -> Any:
+    return assembled(X_train, X_test, "mean")
+
+
+@hotel_preprocessor.mistake(
+    "id_in_x",
+    "결과에 예약 번호가 그대로 들어 있습니다. 번호는 어느 예약인지만 가리킬 뿐 요금의 단서가 아닙니다. 어디에도 적지 않은 열을 어떻게 하도록 했는지 확인해 보세요.",
+    when=lambda seen, X_test: any(
+        np.array_equal(column, X_test["booking_id"]) for column in seen["test_ready"].T
+    ),
+)
+def _(X_train: DataFrame, X_test: DataFrame) -> Any:
+    return assembled(X_train, X_test, remainder="passthrough")
+
+
+@hotel_preprocessor.mistake(
+    "unseen_category",
+    "훈련 데이터에 없던 범주를 만나 인코더가 멈추었습니다. 새 예약에는 언제든 새 범주가 나올 수 있습니다. 그럴 때 어떻게 할지 인코더에 정해 주었는지 확인해 보세요.",
+    raises="Found unknown categor",
+)
+def _(X_train: DataFrame, X_test: DataFrame) -> Any:
+    return assembled(X_train, X_test, unknown="error")
+
+
+@choice(
+    "범위 밖의 예약",
+    points=4,
+    lesson="06",
+    options=[
+        Option(
+            "0. 한 건뿐이니 그 값이 곧 최솟값이다.",
+            "refit_on_test",
+            "`transform`이 받은 표에서 눈금을 새로 배운다고 보았습니다. 배우는 것은 `fit`뿐이고, `transform`은 적어 둔 값을 씁니다. 이 스케일러가 무엇을 적어 두었는지 떠올려 보세요.",
+        ),
+        Option(
+            "1. 결과는 언제나 0과 1 사이다.",
+            "minmax_seems_bounded",
+            "결과가 언제나 0과 1 사이라고 보았습니다. 그것은 훈련 데이터에서만 보장됩니다. 이 스케일러가 무엇을 빼고 무엇으로 나누는지 식을 적어 보세요.",
+        ),
+        Option(
+            "1.25. 훈련 데이터의 최댓값으로 나눈다.",
+            "minimum_not_subtracted",
+            "최댓값으로 나누기만 한다고 보았습니다. 그러면 훈련 데이터의 최솟값이 0이 되지 않습니다. 이 스케일러가 무엇을 빼고 무엇으로 나누는지 식을 적어 보세요.",
+        ),
+        Option("1.3. 훈련 데이터의 눈금을 그대로 늘여 쓴다."),
+    ],
+)
+def hotel_beyond_range() -> None:
+    """`lead_time`이 40일부터 240일까지인 훈련 데이터로 기본 설정의 `MinMaxScaler`를 학습시켰습니다. 300일 전에 들어온 예약 한 건을 `transform`하면 어떤 값이 나올까요?"""
+
+
+@written(
+    "모든 열에 같은 처리를 하면",
+    lesson="07",
+    rubric={
+        "company의 빈칸은 없다는 뜻이어서, 최빈값이 아니라 별도의 범주로 채워야 한다고 설명했다": 4,
+        "알파벳순 번호가 없는 순서를 만들거나 있는 순서를 흩뜨림을 짚고, 열의 뜻에 맞는 인코딩을 제안했다": 4,
+        "두 표에 따로 학습하면 같은 값이 다른 숫자가 되므로, 훈련 데이터에서만 배워야 한다고 설명했다": 4,
+    },
+)
+def hotel_shortcut_review() -> str:
+    """동료가 `company`, `meal`, `market_segment`를 이렇게 처리하자고 합니다. `company`는 회사가 예약했을 때만 적는 열이어서 열에 아홉은 비어 있습니다.
+
+    > 열마다 따질 것 없이 빈칸은 모두 최빈값으로 채우고, 글자는 모두 `LabelEncoder`로 바꿔서 선형 회귀에 넣읍시다. 훈련 데이터와 테스트 데이터에 각각 `fit_transform`을 하면 새 범주가 나와도 오류가 없어요.
+
+    이 방법의 문제를 **채우기**, **번호 붙이기**, **두 표에 적용하기**에서 하나씩 찾아, 무슨 일이 생기는지와 어떻게 고칠지를 두 문장쯤씩 쓰세요.
+    """
+    return "company의 빈칸은 회사가 없다는 뜻인데 최빈값으로 채우면 개인 손님이 모두 한 회사의 손님이 됩니다. 없음을 뜻하는 범주를 따로 만들어 채워야 합니다. LabelEncoder는 알파벳순으로 번호를 붙이므로 market_segment와 company에는 없는 순서가 생기고, meal에서는 끼니의 순서가 흐트러집니다. 명목형 열은 원-핫 인코딩하고 meal에는 순서를 직접 적은 번호를 붙입니다. 두 표에 따로 fit하면 들어 있는 범주가 다를 때 같은 범주가 서로 다른 번호를 받아, 오류 없이 예측이 틀립니다. 인코더는 훈련 데이터로만 학습시키고, 처음 보는 범주는 모두 0이 되도록 정해 둡니다."
