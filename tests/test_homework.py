@@ -128,6 +128,12 @@ def test_student_copies_hold_no_answer(name):
     assert [sentence for sentence in secrets if sentence in text] == []
 
 
+@pytest.mark.parametrize("name, tool", [("hw2", "GroupKFold"), ("hw3", "RobustScaler")])
+def test_no_import_names_the_tool_that_a_question_asks_for(name, tool):
+    assert any(tool in cell_code.solution_code(e) for e in questions(name, Exercise))
+    assert not any(tool in cell.source for cell in student_copy(name).cells)
+
+
 @each_homework
 def test_markdown_renders_as_it_was_meant(name):
     for cell in student_copy(name).cells:

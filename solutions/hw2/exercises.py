@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from pandas import DataFrame, Series
+from sklearn import model_selection
 from sklearn.compose import ColumnTransformer
 from sklearn.impute import SimpleImputer
 from sklearn.linear_model import Ridge
@@ -499,6 +500,7 @@ def repeat_applicants(seed: int) -> Values:
     return {"X": X, "y": y, "applicant": applicant}
 
 
+# The stub shows the solution's imports, so the splitter to be chosen is not imported by name.
 @function("여러 번 신청한 사람", points=10, lesson="05", givens=repeat_applicants, cases=2)
 def credit_new_people_score(X: DataFrame, y: Series, applicant: np.ndarray) -> Any:
     """이번 표에는 한 사람의 신청서가 여러 장 있고, `applicant`는 행마다의 신청자 번호입니다. 빈칸은 없습니다. 알고 싶은 것은 **처음 보는 사람**을 얼마나 맞히는가입니다.
@@ -506,7 +508,8 @@ def credit_new_people_score(X: DataFrame, y: Series, applicant: np.ndarray) -> A
     표준화한 뒤 이웃이 3명인 `KNeighborsClassifier`로 예측하는 모델을, 이 목적에 맞는 분할기로 누수 없이 교차 검증하는 함수 `credit_new_people_score(X, y, applicant)`를 만드세요. 분할기는 05강에 나온 것 가운데 고르고, 폴드의 수(3개) 말고는 기본값으로 둡니다. 세 폴드의 정확도의 평균을 돌려줍니다.
     """
     model = make_pipeline(StandardScaler(), KNeighborsClassifier(n_neighbors=3))
-    return cross_val_score(model, X, y, cv=GroupKFold(n_splits=3), groups=applicant).mean()
+    folds = model_selection.GroupKFold(n_splits=3)
+    return cross_val_score(model, X, y, cv=folds, groups=applicant).mean()
 
 
 def knn_accuracy(X: Any, y: Series, cv: Any, groups: Any = None, scale: bool = True) -> float:
@@ -634,12 +637,12 @@ def _(X_train: DataFrame, X_test: DataFrame) -> Any:
             "schedule_seems_leaky",
             "앞날에 관한 열이라서 누수로 보았습니다. 갚는 것은 나중이지만 계획은 신청서에 이미 적혀 있습니다. 열마다 그 값이 언제 생기는지 따져 보세요.",
         ),
+        Option("이 대출을 두고 상담원이 신청자에게 전화로 납부를 안내한 횟수"),
         Option(
             "신청 직전 여섯 달 동안의 평균 통장 잔액",
             "past_average_seems_leaky",
             "평균이 들어간 열이라서 누수로 보았습니다. 이 평균은 다른 신청자가 아니라 그 사람의 지난 기록에서 나옵니다. 열마다 그 값이 언제 생기는지 따져 보세요.",
         ),
-        Option("이 대출을 두고 상담원이 신청자에게 전화로 납부를 안내한 횟수"),
     ],
 )
 def credit_unknown_column() -> None:

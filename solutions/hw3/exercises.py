@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from pandas import DataFrame, Series
+from sklearn import preprocessing
 from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.compose import ColumnTransformer
 from sklearn.impute import SimpleImputer
@@ -221,6 +222,7 @@ def stay_numbers(seed: int) -> Values:
     return {"X_train": X_train, "X_test": X_test}
 
 
+# The stub shows the solution's imports, so the scaler to be chosen is not imported by name.
 @variables(
     "이상치에 덜 흔들리는 눈금",
     points=10,
@@ -234,7 +236,7 @@ def hotel_steady_scale(X_train: DataFrame, X_test: DataFrame) -> Any:
     0과 1뿐인 `is_repeated_guest`는 그대로 둡니다. 세 열이 모두 든 DataFrame을 `train_scaled`와 `test_scaled`에 담으세요.
     """
     numeric = ["lead_time", "stays_in_week_nights"]
-    scaler = RobustScaler().fit(X_train[numeric])
+    scaler = preprocessing.RobustScaler().fit(X_train[numeric])
     train_scaled, test_scaled = X_train.copy(), X_test.copy()
     train_scaled[numeric] = scaler.transform(X_train[numeric])
     test_scaled[numeric] = scaler.transform(X_test[numeric])
@@ -778,11 +780,6 @@ def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     lesson="06",
     options=[
         Option(
-            "0. 한 건뿐이니 그 값이 곧 최솟값이다.",
-            "refit_on_test",
-            "`transform`이 받은 표에서 눈금을 새로 배운다고 보았습니다. 배우는 것은 `fit`뿐이고, `transform`은 적어 둔 값을 씁니다. 이 스케일러가 무엇을 적어 두었는지 떠올려 보세요.",
-        ),
-        Option(
             "1. 결과는 언제나 0과 1 사이다.",
             "minmax_seems_bounded",
             "결과가 언제나 0과 1 사이라고 보았습니다. 그것은 훈련 데이터에서만 보장됩니다. 이 스케일러가 무엇을 빼고 무엇으로 나누는지 식을 적어 보세요.",
@@ -793,6 +790,11 @@ def _(X_train: DataFrame, X_test: DataFrame) -> Any:
             "최댓값으로 나누기만 한다고 보았습니다. 그러면 훈련 데이터의 최솟값이 0이 되지 않습니다. 이 스케일러가 무엇을 빼고 무엇으로 나누는지 식을 적어 보세요.",
         ),
         Option("1.3. 훈련 데이터의 눈금을 그대로 늘여 쓴다."),
+        Option(
+            "0. 한 건뿐이니 그 값이 곧 최솟값이다.",
+            "refit_on_test",
+            "`transform`이 받은 표에서 눈금을 새로 배운다고 보았습니다. 배우는 것은 `fit`뿐이고, `transform`은 적어 둔 값을 씁니다. 이 스케일러가 무엇을 적어 두었는지 떠올려 보세요.",
+        ),
     ],
 )
 def hotel_beyond_range() -> None:
