@@ -69,7 +69,7 @@ class Calls:
         """Rows go to the side on which they were in the first run, whatever their class is now."""
         tracer, key = self._tracer, self._tracer.next_key(site)
         inputs = [tracer.look_up(argument) for argument in args]
-        known = [seen.tables[0] for seen in inputs if rows.is_table(seen.value) and seen.tables]
+        known = [seen.tables[0] for seen in inputs if seen.tables]
         if not known:
             return callee.value(*args, **kwargs)
         ids = known[0].ids
@@ -82,9 +82,8 @@ class Calls:
         steps: list[Step] = []
         for place, part in enumerate(parts):
             seen = inputs[place // 2]
-            if rows.is_table(part):
-                own = seen.tables[0].ids if seen.tables else ids
-                steps += tracer.record(site, part, [seen], own[(train, test)[place % 2]]).steps
+            own = seen.tables[0].ids if seen.tables else ids
+            steps += tracer.record(site, part, [seen], own[(train, test)[place % 2]]).steps
         self._use("split", site, steps[::2], steps[1::2])
         return parts
 
@@ -209,12 +208,10 @@ class Calls:
     def _inputs(self, site: Site, features: Any, target: Any) -> list[Step]:
         """Looked at afresh, so that a change made out of the tracer's sight still counts."""
         tracer, seen = self._tracer, self._tracer.look_up(features)
-        if not (rows.is_table(features) and seen.tables):
+        if not seen.tables or len(seen.tables[0].ids) != np.shape(features)[0]:
             return []
         table = seen.tables[0]
-        if len(table.ids) != features.shape[0]:
-            return []
-        steps = [tracer.snapshot(site, features, [seen], table.ids)]
+        steps = [tracer.snapshot(site, table.value, [seen], table.ids)]
         if np.shape(target)[:1] == table.ids.shape:
             seen = tracer.look_up(target)
             tracer.sources.link(Table(None, table.ids), seen.tables)

@@ -106,18 +106,26 @@ def _compare(before: pd.DataFrame, after: pd.DataFrame, rows: int = 0) -> Change
 
 
 def _differences(before: pd.DataFrame, after: pd.DataFrame) -> np.ndarray:
-    if before.equals(after):
-        return np.zeros(before.shape, dtype=bool)
-    if all(dtype.kind in "iufb" for dtype in {*before.dtypes, *after.dtypes}):
-        left, right = (frame.to_numpy(dtype=float, na_value=np.nan) for frame in (before, after))
-        return ~np.isclose(left, right, rtol=_TOLERANCE, atol=1e-12, equal_nan=True)
-    if before.shape[1] > 1:
-        places = range(before.shape[1])
-        return np.hstack([_differences(before.iloc[:, [i]], after.iloc[:, [i]]) for i in places])
-    left, right = (
-        frame.astype(object).to_numpy(na_value=None).astype(str) for frame in (before, after)
+    differences = np.zeros(before.shape, dtype=bool)
+    kinds = zip(before.dtypes, after.dtypes, strict=True)
+    numeric = np.array(
+        [one.kind in "iufb" and two.kind in "iufb" for one, two in kinds], dtype=bool
     )
-    return left != right
+    if numeric.any():
+        left, right = (
+            frame.iloc[:, numeric].to_numpy(dtype=float, na_value=np.nan)
+            for frame in (before, after)
+        )
+        differences[:, numeric] = ~np.isclose(left, right, _TOLERANCE, 1e-12, equal_nan=True)
+    if not numeric.all():
+        left, right = (frame.iloc[:, ~numeric].to_numpy(dtype=object) for frame in (before, after))
+        try:
+            unequal = left != right
+        except (TypeError, ValueError):  # pd.NA, or an array in a cell
+            unequal = left.astype(str) != right.astype(str)
+        unequal[unequal] = ~(pd.isna(left[unequal]) & pd.isna(right[unequal]))
+        differences[:, ~numeric] = unequal
+    return differences
 
 
 def _plain(value: Any) -> str:

@@ -10,6 +10,7 @@ import sys
 import sysconfig
 import traceback
 import warnings
+from dataclasses import replace
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from typing import Any
@@ -18,27 +19,43 @@ import numpy as np
 
 from splitfirst.audit import instrument
 from splitfirst.audit.calls import Calls
-from splitfirst.audit.judge import first_look, judge
+from splitfirst.audit.judge import first_look, is_steady, judge
 from splitfirst.audit.mirror import Mirror
 from splitfirst.audit.plan import Plan
 from splitfirst.audit.program import INSIDE_AN_AUDIT
 from splitfirst.audit.rows import is_table
 from splitfirst.audit.tracer import Tracer
 
+_PREPARED_TABLES = "splitfirst.datasets.house_steps"  # some are scaled before any fold is made
+
 
 class Run:
-    """The first run when `earlier`, the first run's folder, is empty; otherwise a trial."""
+    """The first run if `earlier`, that run's folder, is empty; otherwise a trial.
+
+    With `control_until`, the trial nudges nothing and ends at that step.
+    """
 
     def __init__(
-        self, shell: Any, path: str, mentioned: list[str], earlier: str, trial: int, level: int
+        self,
+        shell: Any,
+        path: str,
+        mentioned: list[str],
+        earlier: str = "",
+        trial: int = 0,
+        level: int = 0,
+        control_until: list[int] | None = None,
     ) -> None:
         self._shell, self._results = shell, Path.cwd().parent
         self._plan: Plan | None = None
         self._tracer = tracer = Tracer()
         if earlier:
-            self._plan, trials = pickle.loads(Path(earlier, "trace").read_bytes())
-            assert self._plan
-            self._tracer = tracer = Tracer(self._plan.trace, trials[trial], level)
+            plan, trials = pickle.loads(Path(earlier, "trace").read_bytes())
+            chosen = trials[trial]
+            if control_until:
+                chosen = replace(chosen, nudged=np.zeros(1, dtype=bool), last=tuple(control_until))
+            self._plan = plan
+            self._tracer = tracer = Tracer(plan.trace, chosen, level)
+        self._is_control = bool(control_until)
         tracer.intercept = Calls(tracer).intercept
         self._mirror = Mirror(Path(path).parent, Path.cwd())
         self._act_as(Path(path), mentioned)
@@ -56,7 +73,9 @@ class Run:
         tracer = self._tracer
         tracer.begin(0)
         result: dict[str, Any]
-        if self._plan and tracer.trial:
+        if self._plan and tracer.trial and self._is_control:
+            result = {"steady": is_steady(self._plan.trace, tracer.trial, tracer.trace)}
+        elif self._plan and tracer.trial:
             result = {"findings": judge(self._plan, tracer.trial, tracer.trace, tracer.level)}
         else:
             tables = [v for k, v in self._shell.user_ns.items() if is_table(v) and k[0] != "_"]
@@ -90,7 +109,8 @@ class Run:
         def instrumented(loader: SourceFileLoader, name: str) -> Any:
             path = Path(loader.path).resolve()
             is_installed = {"site-packages", "dist-packages"} & set(path.parts)
-            if is_installed or any(path.is_relative_to(folder) for folder in libraries):
+            is_library = is_installed or any(path.is_relative_to(folder) for folder in libraries)
+            if is_library and name != _PREPARED_TABLES:
                 return get_code(loader, name)
             self._instrumenter.cell = str(self._mirror.original(path))
             return compile(self._instrumenter.visit(ast.parse(path.read_bytes())), path, "exec")
@@ -102,6 +122,7 @@ class Run:
         sys.argv = [path.name]
         sys.path.insert(0, str(path.parent))
         self._shell.user_ns["__file__"] = str(self._mirror.home / path.name)
+        self._shell.system = self._shell.system_raw  # `!ls` would open a terminal, which is refused
         os.environ[INSIDE_AN_AUDIT] = "1"
         warnings.simplefilter("ignore")
 

@@ -55,8 +55,10 @@ class Instrumenter(ast.NodeTransformer):
         return ast.fix_missing_locations(ast.Module([*body, ast.Pass()], []))
 
     def visit(self, node: ast.AST) -> Any:
-        if isinstance(node, ast.Lambda | ast.pattern | ast.arguments):
-            return node  # a lambda runs once for each row; the call around it is seen
+        if isinstance(node, ast.Lambda) and node.args.args:
+            return node  # it may run once for each row; the call around it is seen
+        if isinstance(node, ast.pattern | ast.arguments):
+            return node
         if isinstance(node, ast.stmt):
             return self._visit_statement(node)
         is_read = isinstance(getattr(node, "ctx", ast.Load()), ast.Load)

@@ -74,6 +74,13 @@ def judge(plan: Plan, trial: Trial, second: Trace, level: int) -> list[Finding] 
     return findings if findings or is_sound else None
 
 
+def is_steady(first: Trace, control: Trial, second: Trace) -> bool:
+    """Whether a step is the same again when nothing is nudged."""
+    assert control.last
+    comparison = Comparison(first, second, control.nudged)
+    return control.last in second.steps and not comparison.change(control.last)
+
+
 def _saw_only(step: Step, trial: Trial) -> bool:
     """An encoder refitted on the held-out rows may number their categories differently."""
     return step.saw is not None and bool(within(trial.held, step.saw).all())
@@ -133,6 +140,8 @@ def _learned(plan: Plan, trial: Trial, use: Use, step: Step, key: Key, change: C
         held_rows_seen=plan.count(seen & trial.held),
         nudged_rows=plan.count(trial.nudged),
         side="held" if key in use.held else "train",
+        # Only a statistic is sure to have moved because of the nudge, and not by the clock.
+        doubt=key if step.saw is None else None,
         reached=_place(plan.trace.steps[key].site),
         change=asdict(change),
     )

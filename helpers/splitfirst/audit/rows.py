@@ -143,16 +143,31 @@ def _agree(one: pd.DataFrame, other: pd.DataFrame) -> bool:
 
 
 def _by_contents(value: Any, tables: Sequence[Table]) -> np.ndarray | None:
-    """A row that equals several loaded rows stays unknown."""
     frame, ids = as_frame(value), np.full(value.shape[0], -1)
     for table in tables:
         ours, theirs = _shared(frame, as_frame(table.value))
         if ours.shape[1] and (ids < 0).any():
-            known = pd.DataFrame({"row": _hashes(theirs), "id": table.ids}).drop_duplicates()
-            known = known.drop_duplicates("row", keep=False)
-            positions = pd.Index(known["row"]).get_indexer(_hashes(ours))
-            ids = np.where(ids < 0, np.append(known["id"], -1)[positions], ids)
+            ids = np.where(ids < 0, _matches(_hashes(ours), _hashes(theirs), table.ids), ids)
     return ids if (ids >= 0).mean() >= 0.5 else None
+
+
+def _matches(ours: np.ndarray, theirs: np.ndarray, ids: np.ndarray) -> np.ndarray:
+    """Equal rows are paired off in order if all of them are here, and otherwise stay unknown."""
+    codes, contents = pd.factorize(np.concatenate([ours, theirs]))
+    ours, theirs = codes[: len(ours)], codes[len(ours) :]
+    lowest, highest = np.full(len(contents), ids.max()), np.full(len(contents), -1)
+    np.minimum.at(lowest, theirs, ids)
+    np.maximum.at(highest, theirs, ids)
+    found = np.where(lowest == highest, highest, -1)[ours]
+    counts = [np.bincount(side, minlength=len(contents)) for side in (ours, theirs)]
+    twins = (counts[0] == counts[1]) & (lowest != highest)
+    left, right = (np.flatnonzero(twins[side]) for side in (ours, theirs))
+    left, right = (
+        left[ours[left].argsort(kind="stable")],
+        right[theirs[right].argsort(kind="stable")],
+    )
+    found[left] = ids[right]
+    return found
 
 
 def _hashes(frame: pd.DataFrame) -> np.ndarray:

@@ -57,21 +57,27 @@ def _try(
 ) -> tuple[list[dict[str, Any]] | None, int]:
     for level in range(_LEVELS):
         with _run(program, launcher, seconds, str(earlier), trial, level) as (result, _):
-            if result["findings"] is not None:
-                return result["findings"], level
+            findings = result["findings"]
+        if findings is None:
+            continue
+        doubts = [finding["evidence"].pop("doubt") for finding in findings]
+        if doubts and all(doubts):
+            with _run(program, launcher, seconds, str(earlier), trial, 0, doubts[0]) as (
+                control,
+                _,
+            ):
+                if not control["steady"]:
+                    break
+        return findings, level
     return None, 0
 
 
 @contextmanager
 def _run(
-    program: Program,
-    launcher: Launcher,
-    seconds: float,
-    earlier: str = "",
-    trial: int = 0,
-    level: int = 0,
+    program: Program, launcher: Launcher, seconds: float, *trial: object
 ) -> Iterator[tuple[dict[str, Any], Path]]:
-    arguments = str(program.path), program.mentioned_files, earlier, trial, level
+    """`trial` is the last arguments of inside.Run."""
+    arguments = str(program.path), program.mentioned_files, *trial
     memory = psutil.virtual_memory().total * 3 // 4
     with open_kernel(launcher, None) as (client, work):
         own_limits = Limits(max(seconds, SECONDS), memory)
@@ -86,7 +92,7 @@ def _run(
             # A trial that ends early is judged on the steps that it reached.
             if run.incident:
                 raise _Stopped(run.incident, cell=cell, seconds=seconds)
-            if run.error and not earlier and not _is_normal_exit(run.error):
+            if run.error and not trial and not _is_normal_exit(run.error):
                 _steer(client, f"{RUN}.locate_error()", own_limits)
                 raise _failure(run, cell, _result(work)["line"])
             if run.error:

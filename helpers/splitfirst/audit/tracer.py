@@ -22,6 +22,7 @@ _MOST_PARTS = 200
 _NO_DATA = (int, type(None), type, ModuleType, FunctionType, slice, range)
 _SIZES = {"len", "shape", "print", "display"}  # knowing how many rows there are is no leak
 _BY_LABEL = {"merge", "join", "map", "isin", "replace"}  # these do not pair rows by position
+_LISTS = {"list", "tolist", "to_list"}
 _CATEGORY_LISTS = {"get_dummies", "factorize", "codes"}
 
 
@@ -112,7 +113,9 @@ class Tracer:
         seen = Seen(value)
         if entry := self._known.get(id(value)):
             _, step, held = entry
-            seen = Seen(value, [step], held if step.ids is None else [Table(value, step.ids)])
+            seen = Seen(
+                value, [step], held if held or step.ids is None else [Table(value, step.ids)]
+            )
         if parts := [self.look_up(part) for part in _tables_in(value)]:
             return _merge(value, [seen, *parts])
         return seen
@@ -138,7 +141,12 @@ class Tracer:
         if ids is None and is_table(value):
             ids = rows.identify(value, tables, site.name)
         held: Sequence[Table] = ()
-        if ids is not None and len(ids) == value.shape[0]:
+        if ids is None and (site.kind == "ListComp" or site.name in _LISTS):
+            ids = next((table.ids for table in tables if len(table.ids) == len(value)), None)
+        if isinstance(value, list) and ids is not None:
+            held = [Table(pd.DataFrame(value).to_numpy(), ids)]
+            step = self.snapshot(site, held[0].value, operands, ids)
+        elif ids is not None and len(ids) == value.shape[0]:
             if site.kind != "Subscript" and site.name not in _BY_LABEL:
                 self.sources.link(Table(value, ids), tables)
             step = self.snapshot(site, value, operands, ids)
