@@ -9,7 +9,7 @@
 # - `train_test_split`의 인자만 보고 어떤 행이 몇 개씩 나뉠지 말합니다.
 # - 훈련, 검증, 테스트 데이터를 각자의 용도에 맞게 씁니다.
 #
-# 00b강의 열 고르기와 `fit`, `predict`, `score`를 알고 있어야 하며, 55분쯤 걸립니다.
+# 00b에서 배운 열 고르기와 `fit`, `predict`, `score`를 알고 있어야 하며, 55분쯤 걸립니다.
 
 # %%
 import matplotlib.pyplot as plt
@@ -171,7 +171,7 @@ print(f"훈련 정확도: {nearest.score(X_train, y_train):.3f}")
 print(f"테스트 정확도: {nearest.score(X_test, y_test):.3f}")
 
 # %% [markdown]
-# 처음 보는 펭귄 69마리에서는 0.957입니다. 새 펭귄에 대해 기대할 수 있는 것은 100%가 아니라 이쪽입니다.
+# 처음 보는 펭귄 69마리에서는 0.957입니다. 내일 만날 펭귄도 100%가 아니라 이 정도 맞힌다고 보아야 합니다.
 #
 # 문제에서 "8:2로 나누라"고 하면 앞이 훈련, 뒤가 테스트 데이터입니다. 방금처럼 `test_size=0.2`를 주면 됩니다.
 
@@ -183,14 +183,14 @@ print(f"테스트 정확도: {nearest.score(X_test, y_test):.3f}")
 # 1,000행을 인자만 바꿔 가며 나누어 봅니다. 표를 하나만 넣으면 조각은 둘입니다.
 
 # %%
-rows = np.arange(1000)
+rows = np.arange(1000)  # 0부터 999까지
 for label, (first, second) in {
     "주지 않음": train_test_split(rows),
     "test_size=0.2": train_test_split(rows, test_size=0.2),
     "test_size=150": train_test_split(rows, test_size=150),
     "test_size=20": train_test_split(rows, test_size=20),
     "train_size=0.7": train_test_split(rows, train_size=0.7),
-}.items():
+}.items():  # 딕셔너리에서 이름과 값을 한 쌍씩 꺼냅니다
     print(f"{label}: 훈련 {len(first)}, 테스트 {len(second)}")
 
 # %% [markdown]
@@ -269,7 +269,7 @@ plot_time_splits(visitors, test_days)
 
 # %%
 for state in [None, 42]:
-    _, once = train_test_split(bills, random_state=state)
+    _, once = train_test_split(bills, random_state=state)  # 쓰지 않을 값은 _로 받습니다
     _, again = train_test_split(bills, random_state=state)
     print(f"random_state={state}: 두 번의 결과가 같은가? {once.equals(again)}")
 
@@ -314,7 +314,7 @@ plt.show()
 # %% [markdown]
 # 테스트 점수는 낮은 열 개가 평균 0.873, 높은 열 개가 0.973으로 크게 벌어집니다. 그런데 내일의 펭귄에서는 0.983과 0.989로, 한 마리 차이도 나지 않습니다. 검은 선이 위쪽에 놓인 것은 치워 둔 100마리가 마침 쉬운 편이어서이고, 눈여겨볼 것은 선이 평평하다는 점입니다. 높은 테스트 점수는 쉬운 펭귄이 테스트 쪽에 뽑힌 운이었습니다. **더 좋은 시드는 없습니다.** 흔히 보는 42도 관습일 뿐이니, 아무 수나 하나 정한 뒤 바꾸지 마세요.
 #
-# 난수는 모델 안에도 있습니다. 13강에서 배울 **랜덤 포레스트**(random forest)는 행을 무작위로 뽑아 작은 모델 여러 개(`n_estimators`)를 만듭니다. 분할은 그대로 두고 모델의 시드만 바꿔 보겠습니다.
+# 난수는 모델 안에도 있습니다. **랜덤 포레스트**(random forest)는 행을 무작위로 뽑아 작은 모델 여러 개(`n_estimators`)를 만듭니다. 분할은 그대로 두고 모델의 시드만 바꿔 보겠습니다.
 
 # %%
 from sklearn.ensemble import RandomForestClassifier
@@ -393,7 +393,7 @@ print(f"테스트 정확도: {models[best].score(X_test, y_test):.3f}")
 #
 # 머리말의 100%는 외운 문제로 본 시험의 점수였습니다. 표를 세로로 잘라 2차원 `X`와 1차원 `y`를 만들되 타깃과 식별자는 `X`에서 뺍니다. 그런 다음 가로로 잘라, 훈련 데이터로 배우고 검증 데이터로 고르고 테스트 데이터로 한 번 채점합니다.
 #
-# 행은 섞어서 나누는 것이 기본이고, 앞날을 예측할 시계열만 순서대로 나눕니다. 시드는 점수를 올리는 손잡이가 아니라 같은 결과를 다시 얻기 위한 약속입니다.
+# 행은 섞어서 나누는 것이 기본이고, 앞날을 예측할 시계열만 순서대로 나눕니다. 시드는 점수를 올리려고 고르는 값이 아니라, 같은 결과를 다시 얻으려고 정해 두는 값입니다.
 #
 # ### 자주 하는 실수
 #

@@ -102,6 +102,10 @@ def test_right_answers(exercise, code):
         ("first_regression", LINE + "predictions = m.predict(test[X])\ntest_r2 = m.score(test[X], predictions)", "scored_against_predictions"),
         ("choose_k_on_validation", SCORES + "best_k = np.argmax(valid_scores)", "position_for_value"),
         ("choose_k_on_validation", SCORES + "best_k = max(ks)", None),
+        ("accuracy_sentence", "report = f'정확도: {n_right / n_total:.3f}'", "text_format"),
+        ("repair_heavy_share", "def repair_heavy_share(masses, limit):\n    count = 0\n    for mass in masses:\n        count += mass >= limit\n        return count / len(masses)", "count_stays_zero"),
+        ("pick_by_label_and_position", "mass, top_rows = df.loc[4, 'body_mass_g'], df.loc[2]", "one_row_for_slice"),
+        ("first_regression", "X, y = ['flipper_length_mm'], 'bill_length_mm'\nm = LinearRegression().fit(train[X], train[y])\npredictions, test_r2 = m.predict(test[X]), m.score(test[X], test[y])", "xy_reversed"),
     ],
 )  # fmt: skip
 def test_wrong_answers(exercise, code, mistake):

@@ -153,6 +153,26 @@ def test_right_answers(exercise, code):
             "predicted = model.predict(StandardScaler().fit_transform(X_new))",
             "refit_on_test",
         ),
+        (
+            "hyperplane_side",
+            "scores = points @ w + b\nn_positive = (scores < 0).sum()",
+            "other_side_counted",
+        ),
+        (
+            "hyperplane_side",
+            "scores = points @ w - b\nn_positive = (scores > 0).sum()",
+            "intercept_subtracted",
+        ),
+        (
+            "count_inside_margin",
+            "model.fit(X_new, y_new)\nn_inside = sum(abs(model.decision_function(X_new)) < 1)\nn_wrong = sum(model.predict(X_new) != y_new)",
+            "refit_on_test",
+        ),
+        (
+            "choose_c_on_valid",
+            "valid_scores = [SVC(C=c).fit(X_train, y_train).score(X_valid, y_valid) for c in candidates]\nbest_c = candidates[np.argmax(valid_scores)]\nmodel = SVC(C=best_c).fit(X_valid, y_valid)",
+            "fit_on_valid",
+        ),
     ],
 )
 def test_wrong_answers(exercise, code, mistake):

@@ -69,6 +69,7 @@ def test_the_answers_alone_are_enough():
         ("repeatable_run", forest("seed", "seed")),
         ("three_way_split", "train, rest = split(df, test_size=0.4)\nvalid, test = split(rest, test_size=0.5)"),
         ("three_way_split", "d = df.sample(frac=1).reset_index(drop=True)\ntrain, valid, test = d[:300], d[300:400], d[400:]"),
+        ("three_way_split", "rest, test = split(df, test_size=0.2)\ntrain, valid = split(rest, train_size=0.6 / 0.8)"),
     ],
 )  # fmt: skip
 def test_right_answers(exercise, code):
@@ -117,6 +118,8 @@ def test_right_answers(exercise, code):
         ("three_way_split", "train, valid = split(df.values, test_size=0.2)\ntrain, test = split(train, test_size=0.2)", "val_fraction"),
         ("three_way_split", "_, test = split(df, test_size=0.2, random_state=1)\ntrain, valid = split(df, test_size=0.2, random_state=2)", "val_overlaps_test"),
         ("three_way_split", "train, valid, test = df[:300], df[300:400], df[400:]", "not_shuffled"),
+        ("split_sizes", "n_train = 1,750\nn_test = 750", "comma_in_number"),
+        ("count_sides", "def count_sides(n, size):\n    k = int(n * size) + 1 if size < 1 else size\n    return n - k, k", "test_size_rounding"),
     ],
 )  # fmt: skip
 def test_wrong_answers(exercise, code, mistake):

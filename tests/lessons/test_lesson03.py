@@ -155,6 +155,8 @@ def test_split_separately(for_x, for_y, container):
         ("hash_test_mask", mask("crc32(np.int64(i)) & 0xffffffff")),
         ("hash_test_mask", mask("crc32(i.to_bytes(8, 'little'))")),
         ("explore_correlations", "correlations = train.corr().loc['SalePrice'].sort_values().iloc[:-1]"),
+        ("permutation_split", "def permutation_split(df, size, seed):\n    order, k = np.random.RandomState(seed).permutation(len(df)), math.ceil(len(df) * size)\n    df = df.reset_index(drop=True)\n    return df.loc[order[k:]], df.loc[order[:k]]"),
+        ("repair_hash_split", "def repair_hash_split(df):\n    df = df.sort_values('amount', ignore_index=True)\n    m = df.order_id.map(lambda i: crc32(np.int64(i))) < 0.2 * 2**32\n    return df[~m], df[m]"),
     ],
 )  # fmt: skip
 def test_right_answers(exercise, code):
@@ -178,6 +180,15 @@ def test_right_answers(exercise, code):
         ("hash_test_mask", mask("crc32(str(i).encode())"), "hash_other_bytes"),
         ("repair_hash_split", "def repair_hash_split(df):\n    m = df.index.map(lambda i: crc32(np.int64(i))) < 0.2 * 2**32\n    return df[~m], df[m]", "hash_unstable_id"),
         ("explore_correlations", "correlations = df.corr()['SalePrice']", "explored_all_rows"),
+        ("split_stratified", "X_train, X_test, y_train, y_test = split(X, y, test_size=0.2, random_state=42, stratify=y == 'No')", "strata_recoded"),
+        ("repair_stratify", "def repair_stratify(X, y, seed):\n    return split(X, y, test_size=0.3, random_state=seed, stratify=y.factorize()[0])", "strata_recoded"),
+        ("split_stratified", "X_train, X_test, y_train, y_test = split(X, y, test_size=0.2, random_state=42, stratify=X)", "stratify_on_features"),
+        ("price_bands", "bands = pd.cut(prices, [0, 10, 15, 20, 30, np.inf], labels=[1, 2, 3, 4, 5])", "bins_in_other_units"),
+        ("price_bands", "bands = pd.cut(prices, [0, 1e5, 1.5e5, 2e5, 3e5], labels=[1, 2, 3, 4, 5])", "bin_edge_count"),
+        ("repeated_splits", "test_means = [b.mean() for a, b in StratifiedShuffleSplit(5, test_size=0.2, random_state=0).split(X, bands)]", "positions_for_rows"),
+        ("permutation_split", "def permutation_split(df, size, seed):\n    order, k = np.random.RandomState(seed).permutation(len(df)), math.ceil(len(df) * size)\n    return order[k:], order[:k]", "positions_for_rows"),
+        ("permutation_split", "def permutation_split(df, size, seed):\n    order, k = np.random.RandomState(42).permutation(len(df)), math.ceil(len(df) * size)\n    return df.iloc[order[k:]], df.iloc[order[:k]]", "other_seed"),
+        ("hash_test_mask", "def hash_test_mask(ids, size):\n    return [crc32(np.int64(i)) < 0.2 * 2**32 for i in ids]", "test_size_other"),
     ],
 )  # fmt: skip
 def test_wrong_answers(exercise, code, mistake):

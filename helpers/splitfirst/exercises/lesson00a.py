@@ -91,7 +91,7 @@ def _(midterm: int, final: int) -> Any:
 
 @start_wrong_on_purpose.mistake(
     "division_before_sum",
-    "두 점수의 합이 아니라 한 점수만 2로 나누었습니다. 파이썬은 나눗셈을 덧셈보다 먼저 하므로, 평균이 두 점수 어느 것보다도 커졌습니다. 어느 계산을 먼저 해야 하는지 괄호로 알려 주세요.",
+    "두 점수의 합이 아니라 한 점수만 2로 나누었습니다. 파이썬은 나눗셈을 덧셈보다 먼저 하므로, 평균이 두 점수 어느 것보다도 커졌습니다. 어느 계산을 먼저 해야 하는지 소괄호로 알려 주세요.",
     when=lambda average, midterm, final: average in (midterm + final / 2, final + midterm / 2),
 )
 def _(midterm: int, final: int) -> Any:

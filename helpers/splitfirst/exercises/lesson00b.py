@@ -1,5 +1,6 @@
 """00b 꼭 필요한 파이썬과 pandas"""
 
+import re
 from typing import Any
 
 import numpy as np
@@ -131,6 +132,17 @@ def _() -> Any:
 )
 def _(n_right: int, n_total: int) -> Any:
     return f"정확도 {n_right / n_total}"
+
+
+@accuracy_sentence.mistake(
+    "text_format",
+    "숫자는 맞지만 그 앞뒤의 글자나 띄어쓰기가 문제와 다릅니다. 문자열은 빈칸 하나만 달라도 다른 값입니다. `report`를 출력해 문제의 예와 견주어 보세요.",
+    when=lambda report, n_right, n_total: (
+        re.findall(r"[\d.]*\d", report) == [f"{n_right / n_total:.3f}"]
+    ),
+)
+def _(n_right: int, n_total: int) -> Any:
+    return f"정확도{n_right / n_total:.3f}"
 
 
 def some_scores(seed: int) -> Values:
@@ -269,6 +281,14 @@ def _(masses: list[int], limit: int) -> Any:
     return sum(mass >= limit for mass in masses)
 
 
+@repair_heavy_share.mistake(
+    "count_stays_zero",
+    "비율이 0으로 나왔습니다. `return`이 `for` 안에 있으면 첫 펭귄만 보고 끝나고, 센 값을 다른 이름에 담으면 `count`가 늘지 않습니다. 들여쓰기와 변수의 이름, 나눗셈의 빗금 수를 확인해 보세요.",
+)
+def _() -> Any:
+    return 0
+
+
 def measurement_array(seed: int) -> Values:
     columns = ["bill_length_mm", "bill_depth_mm", "flipper_length_mm"]
     return {"measures": shuffled_penguins(seed)[columns].head(6).to_numpy()}
@@ -390,6 +410,15 @@ def _(df: DataFrame) -> Any:
 )
 def _(df: DataFrame) -> Any:
     return df.loc[4, "body_mass_g"], df.iloc[:2]
+
+
+@pick_by_label_and_position.mistake(
+    "one_row_for_slice",
+    "`top_rows`에 세 행이 아니라 한 행만 들어 있습니다. 대괄호에 숫자 하나만 적으면 그 행 하나가 나옵니다. 리스트에서 여러 값을 잘라 내던 방법을 떠올려 보세요.",
+    when=lambda top_rows, df: isinstance(top_rows, Series) and top_rows.index.equals(df.columns),
+)
+def _(df: DataFrame) -> Any:
+    return df.loc[4, "body_mass_g"], df.iloc[3]
 
 
 def penguins_to_filter(seed: int) -> Values:
@@ -705,7 +734,7 @@ def _(train: DataFrame) -> Any:
 
 @first_regression.mistake(
     "scored_on_train",
-    "점수를 훈련 데이터에서 구했습니다. 배운 문제를 다시 풀린 셈이라 처음 보는 펭귄을 얼마나 맞히는지는 알 수 없습니다. `score`에 어느 표를 넣었는지 확인해 보세요.",
+    "점수를 훈련 데이터에서 구했습니다. 배운 문제로 다시 시험을 본 셈이라 처음 보는 펭귄을 얼마나 맞히는지는 알 수 없습니다. `score`에 어느 표를 넣었는지 확인해 보세요.",
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
     return flipper_line(train, test, train)
@@ -734,6 +763,16 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
     return flipper_line(train, test, test)[0], 1.0
+
+
+@first_regression.mistake(
+    "xy_reversed",
+    "날개 길이로 부리 길이를 예측하는 모델이 되었습니다. `fit`은 특성을 먼저, 맞히려는 타깃을 나중에 받습니다. 두 열의 자리를 확인해 보세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    X, y = ["flipper_length_mm"], "bill_length_mm"
+    model = LinearRegression().fit(train[X], train[y])
+    return model.predict(test[X]), model.score(test[X], test[y])
 
 
 @choice(

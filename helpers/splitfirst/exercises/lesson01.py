@@ -87,11 +87,14 @@ def model_view(model: Any, X: DataFrame) -> Values:
 
 
 def plane_and_points(seed: int) -> Values:
-    """Whole numbers, and half a unit in b: no point lies on the plane."""
+    """No point lies on the plane, and the sides hold two and four: the wrong side's count shows."""
     rng = np.random.default_rng(seed)
     w = rng.permutation([2, -1, 3])
-    points = rng.integers(0, 6, (6, 3))
-    return {"points": points, "w": w, "b": -0.5 - int(np.sort(points @ w)[2])}
+    while True:
+        points = rng.integers(0, 6, (6, 3))
+        below, above = np.sort(points @ w)[1 + 2 * (seed % 2) :][:2]
+        if 0 < below < above:
+            return {"points": points, "w": w, "b": -0.5 - int(below)}
 
 
 @variables(
@@ -125,6 +128,22 @@ def _(points: np.ndarray, w: np.ndarray, b: float) -> Any:
 )
 def _(points: np.ndarray, w: np.ndarray) -> Any:
     return points @ w, (points @ w > 0).sum()
+
+
+@hyperplane_side.mistake(
+    "intercept_subtracted",
+    "절편을 더하지 않고 뺐습니다. 예제에서 3을 뺀 것은 절편이 −3이었기 때문이고, `b`에는 부호가 이미 들어 있습니다. `b` 앞의 기호를 확인해 보세요.",
+)
+def _(points: np.ndarray, w: np.ndarray, b: float) -> Any:
+    return points @ w - b, (points @ w - b > 0).sum()
+
+
+@hyperplane_side.mistake(
+    "other_side_counted",
+    "클래스 1이 아니라 클래스 0으로 분류되는 점을 셌습니다. 어느 클래스인지는 결정값의 부호가 정합니다. 클래스 1 쪽의 부호가 무엇이었는지 다시 보세요.",
+)
+def _(points: np.ndarray, w: np.ndarray, b: float) -> Any:
+    return points @ w + b, (points @ w + b < 0).sum()
 
 
 @hyperplane_side.mistake(
@@ -319,7 +338,7 @@ def _(model: SVC) -> Any:
 
 @svm_margin.mistake(
     "two_weights_only",
-    "가중치를 앞의 두 개만 썼습니다. 특성이 둘일 때는 맞지만 셋 이상이면 나머지 가중치가 빠집니다. `model.coef_[0]` 전체의 길이를 구하세요.",
+    "가중치를 앞의 두 개만 썼습니다. 특성이 둘일 때는 맞지만 셋 이상이면 나머지 가중치가 빠집니다. 가중치를 몇 개 꺼내 썼는지 확인해 보세요.",
 )
 def _(model: SVC) -> Any:
     return 2 / np.linalg.norm(model.coef_[0, :2])
@@ -503,6 +522,14 @@ def _(model: SVC, X_new: DataFrame, y_new: Series) -> Any:
     return n_inside, len(y_new) - n_wrong
 
 
+@count_inside_margin.mistake(
+    "refit_on_test",
+    "`X_new`로 모델을 다시 학습시켰습니다. 그러면 경계가 옮겨 가고, 이 펭귄들도 더는 처음 보는 펭귄이 아닙니다. `fit`을 지우고 준비 셀부터 다시 실행하세요.",
+)
+def _(model: SVC, X_new: DataFrame, y_new: Series) -> Any:
+    return counts(model.fit(X_new, y_new), X_new, y_new, lambda scores: abs(scores) < 1)
+
+
 def noisy_moons(seed: int) -> Values:
     X, y = make_moons(301, noise=0.3, random_state=seed)
     sides = train_test_split(X, y, train_size=100, random_state=seed)
@@ -652,6 +679,12 @@ def _(candidates: list[float], X_valid: Any, y_valid: Any) -> Any:
     return chosen(candidates, (X_valid, y_valid), (X_valid, y_valid))
 
 
+@choose_c_on_valid.mistake("fit_on_valid", FITTED_ON_VALID)
+def _(candidates: list[float], X_train: Any, y_train: Any, X_valid: Any, y_valid: Any) -> Any:
+    scores, best_c, model = chosen(candidates, (X_train, y_train), (X_valid, y_valid))
+    return scores, best_c, model.fit(X_valid, y_valid)
+
+
 @choose_c_on_valid.mistake(
     "c_ignored",
     "후보가 달라도 정확도가 모두 같습니다. 반복문의 `C`가 모델에 전해지지 않아 같은 모델만 채점한 것입니다. 반복문 안에서 그 `C`로 모델을 새로 만드는지 확인해 보세요.",
@@ -713,7 +746,7 @@ def _(candidates: list[float], X_train: Any, y_train: Any, X_valid: Any, y_valid
     why="둘 다 과적합이므로 더 단순하게 만들어야 합니다. SVM은 C를 줄일 때, KNN은 k를 키울 때 단순해집니다.",
 )
 def cure_overfit_c_and_k() -> None:
-    """동료가 만든 SVM과 KNN이 둘 다 훈련 정확도는 1.0인데 검증 정확도는 0.7에 그칩니다. `C`와 k를 어느 쪽으로 바꿔 보라고 권하겠습니까?"""
+    """동료가 만든 SVM과 KNN이 둘 다 훈련 정확도는 1.0인데 검증 정확도는 0.7에 그칩니다. `C`와 k를 어느 쪽으로 바꿔 보라고 하면 좋을까요?"""
 
 
 def sexes_to_scale(seed: int) -> Values:

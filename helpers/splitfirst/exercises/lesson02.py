@@ -294,7 +294,7 @@ def planned_split(seed: int) -> Values:
     why="테스트 데이터는 전체에 `test_size`를 곱한 만큼이고, 훈련 데이터는 그 나머지입니다.",
 )
 def split_sizes(n_rows: int, test_size: float) -> Any:
-    """{{n_rows:,}}행인 표를 `test_size={{test_size}}` 설정으로 나눕니다. 훈련 데이터의 행 수를 `n_train`에, 테스트 데이터의 행 수를 `n_test`에 담으세요. 시험에서처럼 실행해 보지 말고 먼저 암산해 보세요."""
+    """{{n_rows:,}}행인 표를 `test_size={{test_size}}` 설정으로 나눕니다. 훈련 데이터의 행 수를 `n_train`에, 테스트 데이터의 행 수를 `n_test`에 담으세요. 직접 나누어 보기 전에 암산으로 구해 보세요."""
     n_test = round(n_rows * test_size)
     n_train = n_rows - n_test
     return n_train, n_test
@@ -334,6 +334,19 @@ def _(n_rows: int, test_size: float) -> Any:
 )
 def _(test_size: float) -> Any:
     return 1 - test_size, test_size
+
+
+@split_sizes.mistake(
+    "comma_in_number",
+    "숫자 안에 쉼표를 찍었습니다. 파이썬은 `1,200`을 1과 200, 두 값으로 읽습니다. 코드에서는 쉼표 없이 적으세요.",
+    when=lambda n_train, n_test: any(
+        isinstance(n, tuple) and len(n) == 2 and all(type(part) is int for part in n)
+        for n in (n_train, n_test)
+    ),
+)
+def _(n_rows: int, test_size: float) -> Any:
+    n_test = round(n_rows * test_size)
+    return divmod(n_rows - n_test, 1000), n_test
 
 
 def sizes_to_plan(seed: int) -> Values:
@@ -385,6 +398,15 @@ def _(n_rows: int, test_size: float) -> Any:
 )
 def _(n_rows: int, test_size: float) -> Any:
     n_test = int(n_rows * test_size) if test_size < 1 else test_size
+    return n_rows - n_test, n_test
+
+
+@count_sides.mistake(
+    "test_size_rounding",
+    "나누어떨어질 때도 테스트 데이터에 한 행을 더했습니다. 끝수를 버리고 1을 더하는 것은 끝수가 있을 때만 올림과 같습니다. 400행의 25%를 넣어 보세요.",
+)
+def _(n_rows: int, test_size: float) -> Any:
+    n_test = int(n_rows * test_size) + 1 if test_size < 1 else test_size
     return n_rows - n_test, n_test
 
 
@@ -668,7 +690,8 @@ def _(df: DataFrame, train: Any, valid: Any, test: Any) -> bool:
     "세 표의 크기가 60:20:20이 아닙니다. 각각의 행 수를 전체 행 수로 나누어 보세요."
 )
 def _(df: DataFrame, valid: Any, test: Any) -> bool:
-    return 5 * len(valid) == 5 * len(test) == len(df)
+    # A share such as 0.6 / 0.8 falls just short of 0.75, which moves one row.
+    return all(abs(len(part) - len(df) / 5) <= 1 for part in (valid, test))
 
 
 def is_sliced(df: DataFrame, valid: Any, test: Any) -> bool:

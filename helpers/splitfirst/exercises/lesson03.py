@@ -18,7 +18,7 @@ from splitfirst.exercises.split_mistakes import MESSAGES, Split, add_split_mista
 HASH_BUILTIN = "모든 행이 테스트 쪽으로 갔습니다. 파이썬의 `hash`는 작은 정수를 그대로 돌려주므로, 번호를 그대로 비교했을 때처럼 전부 기준보다 작습니다. 번호를 고르게 흩어 주는 `crc32`를 거쳤는지 확인해 보세요."
 HASH_BYTES = "번호를 문제와 다른 형태로 바꾸어 해시했습니다. 그것도 흔들리지 않는 분할이지만, 같은 번호라도 문자열이나 32비트 정수로 넣으면 해시값이 달라 다른 행이 뽑힙니다. `np.int64`로 바꾸어 넣으세요."
 HASH_SIDES = "테스트 쪽과 훈련 쪽이 서로 바뀌었습니다. 해시값이 기준보다 작은 행이 테스트 데이터입니다. 부등호의 방향과 `~`의 자리를 확인해 보세요."
-LABELS_FOR_POSITIONS = "위치를 인덱스의 이름표로 썼습니다. 뽑힌 번호는 몇 번째 행인지를 뜻하는데 `loc`은 인덱스에서 그 값을 찾으므로 다른 행이 나옵니다. 위치로 고를 때는 `iloc`을 쓰세요."
+LABELS_FOR_POSITIONS = "위치를 인덱스의 이름표로 썼습니다. 뽑힌 번호는 몇 번째 행인지를 뜻하는데 `loc`이나 Series의 대괄호는 인덱스에서 그 값을 찾으므로 다른 행이 나옵니다. 위치로 고를 때는 `iloc`을 쓰세요."
 PRICE_EDGES = [0, 100_000, 150_000, 200_000, 300_000, np.inf]
 SIDES = ("X_train", "X_test", "y_train", "y_test")
 
@@ -121,7 +121,7 @@ def telco_xy(seed: int) -> Values:
     why="`stratify=y`가 떠난 고객과 남은 고객을 각각 8:2로 나누므로 양쪽의 이탈률이 같아집니다.",
 )
 def split_stratified(X: DataFrame, y: Series) -> Any:
-    """02강에서 만든 통신사 고객의 특성 `X`와 타깃 `y`(`Churn`)입니다. **타깃의 비율이 양쪽에서 유지되도록** 8:2로 나누어 `X_train`, `X_test`, `y_train`, `y_test`에 담으세요. `random_state=42`입니다."""
+    """02강에서 만든 통신사 고객의 특성 `X`와 타깃 `y`(`Churn`)입니다. **타깃의 비율이 양쪽에서 유지되도록** 8:2로 나누어 `X_train`, `X_test`, `y_train`, `y_test`에 담으세요. `random_state=42`이고, `y`의 값은 바꾸지 않고 씁니다."""
     X_train, X_test, y_train, y_test = train_test_split(
         X, y, test_size=0.2, random_state=42, stratify=y
     )
@@ -138,6 +138,15 @@ def _(X: DataFrame, y: Series) -> Any:
 def _(X: DataFrame, y: Series) -> Any:
     rows = next(StratifiedShuffleSplit(test_size=0.2, random_state=42).split(X, y))
     return [whole.to_numpy()[side] for whole in (X, y) for side in rows]
+
+
+@split_stratified.mistake(
+    "stratify_on_features",
+    "`stratify`에 특성을 넣어서 오류가 났습니다. 값이 고객마다 제각각이거나 비어 있으면 층으로 묶을 수 없습니다. 문제에서 무엇의 비율을 지키라고 했는지 다시 보세요.",
+    raises="Input (y )?contains NaN|least populated class",
+)
+def _(X: DataFrame, y: Series) -> Any:
+    return Split(X, y, 0.2, 42, X["TotalCharges"]).parts()
 
 
 add_split_mistakes(split_stratified, lambda X, y: Split(X, y, 0.2, 42), "stratified")
@@ -158,7 +167,7 @@ def island_penguins(seed: int) -> Values:
     givens=island_penguins,
     returns=SIDES,
     hints=[
-        "먼저 그대로 실행해 오류 메시지를 읽어 보세요. 오류를 고친 뒤에는 네 조각의 크기를 확인합니다.",
+        "답 셀 맨 아래에서 `repair_stratify(X, y, seed)`를 불러 오류 메시지를 읽어 보세요. 오류를 고친 뒤에는 네 조각의 크기를 확인합니다.",
         "`stratify`는 비율을 지킬 값을 받고, `test_size`는 테스트 쪽의 몫을 받습니다.",
     ],
     why="`stratify`에는 행마다 어느 층인지를 알려 주는 값을, `test_size`에는 테스트 쪽의 몫을 줍니다.",
@@ -220,7 +229,7 @@ def prices_on_edges(seed: int) -> Values:
 def price_bands(prices: Series) -> Any:
     """`prices`는 주택의 가격(달러)입니다. 집마다 아래 표의 구간 번호(정수)를 매겨 `bands`에 담으세요.
 
-    | 가격 | 10만 이하 | 15만 이하 | 20만 이하 | 30만 이하 | 30만 초과 |
+    | 가격(달러) | 10만 이하 | 15만 이하 | 20만 이하 | 30만 이하 | 30만 초과 |
     |:--|:-:|:-:|:-:|:-:|:-:|
     | 번호 | 1 | 2 | 3 | 4 | 5 |
     """
@@ -248,6 +257,24 @@ def _(prices: Series) -> Any:
 )
 def _(prices: Series) -> Any:
     return price_band(prices, bins=5)
+
+
+@price_bands.mistake(
+    "bins_in_other_units",
+    "모든 집이 한 구간에 들어갔습니다. `prices`는 만 달러가 아니라 달러 단위이므로 경계도 같은 단위여야 합니다. 경계에 적은 0의 개수를 확인해 보세요.",
+    when=lambda bands, prices: len(bands) == len(prices) and set(bands) in ({1}, {5}),
+)
+def _(prices: Series) -> Any:
+    return price_band(prices, bins=np.divide(PRICE_EDGES, 10_000))
+
+
+@price_bands.mistake(
+    "bin_edge_count",
+    "경계의 개수와 번호의 개수가 맞지 않습니다. 구간마다 양쪽에 경계가 있어야 하므로 경계가 번호보다 하나 많아야 합니다. 맨 아래와 맨 위의 경계를 모두 적었는지 확인해 보세요.",
+    raises="Bin labels must be one fewer",
+)
+def _(prices: Series) -> Any:
+    return price_band(prices, bins=PRICE_EDGES[1:])
 
 
 @price_bands.mistake(
@@ -363,6 +390,15 @@ def _(y: Series, bands: Series) -> Any:
 
 
 @repeated_splits.mistake(
+    "positions_for_rows",
+    "가격이 아니라 행의 위치를 평균했습니다. `split`이 내주는 것은 몇 번째 행인지를 적은 번호일 뿐입니다. 그 번호로 `y`에서 가격을 꺼냈는지 확인해 보세요.",
+)
+def _(y: Series, bands: Series) -> Any:
+    splitter = StratifiedShuffleSplit(5, test_size=0.2, random_state=0)
+    return [rows.mean() for _, rows in splitter.split(y, bands)]
+
+
+@repeated_splits.mistake(
     "unpack_order",
     "테스트 데이터가 아니라 훈련 데이터의 평균을 구했습니다. `split`은 훈련 쪽의 위치를 먼저, 테스트 쪽의 위치를 나중에 돌려줍니다. `for` 문에서 받는 순서를 확인해 보세요.",
 )
@@ -380,7 +416,7 @@ def _(y: Series, bands: Series) -> Any:
 
 @repeated_splits.mistake(
     "no_stratify",
-    "층화하지 않는 `ShuffleSplit`으로 나누었습니다. 이 도구는 `split`에 구간을 넣어도 보지 않습니다. 클래스의 이름을 확인해 보세요.",
+    "층화하지 않는 `ShuffleSplit`으로 나누었습니다. 이 도구는 `split`에 구간을 넣어도 보지 않습니다. 불러온 도구의 이름을 확인해 보세요.",
 )
 def _(y: Series, bands: Series) -> Any:
     return drawn_means(ShuffleSplit(5, test_size=0.2, random_state=0), y, bands)
@@ -403,6 +439,16 @@ def shuffled_orders(seed: int) -> Values:
     return {"df": df, "ids": df["order_id"], "test_size": test_size, "seed": 42 + seed}
 
 
+def by_order_id(train: Any, test: Any) -> Values:
+    """An order is known by its number, so an answer may renumber the rows before it splits."""
+    sides = {"train": train, "test": test}
+    return sides | {
+        name: side.set_axis(side["order_id"].to_numpy())
+        for name, side in sides.items()
+        if isinstance(side, DataFrame) and "order_id" in side
+    }
+
+
 @function(
     "train_test_split을 직접 만들기",
     points=2,
@@ -423,6 +469,9 @@ def permutation_split(df: DataFrame, test_size: float, seed: int) -> Any:
     order = np.random.RandomState(seed).permutation(len(df))
     n_test = math.ceil(len(df) * test_size)
     return df.iloc[order[n_test:]], df.iloc[order[:n_test]]
+
+
+permutation_split.view(by_order_id)
 
 
 @permutation_split.starter
@@ -467,6 +516,23 @@ def _(df: DataFrame, test_size: float, seed: int) -> Any:
 )
 def _(df: DataFrame, test_size: float) -> Any:
     return train_test_split(df, test_size=test_size)
+
+
+@permutation_split.mistake(
+    "other_seed",
+    "인자 `seed`가 아니라 예제의 42로 섞었습니다. 결과는 고정되지만, 함수를 부르는 쪽에서 시드를 고를 수 없습니다. `RandomState`의 괄호 안을 확인해 보세요.",
+)
+def _(df: DataFrame, test_size: float) -> Any:
+    return train_test_split(df, test_size=test_size, random_state=42)
+
+
+@permutation_split.mistake(
+    "positions_for_rows",
+    "표의 행이 아니라 섞인 위치를 돌려주었습니다. 위치는 몇 번째 행인지를 적은 번호일 뿐입니다. 그 번호로 `df`에서 행을 꺼냈는지 확인해 보세요.",
+    when=lambda df, train, test: sorted([*train, *test]) == list(range(len(df))),
+)
+def _(df: DataFrame, test_size: float, seed: int) -> Any:
+    return train_test_split(np.arange(len(df)), test_size=test_size, random_state=seed)
 
 
 def below(ids: Any, share: float, digest: Callable[[Any], int]) -> np.ndarray:
@@ -527,6 +593,14 @@ def _(ids: Series, test_size: float) -> Any:
 
 
 @hash_test_mask.mistake(
+    "test_size_other",
+    "비율을 인자 `test_size`가 아니라 0.2로 적어 두었습니다. 그러면 어떤 비율을 넣어도 20%쯤이 뽑힙니다. 해시값과 비교하는 기준을 확인해 보세요.",
+)
+def _(ids: Series) -> Any:
+    return below(ids, 0.2, crc_of)
+
+
+@hash_test_mask.mistake(
     "hash_unscaled",
     "테스트 쪽으로 간 행이 하나도 없습니다. 해시값은 40억이 넘는 범위에 흩어져 있어서 0.2 같은 비율과 바로 비교할 수 없습니다. 비율에 전체 범위의 크기를 곱했는지, 거듭제곱을 `**`로 썼는지 확인해 보세요.",
 )
@@ -582,6 +656,9 @@ def repair_hash_split(df: DataFrame) -> Any:
     ids = df["order_id"]
     in_test = np.array([crc32(np.int64(i)) < 0.2 * 2**32 for i in ids])  # type: ignore[arg-type]
     return df[~in_test], df[in_test]
+
+
+repair_hash_split.view(by_order_id)
 
 
 @repair_hash_split.starter
@@ -694,7 +771,7 @@ def _(test: DataFrame) -> Any:
 
 @explore_correlations.mistake(
     "target_ranked",
-    "가격과 가격 자신의 상관계수가 남아 있습니다. 이 값은 언제나 1이어서, 그대로 두면 타깃이 가장 좋은 특성으로 뽑힙니다. 결과에서 그 항목을 빼세요.",
+    "가격과 가격 자신의 상관계수가 남아 있습니다. 이 값은 언제나 1이어서, 그대로 두면 타깃이 가장 좋은 특성으로 뽑힙니다. 그 항목을 빼되, Series의 `drop`에 `columns=`를 붙이면 아무것도 빠지지 않으니 주의하세요.",
     when=lambda correlations: correlations.ndim == 1 and "SalePrice" in correlations.index,
 )
 def _(train: DataFrame) -> Any:

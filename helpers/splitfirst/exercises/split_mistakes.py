@@ -36,12 +36,13 @@ MESSAGES = {
     "test_size_default": "테스트 데이터가 문제의 비율과 달리 전체의 25%입니다. 크기를 정해 주지 않으면 `train_test_split`은 25%를 떼어 냅니다. `test_size`를 주었는지 확인해 보세요.",
     "test_size_rounding": "테스트 데이터의 크기가 한 행 어긋났습니다. 행 수를 직접 계산하거나 훈련 쪽의 비율로 적으면 끝수를 처리하는 방식이 달라질 수 있습니다. 테스트 쪽의 비율을 `test_size`에 그대로 주세요.",
     "test_size_other": "문제에서 정한 것과 다른 비율로 나뉘었습니다. 비율이 다르면 양쪽에 들어가는 행도 달라집니다. 테스트 데이터의 행 수를 전체 행 수로 나누어 보고 `test_size`를 확인해 보세요.",
-    "future_in_train": "훈련 데이터에 테스트 데이터보다 나중의 행이 들어 있습니다. 미래를 보고 과거를 맞히는 셈이라 점수를 믿을 수 없습니다. `train_test_split`은 따로 말하지 않으면 행을 섞으니 `shuffle` 인자를 확인해 보세요.",
+    "future_in_train": "훈련 데이터에 테스트 데이터보다 나중의 행이 들어 있습니다. 미래를 보고 과거를 맞히는 셈이라 점수를 믿을 수 없습니다. 행이 섞이지 않았는지(`shuffle` 인자), 표의 어느 쪽 끝을 떼어 냈는지 확인해 보세요.",
     "not_shuffled": "행을 섞지 않고 표의 뒷부분을 그대로 테스트 데이터로 삼았습니다. 표가 어떤 순서로 정렬되어 있으면 양쪽의 성격이 달라집니다. `shuffle=False`를 주었거나 표를 직접 자르지 않았는지 확인해 보세요.",
     "no_seed": "문제에서 정한 시드로 나눈 결과가 아닙니다. `random_state`를 빠뜨리면 실행할 때마다 다른 행이 뽑혀 같은 결과를 다시 얻을 수 없습니다. `random_state`를 주었는지, 그 값이 문제와 같은지 확인해 보세요.",
     "other_seed": "`random_state`에 문제와 다른 값을 주었습니다. 어느 시드든 올바른 분할이지만, 시드가 다르면 뽑히는 행이 달라 결과를 맞춰 볼 수 없습니다. 문제에 적힌 시드를 다시 확인해 보세요.",
     "stratify_unasked": "문제에서 요구하지 않은 층화 추출을 했습니다. 나쁜 방법은 아니지만, 시드가 같아도 `stratify`를 주면 다른 행이 뽑힙니다. 문제에 적힌 인자만 주세요.",
     "no_stratify": "문제에서 정한 기준으로 층화하지 않고 나누었습니다. 그러면 각 집단의 비율이 훈련 쪽과 테스트 쪽에서 달라질 수 있습니다. `stratify`를 주었는지, 거기에 무엇을 넣었는지 확인해 보세요.",
+    "strata_recoded": "층화의 기준을 다른 값으로 바꾸어 넣었습니다. 비율은 지켜지지만, 층의 이름이 정렬되는 순서가 달라지면 시드가 같아도 다른 행이 뽑힙니다. `stratify`에는 주어진 값을 그대로 넣으세요.",
     "no_stratify+other_seed": "층화하지 않고 나누었고, 시드도 문제와 다릅니다. 층화하지 않으면 각 집단의 비율이 훈련 쪽과 테스트 쪽에서 달라질 수 있습니다. `stratify`와 `random_state`를 둘 다 확인해 보세요.",
     "no_seed+no_stratify": "문제에서 정한 시드로 나눈 결과가 아니고, 층화도 되어 있지 않습니다. 시드가 없으면 실행할 때마다 다른 행이 뽑히고, 층화하지 않으면 각 집단의 비율이 그때마다 흔들립니다. `random_state`와 `stratify`를 둘 다 확인해 보세요.",
 }
@@ -221,6 +222,8 @@ class _Answer:
         if is_tail:
             return "not_shuffled"
         origin = self._origin(self.y_test)
+        if origin is None and self._has_recoded_strata():
+            return "strata_recoded"
         if origin is None:
             lopsided = split.strata is not None and not self._keeps_shares(self.y_test)
             return "no_seed+no_stratify" if lopsided else "no_seed"
@@ -230,6 +233,16 @@ class _Answer:
         if split.strata is None:
             return "stratify_unasked" if seed == split.random_state else "other_seed"
         return "no_stratify" if seed == split.random_state else "no_stratify+other_seed"
+
+    def _has_recoded_strata(self) -> bool:
+        """The strata are drawn in sorted order: reversed, or numbered as they first appear."""
+        if self._strata is None:
+            return False
+        matches, n, seed = self._matcher(self.y_test), len(self.target), self.split.random_state
+        return any(
+            matches(_test_rows(n, self.n_test, strata, np.random.RandomState(seed)))
+            for strata in (-self._strata, pd.factorize(self._strata)[0])
+        )
 
     def _origin(self, part: Any) -> tuple[int, bool] | None:
         """The seed that draws this part as the test rows, and whether the strata were as asked."""
@@ -386,6 +399,7 @@ _EXAMPLES_BY_METHOD: dict[Method, _Examples] = {
     "stratified": _SHUFFLED
     | {
         "no_stratify": lambda s: s.parts(stratify=None),
+        "strata_recoded": lambda s: s.parts(stratify=-_ranks(s.strata)),
         "no_stratify+other_seed": lambda s: _next_seed(s, stratify=None),
         "no_seed+no_stratify": _lopsided,
     },

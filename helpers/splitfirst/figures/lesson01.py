@@ -48,10 +48,16 @@ def plot_margins(title: str, fits: Mapping[str, tuple[SVC, ArrayLike]], y: Array
     plt.show()
 
 
-def plot_least_squares(before: Any, after: Any, X: ArrayLike, y: ArrayLike) -> None:
+def plot_least_squares(
+    before: Any, after: Any, X: np.ndarray, moved: np.ndarray, y: ArrayLike
+) -> None:
     """Two regressions on a 0/1 target. Each one's boundary is where it predicts 0.5."""
     figure, ax = plt.subplots(figsize=(7.2, 3.9))
-    _draw_points(ax, X, y)
+    _draw_points(ax, moved, y)
+    for row in np.flatnonzero((moved != X).any(axis=1)):
+        arrow = {"arrowstyle": "->", "shrinkB": 6}
+        ax.annotate("", tuple(moved[row]), tuple(X[row]), arrowprops=arrow)
+        ax.annotate("옮긴 점", tuple((X[row] + moved[row]) / 2 + (0, 0.2)), ha="center")
     for model, label, style in ((before, "옮기기 전", ":"), (after, "옮긴 뒤", "-")):
         _draw_line(ax, model.coef_, model.intercept_ - 0.5, ls=style, label=label)
     ax.set(title="최소제곱법의 경계는 멀리 있는 점에도 흔들립니다", aspect="equal")
