@@ -45,6 +45,8 @@ class Copy:
             is_answer = cell["cell_type"] == "code" and "splitfirst" in solved["metadata"]
             cell["source"] = "".join((solved if is_answer else cell)["source"])
             self.questions += [cell["id"]] * is_answer
+            if cell["cell_type"] == "markdown" and "splitfirst" in solved["metadata"]:
+                self.essay = cell["id"]
 
     def __getitem__(self, cell_id):
         return next(cell for cell in self.cells if cell.get("id") == cell_id)

@@ -1,5 +1,11 @@
+import os
+from pathlib import Path
+
 import pytest
 from hypothesis import settings
+
+# As nbgrader_config.py does, so that nbval can run the homework's solutions.
+os.environ["SPLITFIRST_SOLUTIONS"] = str(Path(__file__).parents[1] / "solutions")
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")

@@ -19,8 +19,8 @@ PANEL = ".jp-NotebookPanel:not(.lm-mod-hidden)"
 
 @contextmanager
 def browser_page(**options):
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium and not os.environ.get("CI"):
+    chromium = shutil.which("chromium") or shutil.which("google-chrome")
+    if not chromium and not (os.environ.get("CI") and sys.platform == "linux"):
         pytest.skip("needs chromium on PATH")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)

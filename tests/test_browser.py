@@ -7,7 +7,7 @@ import pytest
 from lab_browser import PANEL, browser_page, cell_with, lab, run_cell, wait_for_kernel
 from playwright.sync_api import expect
 
-expect.set_options(timeout=90_000)
+expect.set_options(timeout=30_000)
 
 
 def test_a_first_sitting(tmp_path):
@@ -22,7 +22,7 @@ def test_a_first_sitting(tmp_path):
         assert "파일" in menus and "Nbgrader" not in menus
         assert page.locator(".jp-Dialog, .Toastify__toast, [id*=nbgrader]").count() == 0
 
-        page.goto(f"{address}/lab/tree/1_svm/01_margin_and_c.ipynb")
+        page.goto(f"{address}/lab/tree/1_svm/01_margin_and_c.ipynb?reset")
         expect(page.locator(f"{PANEL} h1").first).to_contain_text("01 SVM")
         wait_for_kernel(page)
         page.get_by_role("menuitem", name="실행").first.click()
@@ -45,7 +45,7 @@ def test_a_first_sitting(tmp_path):
         slider.scroll_into_view_if_needed()
         picture = slider.locator("img.widget-image")
         before, still = picture.get_attribute("src"), picture.screenshot()
-        slider.locator(".noUi-handle").press("ArrowRight")
+        slider.locator(".noUi-base").click(position={"x": 5, "y": 1})
         expect(picture).not_to_have_attribute("src", before)
         assert picture.screenshot() != still
 

@@ -137,7 +137,7 @@ def test_importing_is_light_and_a_check_imports_one_lesson():
 
 def test_in_a_real_kernel(tmp_path):
     exercise = find("fill_by_hand")
-    prepare, checking = cell_code.prepare_code(exercise), cell_code.check_code(exercise)
+    prepare, checking = cell_code.prepare_code(exercise), cell_code.check_code(exercise.id)
     scenes = {
         "아직 풀지": [cell_code.solution_code(exercise), prepare],
         "2번째 줄: train_filled = train.fillna(method='ffill')": [

@@ -14,7 +14,7 @@ from splitfirst.checking.cards import Card
 from splitfirst.checking.cell_code import solution_code
 from splitfirst.checking.form import form_card, form_case
 from splitfirst.checking.givens_card import givens_card
-from splitfirst.checking.grading import grade
+from splitfirst.checking.grading import cases_for, grade
 from splitfirst.checking.history import Event, History, find_workspace
 from splitfirst.checking.progress import progress_card
 from splitfirst.checking.result import Result
@@ -41,7 +41,7 @@ def prepare(exercise_id: str, seed: int = 0) -> Any:
     return values[0] if len(values) == 1 else values or None
 
 
-def check(exercise_id: str, namespace: Mapping[str, Any] | None = None) -> Result:
+def check(exercise_id: str, namespace: Mapping[str, Any] | None = None, *, seed: int = 0) -> Result:
     """답을 채점하고, 틀렸다면 어떤 실수인지 알려 줍니다."""
     is_homework = isinstance(exercise_id, str) and "/" in exercise_id
     exercise, cell = (homework.find if is_homework else find)(exercise_id), None
@@ -50,14 +50,14 @@ def check(exercise_id: str, namespace: Mapping[str, Any] | None = None) -> Resul
         cell = watcher.answer_cell(exercise.id) if (watcher := _watcher()) else None
     if not isinstance(namespace, Mapping):
         raise InputError(messages.NOT_A_NAMESPACE)
-    result = grade(exercise, namespace, cell=cell)
+    result = grade(exercise, namespace, cases_for(exercise, seed), cell)
     if result.status != "unattempted" and not is_homework:
         summary = "".join(result.message.partition("다.")[:2]) if result.mistake else ""
-        _history.record(Event(exercise.id, result.status, result.mistake, summary))
+        _history.record(Event(exercise.id, result.status, result.mistake, summary, seed))
     return result
 
 
-def expect(exercise_id: str, forms: Mapping[str, str | int], **arguments: Any) -> None:
+def expect(exercise_id: str, forms: Mapping[str, str], **arguments: Any) -> None:
     """과제의 준비 셀이 부릅니다. 답의 형식과, 함수 문제라면 시험해 볼 인자를 적어 둡니다."""
     case = _expected[exercise_id] = form_case(exercise_id, forms, deepcopy(arguments))
     if watcher := _watcher():

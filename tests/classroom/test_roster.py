@@ -44,6 +44,11 @@ def test_moodle_namesakes_are_told_apart_by_number(tmp_path):
     assert [row[4] for row in table(roster.filled({2: 12.5}, "hw1"))] == ["Grade", "", "12.5", ""]
 
 
+def test_a_number_from_another_assignments_sheet_does_not_outweigh_the_name(tmp_path):
+    roster = read(tmp_path, MOODLE)
+    assert labels(roster, "이서연_11_assignsubmission_file_a.ipynb") == ["c@example.org"]
+
+
 def test_canvas_gets_its_own_column_and_keeps_the_rest(tmp_path):
     roster = read(tmp_path, CANVAS)
     assert labels(roster, "leeseoyeon_LATE_12_900_hw1.ipynb") == ["2027002"]

@@ -11,18 +11,14 @@ from typing import Any
 
 import jupytext
 from nbformat import NotebookNode
-from nbformat.v4 import new_notebook
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from splitfirst.authoring.exercise_cells import homework_cells, lesson_cells
-from splitfirst.authoring.nbgrader_setup import DATA
+from splitfirst import hosted
+from splitfirst.authoring.exercise_cells import NOTEBOOK_METADATA, homework_cells, lesson_cells
+from splitfirst.authoring.nbgrader_setup import DATA, RELEASE
 from splitfirst.errors import InputError, unknown_name
 from splitfirst.exercises import contents, find
 from splitfirst.exercises.homework import declarations
-
-METADATA = {
-    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
-    "language_info": {"name": "python"},
-}
 
 
 def is_homework(source: Path) -> bool:
@@ -43,13 +39,23 @@ def compose(source: Path) -> NotebookNode:
         cell.id = digest(cell.source, repeats[cell.source])[:10]
         cell.metadata = {key: value for key, value in cell.metadata.items() if key == "tags"}
         cells.append(cell)
-    notebook = new_notebook(cells=cells, metadata=METADATA)
+    cells[1:1] = _hosted_cells(source)  # right under the title
+    notebook = new_notebook(cells=cells, metadata=NOTEBOOK_METADATA)
     notebook.metadata["splitfirst"] = {"source_hash": _source_hash(source, cells)}
     return notebook
 
 
 def digest(*parts: Any) -> str:
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def _hosted_cells(source: Path) -> list[NotebookNode]:
+    folded = {"jupyter": {"source_hidden": True}, "cellView": "form"}
+    install = new_code_cell(hosted.first_cell(hosted.ADDRESS), id="hosted-install", metadata=folded)
+    # An instructor's own homework is not in the course's repository.
+    is_shipped = Path(__file__).resolve().is_relative_to(source.resolve().parents[2] / "helpers")
+    link = hosted.colab_link(hosted.ADDRESS, f"{RELEASE}/{source.parent.name}/{source.stem}.ipynb")
+    return [new_markdown_cell(link, id="hosted-link")] * bool(link and is_shipped) + [install]
 
 
 def _exercise_cells(source: Path, placed: list[str]) -> list[NotebookNode]:

@@ -1,6 +1,5 @@
 """The notebook cells that stand for one declaration."""
 
-import re
 from typing import Any
 
 from nbformat import NotebookNode
@@ -11,14 +10,30 @@ from splitfirst.checking.attempt import case_for
 from splitfirst.checking.exercise import Exercise, Written
 from splitfirst.checking.form import forms_of
 
+NOTEBOOK_METADATA = {
+    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
+    "language_info": {"name": "python"},
+}
+
 
 def lesson_cells(exercise: Exercise, number: str) -> list[NotebookNode]:
     return [
         _prompt(exercise, f"연습 {number}", prompt_text(exercise)),
         _code(f"{exercise.id}-prepare", cell_code.prepare_code(exercise), locked=True),
         _answer(exercise),
-        _check(exercise, cell_code.check_code(exercise)),
+        _check(exercise, cell_code.check_code(exercise.id)),
         new_code_cell(cell_code.help_code(exercise), id=f"{exercise.id}-help"),
+    ]
+
+
+def drill_cells(exercise: Exercise, origin: str, seed: int) -> list[NotebookNode]:
+    """Ready for the learner: a drill has no solution notebook, and nbgrader never sees it."""
+    return [
+        _prompt(exercise, "복습", f"*{origin}*\n\n{prompt_text(exercise, seed)}"),
+        new_code_cell(cell_code.prepare_code(exercise, seed)),
+        new_code_cell(cell_code.starter_code(exercise), id=exercise.id),
+        new_code_cell(cell_code.check_code(exercise.id, seed)),
+        new_code_cell(cell_code.help_code(exercise)),
     ]
 
 
@@ -36,12 +51,8 @@ def homework_cells(exercise: Exercise | Written, number: int, homework: str) -> 
 
 
 def prompt_text(exercise: Exercise, seed: int = 0) -> str:
-    """`{{name}}` stands for a given, so that the prompt follows the seed."""
-
-    def given(found: re.Match[str]) -> str:
-        return format(case_for(exercise, seed).givens[found[1]], found[2] or "")
-
-    return re.sub(r"\{\{(\w+)(?::([^}]*))?\}\}", given, exercise.prompt)
+    givens = case_for(exercise, seed).givens if "{{" in exercise.prompt else {}
+    return cell_code.filled_in(exercise.prompt, givens)
 
 
 def _prompt(exercise: Exercise | Written, label: str, text: str) -> NotebookNode:

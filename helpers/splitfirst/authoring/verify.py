@@ -22,6 +22,14 @@ def given(exercise: Exercise, seed: int = 0) -> Values:
 
 
 def submit_declared(exercise: Exercise, body: Body, seed: int = 0) -> Result:
+    namespace, error = declared_answer(exercise, body, seed)
+    return grade(exercise, namespace, cases_for(exercise, seed), AnswerCell(error=error))
+
+
+def declared_answer(
+    exercise: Exercise, body: Body, seed: int = 0
+) -> tuple[Values, Exception | None]:
+    """What a learner who wrote this answer would leave behind, and what their cell would raise."""
     namespace, error = given(exercise, seed), None
     if exercise.kind == "function":
 
@@ -38,7 +46,7 @@ def submit_declared(exercise: Exercise, body: Body, seed: int = 0) -> Result:
         else:
             values = [values] if len(exercise.names) == 1 else values
             namespace |= dict(zip(exercise.names, values, strict=True))
-    return grade(exercise, namespace, cases_for(exercise, seed), AnswerCell(error=error))
+    return namespace, error
 
 
 def verify_homework(source: Path) -> None:

@@ -17,7 +17,10 @@ _CARD = (
 _PARAGRAPH = '<div style="margin-top:4px;word-break:keep-all;overflow-wrap:anywhere">{}</div>'
 _TINT = "background-color:rgba(128,128,128,0.16);border-radius:3px"
 _INLINE_CODE = rf'<code style="{_TINT};padding:1px 4px">\1</code>'
-_BLOCK = f'<pre style="{_TINT};margin:6px 0 2px;padding:6px 10px;white-space:pre-wrap">{{}}</pre>'
+_BLOCK = (
+    f'<pre style="{_TINT};margin:6px 0 2px;padding:6px 10px;white-space:pre-wrap;'
+    'font-family:monospace">{}</pre>'
+)
 _FOLD = (
     '<details><summary style="cursor:pointer">{}</summary>'
     '<div style="overflow-x:auto">{}</div></details>'

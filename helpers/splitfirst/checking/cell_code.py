@@ -10,21 +10,26 @@ from splitfirst.checking import messages, slicing
 from splitfirst.checking.exercise import Body, Exercise
 
 
-def prepare_code(exercise: Exercise) -> str:
+def filled_in(prompt: str, values: Mapping[str, object]) -> str:
+    """`{{name}}` or `{{name:,}}` stands for a value, so that a prompt follows the seed."""
+    return re.sub(r"\{\{(\w+)(?::([^}]*))?\}\}", lambda m: format(values[m[1]], m[2] or ""), prompt)
+
+
+def prepare_code(exercise: Exercise, seed: int = 0) -> str:
     """Rebuild the givens and reset the answers, so that an example cannot pass for an answer."""
     return "\n".join(
         [
             messages.PREPARE_COMMENT,
             "from splitfirst import hint, prepare, solution",
             "",
-            prepare_call(exercise),
+            prepare_call(exercise, seed),
             " = ".join([*exercise.names, "..."]),
         ]
     )
 
 
 def prepare_call(exercise: Exercise, seed: int = 0) -> str:
-    call = f'prepare("{exercise.id}"{f", seed={seed}" if seed else ""})'
+    call = _call("prepare", exercise.id, seed)
     return f"{', '.join(exercise.parameters)} = {call}" if exercise.parameters else call
 
 
@@ -40,15 +45,19 @@ def starter_code(exercise: Exercise) -> str:
     if exercise.starter_body:
         return _as_cell(exercise, exercise.starter_body)
     gaps = ["return ..."] if exercise.kind == "function" else [f"{n} = ..." for n in exercise.names]
-    return _as_cell(exercise, exercise.reference, "\n".join([messages.STUB_COMMENT, *gaps]))
+    stub = _as_cell(exercise, exercise.reference, "\n".join([messages.STUB_COMMENT, *gaps]))
+    # In homework, which class to import is often the question.
+    return (
+        stub.removeprefix(slicing.imports(exercise.reference)).strip() if exercise.secret else stub
+    )
 
 
-def check_code(exercise: Exercise) -> str:
+def check_code(exercise_id: str, seed: int = 0) -> str:
     """Imports `check` itself: nbgrader gives full marks to a cell where the name was reused."""
-    return f'from splitfirst import check\n\ncheck("{exercise.id}")'
+    return f"from splitfirst import check\n\n{_call('check', exercise_id, seed)}"
 
 
-def homework_prepare_code(exercise: Exercise, forms: Mapping[str, str | int]) -> str:
+def homework_prepare_code(exercise: Exercise, forms: Mapping[str, str]) -> str:
     """The givens' own code, and nothing else of the declarations, which students never get."""
     code = []
     if exercise.parameters:
@@ -77,12 +86,16 @@ def form_code(exercise: Exercise) -> str:
 
 def hidden_test_code(assignment: str, exercise: Exercise) -> str:
     """Only a call: nbgrader prints hidden tests, and their names overwrite the student's."""
-    call = check_code(exercise).replace('("', f'("{assignment}/')
+    call = check_code(f"{assignment}/{exercise.id}")
     return f"{messages.HIDDEN_TEST_COMMENT}\n### BEGIN HIDDEN TESTS\n{call}\n### END HIDDEN TESTS"
 
 
 def help_code(exercise: Exercise) -> str:
     return messages.HELP_CELL.format(id=exercise.id)
+
+
+def _call(function: str, exercise_id: str, seed: int) -> str:
+    return f'{function}("{exercise_id}"{f", seed={seed}" if seed else ""})'
 
 
 def _as_cell(exercise: Exercise, body: Body, code: str = "") -> str:

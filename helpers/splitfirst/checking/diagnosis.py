@@ -1,14 +1,14 @@
 """Name the mistake behind a failed answer. Nothing here runs unless an answer has failed."""
 
 import linecache
-import re
 import traceback
 from collections.abc import Sequence
 from itertools import chain
 
 from splitfirst.checking import messages
+from splitfirst.checking.attempt import case_for
 from splitfirst.checking.exercise import Exercise, Mistake, Verdict
-from splitfirst.checking.known_errors import KNOWN_ERRORS
+from splitfirst.checking.known_errors import known_error
 from splitfirst.checking.trial import Trial
 
 
@@ -18,19 +18,19 @@ def diagnose(trials: Sequence[Trial], failed: Trial) -> Verdict:
     assert fault is not None
     if exercise.judge_body and not failed.outcome.malformed and fault.mistake:
         return fault
-    if _ignores_arguments(trials):
-        return Verdict(messages.SAME_FOR_EVERY_INPUT, "ignores_arguments")
     # The failed case comes first: it rules most mistakes out with one run.
     ordered = [failed, *(trial for trial in trials if trial is not failed)]
     by_value = exercise.mistakes_by_value
+    mistake = next((m for m in by_value if all(_agrees(trial, m) for trial in ordered)), None)
+    if not mistake and _ignores_arguments(trials):
+        return Verdict(messages.SAME_FOR_EVERY_INPUT, "ignores_arguments")
+    # A function's results in the wrong order would fit all sorts of predicates.
     misordered = failed.function and failed.swap
-    candidates = chain(
-        (m for m in by_value if all(_agrees(trial, m) for trial in ordered)),
-        # A function's results in the wrong order would fit all sorts of predicates.
-        (m for m in exercise.mistakes if m.when and not misordered and failed.holds(m.when)),
-        (m for m in by_value if all(_agrees(t, m, where_wrong=True) for t in ordered if t.fault)),
+    by_kind = (m for m in exercise.mistakes if m.when and not misordered and failed.holds(m.when))
+    in_part = (
+        m for m in by_value if all(_agrees(t, m, where_wrong=True) for t in ordered if t.fault)
     )
-    if mistake := next(candidates, None):
+    if mistake := mistake or next(chain(by_kind, in_part), None):
         return Verdict(mistake.message, mistake.name, fault.share, fault.code)
     if failed.outcome.malformed or failed.swap:
         return fault
@@ -54,10 +54,18 @@ def _agrees(trial: Trial, mistake: Mistake, *, where_wrong: bool = False) -> boo
 def _ignores_arguments(trials: Sequence[Trial]) -> bool:
     first, *others = trials
     return (
-        not first.fault
+        (not first.fault or _repeats_the_example(first))
         and all(trial.outcome.seen for trial in others)
         and not any(trial.differences_from(first.outcome) for trial in others)
     )
+
+
+def _repeats_the_example(trial: Trial) -> bool:
+    """A homework's function is graded on other inputs than the example that the student saw."""
+    exercise = trial.case.exercise
+    if not (exercise.secret and trial.function):
+        return False
+    return not trial.differences_from(case_for(exercise, 0).declared(exercise.reference))
 
 
 def explain_error(exercise: Exercise, error: BaseException, homes: Sequence[object]) -> Verdict:
@@ -68,10 +76,8 @@ def explain_error(exercise: Exercise, error: BaseException, homes: Sequence[obje
         summary += f": {messages.shorten(_message_of(error), 240)}"
     code = "\n".join(filter(None, [_own_line(error, homes), summary]))
     patterns = [(m.raises, m.name, m.message) for m in exercise.mistakes if m.raises]
-    for pattern, name, message in [*patterns, *KNOWN_ERRORS]:
-        if re.search(pattern, text[:20_000], re.DOTALL):
-            return Verdict(message, name, code=code)
-    return Verdict(messages.UNKNOWN_ERROR, code=code)
+    name, message = known_error(text, patterns) or (None, messages.UNKNOWN_ERROR)
+    return Verdict(message, name, code=code)
 
 
 def _message_of(error: BaseException) -> str:

@@ -7,23 +7,24 @@ from typing import Any
 from splitfirst.checking import messages
 from splitfirst.checking.attempt import Case, case_for, form_complaint, quietly
 from splitfirst.checking.cards import Card
-from splitfirst.checking.compare import Match, difference
+from splitfirst.checking.compare import Match, difference, kind_of, wrong_kind
 from splitfirst.checking.exercise import Exercise, Values, Verdict, option_number
 from splitfirst.checking.grading import grade
 from splitfirst.checking.watcher import AnswerCell
 
+_OPTIONS = "1.."  # followed by the last option's number
 _ANY_NUMBER = Match(atol=float("inf"))
 
 
-def forms_of(exercise: Exercise) -> dict[str, str | int]:
+def forms_of(exercise: Exercise) -> dict[str, str]:
     if exercise.kind == "choice":
-        return {"answer": len(exercise.mistakes) + 1}
+        return {"answer": f"{_OPTIONS}{len(exercise.mistakes) + 1}"}
     with quietly():
         return dict(case_for(exercise, 0).forms)
 
 
-def form_case(exercise_id: str, forms: Mapping[str, str | int], arguments: Values) -> Case:
-    """An open exercise that any answer of these forms passes. A number is a count of options."""
+def form_case(exercise_id: str, forms: Mapping[str, str], arguments: Values) -> Case:
+    """An open exercise that any answer of these forms passes."""
 
     def judge(seen: Values) -> Verdict:
         complaints = (_complaint(name, form, seen[name]) for name, form in forms.items())
@@ -46,10 +47,13 @@ def form_card(case: Case, namespace: Mapping[str, Any], cell: AnswerCell | None)
     return replace(result.card, title=messages.FORM_TITLE[result.passed])
 
 
-def _complaint(name: str, form: str | int, answer: Any) -> str:
-    if isinstance(form, int):
-        valid = any(not difference(n, option_number(answer), Match()) for n in range(1, form + 1))
-        return "" if valid else messages.NOT_AN_OPTION.format(count=form)
+def _complaint(name: str, form: str, answer: Any) -> str:
+    if form.startswith(_OPTIONS):
+        count = int(form.removeprefix(_OPTIONS))
+        valid = any(not difference(n + 1, option_number(answer), Match()) for n in range(count))
+        return "" if valid else messages.NOT_AN_OPTION.format(count=count)
+    if form == "text" and kind_of(answer) == "table":
+        return messages.describe(name, wrong_kind(form, answer))
     if form == "number" and (found := difference(0.0, answer, _ANY_NUMBER)):
         return messages.describe(name, found)
     return form_complaint(name, form, answer)

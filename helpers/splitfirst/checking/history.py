@@ -17,6 +17,7 @@ class Event:
     action: str  # a Result's status, "hint" or "solution"
     mistake: str | None = None
     summary: str = ""  # the diagnosis's first sentence, so that progress imports no lesson
+    seed: int = 0  # not 0 in a drill
 
 
 @dataclass
@@ -64,6 +65,7 @@ def _read(line: bytes) -> Event | None:
         if record["version"] != FORMAT_VERSION:
             return None
         mistake = record["mistake"] and str(record["mistake"])
-        return Event(str(record["exercise"]), record["action"], mistake, str(record["summary"]))
+        summary, seed = str(record["summary"]), int(record.get("seed", 0))
+        return Event(str(record["exercise"]), record["action"], mistake, summary, seed)
     except (ValueError, KeyError, TypeError):
         return None

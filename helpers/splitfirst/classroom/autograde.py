@@ -14,13 +14,17 @@ from splitfirst.running.client import CellRun, Limits
 from splitfirst.running.launcher import Launcher
 from splitfirst.running.notebook_file import Cell
 
+# Code that goes looking for the checker, once comments and everyday uses are taken out.
 _INSPECTS = re.compile(
-    r"^[^#\n]*(splitfirst\s*(\.(?!figures)\w|[\"'])|from splitfirst import .*\b(check|solution|\*)(?!\w)"
-    r"|SPLITFIRST_|exercises\.py|\bcheck\(\s*[\"']|gc\.get_|_getframe|currentframe|inspect\.stack|f_back"
-    r"|sys\.(modules|settrace|setprofile)|__globals__|__subclasses__|display_pub|\.events\.(un)?register)",
+    r"""splitfirst\s*(\.\w|["'])|SPLITFIRST_|exercises\.py|\bcheck\(\s*f?["'][^"']*/"""
+    r"|gc\.get_|_getframe|currentframe|inspect\.stack|f_back|__globals__|__subclasses__"
+    r"|sys\.(modules|settrace|setprofile)|display_pub|\.events\.(un)?register"
+)
+_ORDINARY_USE = re.compile(
+    r"^\s*#.*|in sys\.modules|find_spec\(.splitfirst.\)"
+    r"|splitfirst\.(load|setup|lookup|data_path|expect|check_form|figures|hosted|git)\b",
     re.MULTILINE,
 )
-_ORDINARY_USE = re.compile(r"splitfirst\.(load|setup|lookup|data_path|expect|check_form)\b")
 _FLAGS = {
     "inspects": "채점기의 내부를 들여다보는 코드가 있습니다.",
     "patched": "채점기의 코드를 바꾸려 해서, 그 셀을 빼고 채점했습니다.",

@@ -58,7 +58,12 @@ def formgrader(args: Namespace) -> None:
     os.chdir(course)
     from jupyterlab.labapp import LabApp
 
-    LabApp.launch_instance(["--LabApp.default_url=/formgrader/gradebook", *dict.fromkeys(["--allow-root", *args.passed_on])])
+    LabApp.launch_instance(
+        [
+            "--LabApp.default_url=/formgrader/gradebook",
+            *dict.fromkeys(["--allow-root", *args.passed_on]),
+        ]
+    )
 
 
 def find_source(course: Path, name: str) -> Path:

@@ -1,5 +1,6 @@
 """List the files of an LMS's download: a zip or a folder, with zips inside it opened."""
 
+import io
 import os
 import shutil
 import unicodedata
@@ -71,7 +72,7 @@ class Download:
                     yield Item(parts, is_folder=path.is_dir())
                     continue
                 modified = datetime.fromtimestamp(path.stat().st_mtime).timetuple()[:6]
-                opener = partial(path.open, "rb")
+                opener = partial(io.FileIO, path)
                 yield from self._file(Item(parts, modified), path.stat().st_size, opener, depth=0)
 
     def _in_zip(

@@ -85,7 +85,9 @@ class Roster:
                 index[key].add(number)
         found = {}
         for submission in submissions:
-            hits = (set().union(*(index[key] for key in keys)) for keys in _clues(submission))
+            hits = [set().union(*(index[key] for key in keys)) for keys in _clues(submission)]
+            if submission.lms == "moodle" and (named := index["name", _plain(submission.name)]):
+                hits[0] &= named  # in another assignment's sheet the number is someone else's
             if len(candidates := next(filter(None, hits), set())) == 1:
                 found[submission.key] = candidates.pop()
         claims = Counter(found.values())

@@ -1,5 +1,6 @@
 """The course's look: a Korean font, and colours that colour-blind readers can tell apart."""
 
+import warnings
 from functools import cache
 from importlib.resources import files
 
@@ -18,6 +19,8 @@ def setup() -> None:
 
     # The HTML diagram of a fitted model would push the lesson's text off the screen.
     sklearn.set_config(display="text")
+    # seaborn's lmplot and jointplot, and many learners, call tight_layout. That is harmless here.
+    warnings.filterwarnings("ignore", "The figure layout has changed to tight")
     plt.rcParams.update(
         {
             "font.family": [_korean_font(), "DejaVu Sans"],

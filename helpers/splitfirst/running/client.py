@@ -69,7 +69,7 @@ class Client:
         run, start = CellRun(), time.monotonic()
         watched = start
         while not run.incident:
-            if self._iopub.poll(_WATCH_SECONDS * 1000) and self._receive(run, sent["msg_id"]):
+            if self._iopub.poll(int(_WATCH_SECONDS * 1000)) and self._receive(run, sent["msg_id"]):
                 break
             if (now := time.monotonic()) - watched >= _WATCH_SECONDS:
                 watched = now
@@ -117,7 +117,7 @@ def _read_connection(path: Path) -> dict[str, Any] | None:
 
 
 def _connect(kind: int, info: dict[str, Any], port: str) -> zmq.Socket:
-    socket = zmq.Context.instance().socket(kind)
+    socket: zmq.Socket = zmq.Context.instance().socket(kind)
     socket.linger, socket.maxmsgsize, socket.rcvhwm = 0, _LARGEST_MESSAGE, 100
     separator = "-" if info["transport"] == "ipc" else ":"
     socket.connect(f"{info['transport']}://{info['ip']}{separator}{info[port]}")

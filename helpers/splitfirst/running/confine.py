@@ -42,7 +42,7 @@ def confine(folder: Path, hidden: Sequence[Path], *, trusted: bool) -> None:
 def library_folders() -> list[Path]:
     """Where code that a notebook may import lives."""
     paths = [sys.prefix, sys.base_prefix, *sysconfig.get_paths().values(), *sys.path]
-    return [Path(path).resolve() for path in [*paths, Path(__file__).parents[1]] if path]
+    return [Path(path).resolve() for path in [*paths, str(Path(__file__).parents[1])] if path]
 
 
 def _leave_the_network(libc: ctypes.CDLL) -> None:

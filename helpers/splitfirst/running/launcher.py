@@ -19,8 +19,10 @@ import psutil
 from splitfirst.errors import InputError
 
 # Untrusted code gets none of the grader's other variables, which may hold tokens.
-_PASSED_ON = ("PATH", "HOME", "LANG", "LC_", "LOCPATH", "PYTHON", "LD_", "DYLD_", "OPENBLAS", "MPL")
-_PASSED_ON += ("SYSTEM", "WINDIR", "COMSPEC", "USERPROFILE", "PROGRAMDATA", "CONDA", "XDG_CACHE")
+_PASSED_ON = (
+    *("PATH", "HOME", "LANG", "LC_", "LOCPATH", "PYTHON", "LD_", "DYLD_", "OPENBLAS", "MPL"),
+    *("SYSTEM", "WINDIR", "COMSPEC", "USERPROFILE", "PROGRAMDATA", "CONDA", "XDG_CACHE"),
+)
 _ENVIRONMENT = {
     **dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1"),
     "JOBLIB_MULTIPROCESSING": "0",  # n_jobs then runs in the kernel, with the same results
