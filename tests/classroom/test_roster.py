@@ -64,6 +64,7 @@ def test_canvas_gets_its_own_column_and_keeps_the_rest(tmp_path):
         (SCHOOL.replace("\n", "\r\n"), "cp949"),
         (SCHOOL.replace(",", "\t"), "utf-16"),
         (SCHOOL.replace(",", ";"), "utf-8"),
+        (SCHOOL.replace("02,", "02.0,") + "합계,3\n-,-\n", "utf-8"),
         ("1반 명단\n\n" + SCHOOL.replace("\n", "\n\n").replace(",", " , "), "utf-8"),
     ],
 )
@@ -71,6 +72,7 @@ def test_a_school_sheet_as_people_save_it(tmp_path, text, encoding):
     roster = read(tmp_path, text, encoding)
     names = ["02027002_김민수.ipynb", "김민수.ipynb", "hw1 이서연.ipynb", "박지호.ipynb"]
     assert labels(roster, *names) == ["02027002", None, "02027003", None]
+    assert len(roster.people) == 3
 
 
 def test_xlsx_keeps_its_other_cells(tmp_path):

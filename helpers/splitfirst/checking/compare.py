@@ -210,6 +210,11 @@ def _row_difference(
     if unlabelled and not by_position:
         return None
     if not (got.index.is_unique and want.index.is_unique and got.index.isin(want.index).all()):
+        # Rows renumbered before they were picked: the same values under other numbers.
+        are_row_numbers = all(table.index.dtype.kind == "i" for table in (want, got))
+        may_be_renumbered = are_row_numbers and not match.index and (ndim > 1 or len(want) > 12)
+        if may_be_renumbered and not _content_difference(want, got, ndim, match):
+            return None
         return by_position or Difference("rows" if _has_labels(got.index) else "index")
     by_label = _content_difference(want, got.reindex(want.index), ndim, match)
     if by_label:

@@ -48,7 +48,8 @@ _HEADERS = {
     "maximum": ("maximumgrade", "최고성적", "최대성적", "최고점수", "만점", "배점"),
 }
 _WHO = ("participant", "number", "login", "user", "name", "first")
-_POINTS_ROW = ("pointspossible", "배점", "가능한점수")
+_POINTS_ROW = {"pointspossible", "배점", "가능한점수"}
+_SUMMARY_ROW = {"total", "average", "합계", "총계", "평균"}
 
 
 @dataclass(frozen=True)
@@ -181,18 +182,22 @@ def _people(
 ) -> tuple[list[Person], float | None]:
     def cell(row: list[str], column: int | None) -> str:
         text = row[column] if column is not None and column < len(row) else ""
-        return unicodedata.normalize("NFC", text).strip()
+        return re.sub(r"^(\d+)\.0$", r"\1", unicodedata.normalize("NFC", text).strip())
 
-    people, maximum = [], ""
+    people, maxima = [], Counter[str]()
     for number, row in enumerate(rows[header + 1 :], start=header + 1):
         facts = {key: cell(row, column) for key, column in columns.items()}
-        if _plain(facts["name"]) in _POINTS_ROW:
-            maximum = cell(row, score)
-        elif any(facts[key] for key in _WHO) and row != rows[header]:
+        who = {_plain(facts[key]) for key in _WHO} - {""}
+        if who & _POINTS_ROW:
+            maxima[cell(row, score)] += 1
+        elif who and not who & _SUMMARY_ROW and row != rows[header]:
             people.append(Person(number, facts))
-            maximum = facts["maximum"] or maximum
-    found = re.fullmatch(r"(\d+)(?:[.,](\d{1,2}|\d{4,}))?", maximum)
-    return people, float(f"{found[1]}.{found[2] or 0}") if found else None
+            maxima[facts["maximum"]] += 1
+    del maxima[""]
+    try:
+        return people, float(max(maxima, key=maxima.__getitem__).replace(",", "."))
+    except ValueError:  # the sheet does not say
+        return people, None
 
 
 def _keys(person: Person) -> Iterator[tuple[str, str]]:
