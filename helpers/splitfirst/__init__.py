@@ -19,6 +19,10 @@ _HOMES = {
     "solution": "notebook",
     "progress": "notebook",
     "check_submission": "exercises.submission",
+    "start_exam": "exams.controls",
+    "exam_time": "exams.controls",
+    "run_script": "exams.controls",
+    "submit_exam": "exams.controls",
     "check_leaks": "audit.entry",
 }
 __all__ = list(_HOMES)

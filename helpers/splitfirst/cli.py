@@ -10,6 +10,7 @@ from typing import Any, NoReturn
 
 from splitfirst.classroom import commands as classroom
 from splitfirst.errors import InputError
+from splitfirst.exams import commands as exams
 
 # run.py names the course folder's workspace, from wherever it was started.
 _DEFAULT_WORKSPACE = Path(os.environ.get("SPLITFIRST_WORKSPACE", "workspace"))
@@ -120,6 +121,7 @@ def _parser() -> _Parser:
     build.add_argument("lessons", nargs="*", metavar="LESSON", help="강의 번호 (기본값: 모두)")
     build.add_argument("--force", action="store_true", help="바뀌지 않은 강의도 다시 만듭니다")
     _add_classroom_commands(command)
+    exams.add_commands(command("exam", None, "모의고사를 시작하고 제출합니다"), _workspace)
 
     audit = command("audit", _audit, "내 노트북이나 스크립트를 실행해 데이터 누수를 찾습니다")
     audit.add_argument("file", type=Path, metavar="FILE", help="노트북(.ipynb)이나 스크립트(.py)")

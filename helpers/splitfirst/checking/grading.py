@@ -140,7 +140,7 @@ def _rerun_note(
     exercise: Exercise, namespace: Mapping[str, Any], case: Case, cell: AnswerCell
 ) -> str:
     """Notebooks keep state, so right code can fail on what an earlier run left behind."""
-    if exercise.kind == "function":
+    if exercise.kind == "function" or cell.first_run:
         return ""
     if cell.superseded:
         return messages.SUPERSEDED

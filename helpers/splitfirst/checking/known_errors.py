@@ -1,5 +1,9 @@
 """Exceptions that learners meet anywhere: (pattern, mistake name, explanation). First match wins."""
 
+import re
+from collections.abc import Iterable
+from importlib.metadata import version
+
 _VERSION = "예전 버전에서는 되던 코드지만 지금 버전에서는 오류가 납니다. "
 
 KNOWN_ERRORS: list[tuple[str, str | None, str]] = [
@@ -18,6 +22,16 @@ KNOWN_ERRORS: list[tuple[str, str | None, str]] = [
     (r"`np\.NaN` was removed|module 'numpy' has no attribute '(NaN|float|int)'", "removed_method", _VERSION + "`np.nan`, `float`, `int`를 쓰세요."),
     (r"Invalid value .* for dtype", "loc_wrong_dtype", _VERSION + "`.loc`으로는 열의 자료형에 맞지 않는 값을 넣을 수 없습니다. `df['열'] = 값`처럼 열을 통째로 바꾸세요."),
     (r"Cannot perform reduction '\w+' with string dtype|dtype 'str' does not support operation|Could not convert .* to numeric", "text_in_statistic", "문자열 열까지 넣어 통계량을 구하려 했습니다. 예전 pandas는 이런 열을 알아서 건너뛰었지만 지금은 오류가 납니다. 수치형 열만 고르거나 `numeric_only=True`를 주세요."),
+    (r"could not convert string to float.*\.corr\(\)", "text_in_statistic", _VERSION + "`corr`는 이제 문자열 열을 건너뛰지 않으니 `numeric_only=True`를 주세요."),
+    (r"'\w+' is no longer supported for offsets|Invalid frequency: [MQYAHT]\b", "removed_keyword", _VERSION + "주기의 이름이 `'M'`에서 `'ME'`처럼 바뀌었습니다. `dt.to_period('M')`으로 묶으면 어느 버전에서나 됩니다."),
+    (r"time data .* doesn't match format|unconverted data remains when parsing", "date_format", "날짜의 형식이 맞지 않습니다. 예전 pandas는 형식이 섞인 열도 읽었지만 지금은 오류가 납니다. `format`을 확인하거나 `apply(pd.to_datetime)`으로 하나씩 읽으세요."),
+    (r"'liblinear' solver does not support multiclass", "removed_keyword", _VERSION + "클래스가 셋 이상이면 `solver`를 기본값으로 두세요."),
+    (r"Expected `metrics` argument to be a list", "metrics_not_a_list", _VERSION + "`metrics=['mse']`처럼 리스트로 주세요."),
+    (r"Invalid classes inferred from unique values of `y`", "labels_not_encoded", _VERSION + "XGBoost의 타깃은 `LabelEncoder`로 0부터 시작하는 정수로 바꿔 주세요."),
+    (r"Argument\(s\) not recognized: \{'lr'", "removed_keyword", _VERSION + "`lr` 인자의 이름이 `learning_rate`로 바뀌었습니다."),
+    (r"The filepath provided must end in", "checkpoint_suffix", _VERSION + "모델을 저장할 파일의 이름은 `.keras`로 끝나야 합니다."),
+    (r"^KeyError: -?\d+\b", None, "그런 이름표가 붙은 행이나 열이 없습니다. 예전 pandas는 인덱스가 문자열이면 `s[0]`을 위치로 읽어 주었지만 지금은 오류가 납니다. 위치로 고를 때는 `.iloc`을 쓰세요."),
+    (r"^KeyError: 'index'", None, "`index`라는 열이 없습니다. 예전 pandas는 `value_counts().reset_index()`의 첫 열을 그렇게 불렀지만 지금은 원래 열 이름과 `count`가 됩니다. `columns`를 출력해 보세요."),
     # scikit-learn
     (r"Expected (a 2-dimensional container|2D array)", "x_1d", "특성 자리에 1차원 값을 넣었습니다. scikit-learn의 `X`는 열이 하나여도 2차원 표여야 합니다. `df['a']` 대신 `df[['a']]`처럼 대괄호를 두 겹으로 쓰세요."),
     (r"The 'stratify' parameter", "stratify_true", "`stratify`에 `True` 같은 값을 넣었습니다. 이 인자는 켜고 끄는 스위치가 아니라 비율을 맞출 기준을 받습니다. `stratify=y`처럼 클래스가 든 열을 주세요."),
@@ -49,3 +63,41 @@ KNOWN_ERRORS: list[tuple[str, str | None, str]] = [
     (r"SyntaxError", None, "파이썬 문법에 맞지 않는 줄이 있습니다. 괄호와 따옴표의 짝, 쉼표, 줄 끝의 콜론(`:`)을 확인해 보세요."),
     (r"unexpected keyword argument", None, "함수에 없는 인자 이름을 썼습니다. 철자를 확인하거나 `help(함수)`로 인자 목록을 살펴보세요."),
 ]  # fmt: skip
+
+_SILENT = "예전 버전에서는 되던 코드지만 지금 버전에서는 오류 없이 다른 결과를 냅니다. "
+
+# Patterns of source code that pandas 3 runs without complaint, to another effect than pandas 1 or 2.
+_SILENT_CHANGES = [
+    (r"(\[['\"][^\[\]]*\]|\bdf\w*\.\w+)\.(fillna|replace|clip|ffill|bfill|interpolate|where|mask)\(.*inplace *= *True", "chained_inplace", "`df['열'].fillna(..., inplace=True)`처럼 꺼낸 열을 고치면 표는 그대로입니다. `df['열'] = df['열'].fillna(...)`처럼 다시 담으세요."),
+    (r"^ *\w+\[['\"][^\]]*\](\.i?loc)?\[.*\] *=(?!=)", "chained_inplace", "`df['열'][조건] = 값`은 표를 바꾸지 못합니다. `df.loc[조건, '열'] = 값`으로 쓰세요."),
+    (r"dtypes? *[=!]= *(object|['\"](object|O)['\"])", "dtype_eq_object", "문자열 열의 자료형은 이제 `object`가 아니라 `str`입니다. `select_dtypes(exclude='number')`로 고르세요."),
+    (r"\.replace\(\{ *['\"][^'\"]*['\"] *: *\d", "replace_stays_object", "`replace`로 문자열을 숫자로 바꿔도 열은 수치형이 되지 않습니다. `map`을 쓰세요."),
+    (r"\.str\.replace\(r?['\"](\[.+\]|\\+[dswDSW])(?!.*regex)", "pattern_as_text", "`str.replace`는 이제 패턴을 글자 그대로 찾습니다. 정규 표현식이면 `regex=True`를 주세요."),
+    (r"astype\(['\"]?str['\"]?\)[\s\S]*['\"]nan['\"]", "nan_as_text", "`astype(str)`을 해도 결측치는 `'nan'`이 되지 않고 결측치로 남습니다. 먼저 `fillna`로 채우세요."),
+    (r"\.stack\(\)(?!\.dropna)", "stack_keeps_nan", "`stack()`은 이제 결측치를 버리지 않습니다. 버려야 한다면 `dropna()`를 이어 쓰세요."),
+    (r"astype\(.*int.*\) *//? *(10 *\*\* *9|1e9)", "datetime_unit", "날짜를 정수로 바꾼 값의 단위가 이제 나노초가 아닙니다. 날짜끼리 뺀 뒤 `dt.total_seconds()`를 쓰세요."),
+]  # fmt: skip
+
+
+def known_error(text: str, first: Iterable[tuple[str, str, str]] = ()) -> tuple[str | None, str] | None:  # fmt: skip
+    """The mistake's name and its explanation. `text` starts with the exception's name."""
+    for pattern, name, message in [*first, *KNOWN_ERRORS]:
+        if re.search(pattern, text[:20_000], re.DOTALL):
+            return name, message
+    return None
+
+
+def is_about_versions(explanation: str) -> bool:
+    return "예전 " in explanation
+
+
+def silent_changes(source: str) -> list[tuple[str, str]]:
+    """Names and explanations. They word a loss and never decide one, since they read the source."""
+    if int(version("pandas").partition(".")[0]) < 3:
+        return []
+    code = re.sub(r"(?m)^\s*#.*", "", source[:20_000])
+    return [
+        (name, _SILENT + message)
+        for pattern, name, message in _SILENT_CHANGES
+        if re.search(pattern, code, re.MULTILINE)
+    ]

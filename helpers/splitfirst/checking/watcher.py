@@ -16,6 +16,7 @@ class AnswerCell:
     error: BaseException | None = None
     older: Mapping[str, int] = field(default_factory=dict)  # id() of what was there before
     superseded: bool = False  # another exercise has been prepared since
+    first_run: bool = False  # run once, on fresh givens, so no earlier run can be to blame
 
 
 def assigns(source: str, names: Sequence[str]) -> bool:

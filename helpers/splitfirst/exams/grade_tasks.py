@@ -1,0 +1,93 @@
+"""Grade a 빅데이터분석기사 paper: the answer sheet and result.csv."""
+
+from dataclasses import replace
+from functools import cache
+
+from splitfirst.checking import messages
+from splitfirst.checking.attempt import Case, call_by_name, quietly
+from splitfirst.checking.grading import grade
+from splitfirst.exams.answer_sheet import entries, value_of
+from splitfirst.exams.catalog import load_paper
+from splitfirst.exams.marks import NO_ANSWER, Mark, marked, unearned, with_version_notes
+from splitfirst.exams.paper import Question
+from splitfirst.exams.result_file import read_rows
+from splitfirst.exams.script import ScriptRun, read_text, run_script
+from splitfirst.exams.sitting import ANSWER_SHEET, RESULT_FILE, Sitting
+from splitfirst.exams.tasks import written
+from splitfirst.running.cells import INCIDENTS
+
+_NO_SHEET = f"답안지({ANSWER_SHEET})가 폴더에 없거나 글자로 읽을 수 없는 파일입니다."
+_NO_LINE = "답안지에서 이 문제의 줄을 찾지 못했습니다. `{label}: 값` 꼴로 적어 주세요."
+_NO_FILE = (
+    '`result.csv`가 없습니다. 폴더 이름 없이 `to_csv("result.csv", index=False)`로 저장하세요.'
+)
+_NOT_A_NUMBER = (
+    "답안지의 {typed}을(를) 숫자 하나로 읽을 수 없습니다. 소수점은 마침표로 찍고 값만 적으세요."
+)
+_OTHER_VALUE = "적은 값이 정답과 다릅니다. 풀이와 한 단계씩 견주어 보세요."
+_STALE = "`result.csv`를 만든 뒤에 스크립트를 고쳤습니다. 채점한 것은 고치기 전에 만든 파일입니다."
+
+
+def grade_tasks(sitting: Sitting) -> list[Mark]:
+    sheet = read_text(sitting.folder / ANSWER_SHEET)
+    typed, result_file = entries(sheet), sitting.folder / RESULT_FILE
+
+    @cache
+    def run(script: str) -> ScriptRun:
+        return run_script(sitting, script)
+
+    marks = []
+    for question in load_paper(sitting.paper, sitting.seed).questions:
+        script = sitting.folder / question.script
+        source = read_text(script)
+        is_written = source.split() not in ([], question.starter.split())
+        if "answer" in question.names:
+            mark = mark_typed(question, typed.get(question.label))
+            mark = mark if sheet else replace(mark, message=_NO_SHEET)
+        else:
+            if is_written and not result_file.exists():
+                run(question.script)
+            mark = unearned(question, "unattempted", _NO_FILE)
+            if result_file.is_file():
+                mark = mark_result(question, read_text(result_file))
+                if is_written and script.stat().st_mtime > result_file.stat().st_mtime + 2:
+                    mark = replace(mark, message=f"{mark.message}\n{_STALE}")
+            mark = replace(mark, answer=source if is_written else "")
+        if mark.status == "unattempted" and is_written:
+            mark = _with_reason(mark, run(question.script))
+        marks.append(with_version_notes(mark, source))
+    return marks
+
+
+def mark_typed(question: Question, typed: str | None) -> Mark:
+    givens = question.givens
+    with quietly():
+        expected = written(call_by_name(givens["exact"], givens, copy=True), givens["digits"])
+    if not typed:
+        reason = _NO_LINE.format(label=question.label) if typed is None else NO_ANSWER
+        mark = unearned(question, "unattempted", reason)
+    elif givens["digits"] is not None and isinstance(value_of(typed), str):
+        mark = unearned(question, "wrong", _NOT_A_NUMBER.format(typed=messages.show(typed)), typed)
+    else:
+        case = Case(question.exercise, givens)
+        mark = marked(question, grade(case.exercise, {"answer": value_of(typed)}, [case]), typed)
+        if mark.is_loss and not mark.mistake:
+            mark = replace(mark, message=_OTHER_VALUE)
+    return replace(mark, expected=expected)
+
+
+def mark_result(question: Question, text: str) -> Mark:
+    case = Case(question.exercise, question.givens)
+    return marked(question, grade(case.exercise, {"rows": read_rows(text)}, [case]), "")
+
+
+def _with_reason(mark: Mark, run: ScriptRun) -> Mark:
+    """An answer may be missing because its script never got that far."""
+    if run.incident:
+        message = f"{mark.message}\n스크립트 실행 결과: {INCIDENTS[run.incident]}"
+        return replace(mark, status=run.incident, message=message)
+    if not run.error:
+        return mark
+    mistake, explanation = run.diagnosis
+    message = f"{mark.message}\n스크립트가 오류로 멈춥니다. {explanation}"
+    return replace(mark, status="error", mistake=mistake, message=message, code=run.error[:1000])

@@ -1,0 +1,125 @@
+"""What one question earned, and what the whole paper comes to."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+from datetime import datetime
+from typing import TYPE_CHECKING, Any
+
+from splitfirst.checking.known_errors import silent_changes
+from splitfirst.checking.result import Result
+from splitfirst.exams.sitting import FORMAT_VERSION, REPORT, Sitting
+
+if TYPE_CHECKING:
+    from splitfirst.exams.paper import Question
+
+NO_ANSWER = "답을 쓰지 않았습니다."
+
+
+@dataclass(frozen=True)
+class Mark:
+    label: str
+    section: str
+    title: str
+    status: str  # a Result's, an incident of running/cells.py, or "not_graded"
+    points: float
+    max_points: float
+    mistake: str | None
+    message: str
+    code: str
+    lesson: str
+    question: str
+    answer: str  # the candidate's own
+    solution: str
+    expected: str = ""
+
+    @property
+    def is_loss(self) -> bool:
+        return self.points < self.max_points and self.status != "not_graded"
+
+
+def unearned(question: "Question", status: str, message: str, answer: str = "") -> Mark:
+    exercise = question.exercise
+    return Mark(
+        *(question.label, question.section, exercise.title, status, 0, exercise.points),
+        *(None, message, "", exercise.lesson, question.text, answer, question.solution),
+    )
+
+
+def marked(question: "Question", result: Result, answer: str) -> Mark:
+    message = question.numbered(result.message.removesuffix(result.code).rstrip())
+    mark = unearned(question, result.status, message, answer)
+    return replace(mark, points=result.points, mistake=result.mistake, code=result.code)
+
+
+def with_version_notes(mark: Mark, source: str) -> Mark:
+    """A loss may be the work of code that gave another result on the exam room's libraries."""
+    changes = silent_changes(source) if mark.is_loss else []
+    if not changes:
+        return mark
+    message = "\n".join([*(text for _, text in changes), mark.message])
+    return replace(mark, message=message, mistake=mark.mistake or changes[0][0])
+
+
+@dataclass(frozen=True)
+class Scorecard:
+    sitting: Sitting
+    submitted: datetime
+    marks: Sequence[Mark]
+    notes: Sequence[str] = ()
+
+    @property
+    def score(self) -> float:
+        return round(sum(mark.points for mark in self.marks), 2)
+
+    @property
+    def max_score(self) -> float:
+        return sum(mark.max_points for mark in self.marks)
+
+    @property
+    def not_graded(self) -> float:
+        return sum(mark.max_points for mark in self.marks if mark.status == "not_graded")
+
+    @property
+    def passed(self) -> bool:
+        return self.score >= self.sitting.exam.pass_mark
+
+    @property
+    def minutes(self) -> int:
+        return math.ceil((self.submitted - self.sitting.started).total_seconds() / 60)
+
+    @property
+    def late(self) -> bool:
+        return self.submitted > self.sitting.deadline
+
+    @property
+    def sections(self) -> list[dict[str, Any]]:
+        return [
+            {
+                "name": name,
+                "score": round(sum(m.points for m in self.marks if m.section == name), 2),
+                "max_score": sum(m.max_points for m in self.marks if m.section == name),
+            }
+            for name in dict.fromkeys(mark.section for mark in self.marks)
+        ]
+
+    @property
+    def lessons(self) -> list[str]:
+        """Those to revisit, the one that cost most first."""
+        losses = [mark for mark in self.marks if mark.is_loss]
+        return sorted(
+            {mark.lesson for mark in losses},
+            key=lambda n: (sum(m.points - m.max_points for m in losses if m.lesson == n), n),
+        )
+
+    def as_json(self) -> dict[str, Any]:
+        facts = ("score", "max_score", "passed", "not_graded", "late", "minutes", "sections")
+        return {
+            "version": FORMAT_VERSION,
+            "paper": self.sitting.paper,
+            "seed": self.sitting.seed,
+            "pass_mark": self.sitting.exam.pass_mark,
+            **{name: getattr(self, name) for name in (*facts, "lessons", "notes")},
+            "questions": [asdict(mark) for mark in self.marks],
+            "report": str(self.sitting.folder / REPORT),
+        }

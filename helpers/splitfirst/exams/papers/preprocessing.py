@@ -1,0 +1,316 @@
+"""AICE's 데이터 전처리 questions: `df`, `df_temp`, `df_na`, `df_preset`, then the four parts."""
+
+from typing import Any
+
+import pandas as pd
+from pandas import DataFrame
+from sklearn.model_selection import train_test_split
+from sklearn.preprocessing import LabelEncoder, MinMaxScaler, StandardScaler
+
+from splitfirst.checking.compare import Match
+from splitfirst.checking.exercise import Exercise, variables
+from splitfirst.exams.papers.analysis import TABLE
+from splitfirst.exercises.split_mistakes import Split, add_split_mistakes
+
+
+def _add_id_kept(exercise: Exercise) -> None:
+    @exercise.mistake(
+        "id_in_x",
+        "식별자 열이 그대로 남아 있습니다. `drop`은 새 표를 돌려줄 뿐이니 그 결과를 변수에 다시 담았는지 확인해 보세요.",
+        when=lambda df_temp, ID: ID in df_temp.columns,
+    )
+    def _(df: DataFrame) -> Any:
+        return df
+
+
+@variables("이상치 제거", lesson="12", match=TABLE)
+def drop_above(df: DataFrame, EXTREME: str, LIMIT: int, ID: str) -> Any:
+    """드물게 큰 값과 예측에 쓸모없는 열을 없애려고 합니다. 아래 가이드에 따라 처리하세요.
+
+    - 대상 데이터프레임: `df`
+    - `{{EXTREME}}` 열의 값이 {{LIMIT}} 이상인 행을 삭제하세요.
+    - 식별자인 `{{ID}}` 열을 삭제하세요.
+    - 결과를 변수 `df_temp`에 저장하세요."""
+    df_temp = df[df[EXTREME] < LIMIT]
+    df_temp = df_temp.drop(columns=ID)
+    return df_temp
+
+
+@drop_above.mistake(
+    "bound_kept",
+    "기준과 같은 값을 가진 행이 남았습니다. '이상'은 그 값을 포함하므로, 남길 행은 기준 미만인 행입니다.",
+)
+def _(df: DataFrame, EXTREME: str, LIMIT: int, ID: str) -> Any:
+    return df[df[EXTREME] <= LIMIT].drop(columns=ID)
+
+
+@drop_above.mistake(
+    "filter_reversed", "지워야 할 행만 남겼습니다. `df[조건]`은 조건이 참인 행을 남깁니다."
+)
+def _(df: DataFrame, EXTREME: str, LIMIT: int, ID: str) -> Any:
+    return df[df[EXTREME] >= LIMIT].drop(columns=ID)
+
+
+_add_id_kept(drop_above)
+
+
+@variables("IQR로 이상치 제거", lesson="12", match=TABLE)
+def drop_by_iqr(df: DataFrame, EXTREME: str, WIDTH: float, ID: str) -> Any:
+    """사분위 범위(IQR)로 이상치를 찾아 없애려고 합니다. 아래 가이드에 따라 처리하세요.
+
+    - 대상 데이터프레임: `df`
+    - `{{EXTREME}}` 열의 1사분위수 Q1과 3사분위수 Q3을 `quantile`로 구하세요. IQR은 Q3 − Q1입니다.
+    - `{{EXTREME}}` 열의 값이 Q1 − {{WIDTH}} × IQR 미만이거나 Q3 + {{WIDTH}} × IQR 초과인 행을 삭제하세요.
+    - 식별자인 `{{ID}}` 열을 삭제하고, 결과를 변수 `df_temp`에 저장하세요."""
+    # 시험은 나누기 전에 구하라고 하지만, 실제 분석에서는 이 기준도 훈련 데이터에서만 구합니다.
+    q1 = df[EXTREME].quantile(0.25)
+    q3 = df[EXTREME].quantile(0.75)
+    iqr = q3 - q1
+    df_temp = df[df[EXTREME].between(q1 - WIDTH * iqr, q3 + WIDTH * iqr)]
+    df_temp = df_temp.drop(columns=ID)
+    return df_temp
+
+
+@drop_by_iqr.mistake(
+    "clipped_at_quartiles",
+    "Q1과 Q3 사이의 행만 남겨 데이터의 절반이 사라졌습니다. 경계는 사분위수에서 IQR의 배수만큼 더 나간 곳입니다.",
+)
+def _(df: DataFrame, EXTREME: str, ID: str) -> Any:
+    return df[df[EXTREME].between(*df[EXTREME].quantile([0.25, 0.75]))].drop(columns=ID)
+
+
+@drop_by_iqr.mistake(
+    "outliers_kept",
+    "행이 하나도 지워지지 않았습니다. 남길 행은 두 경계를 모두 만족해야 하니, 조건을 `|`로 잇지 않았는지 확인해 보세요.",
+)
+def _(df: DataFrame, ID: str) -> Any:
+    return df.drop(columns=ID)
+
+
+_add_id_kept(drop_by_iqr)
+
+
+@variables("결측치 처리", lesson="04", match=TABLE)
+def drop_missing(df_temp: DataFrame) -> Any:
+    """모델에 넣기 전에 결측치를 없애려고 합니다. 아래 가이드에 따라 처리하고 물음에 답하세요.
+
+    - 대상 데이터프레임: `df_temp`
+    - 표 전체에서 비어 있는 칸이 모두 몇 개인지 세어 변수 `답안NN`에 저장하세요.
+    - 결측치가 하나라도 있는 행을 삭제하고, 결과를 변수 `df_na`에 저장하세요."""
+    답안NN = df_temp.isna().sum().sum()
+    df_na = df_temp.dropna(axis=0)
+    return 답안NN, df_na
+
+
+@drop_missing.mistake(
+    "rows_for_cells",
+    "빈칸의 수가 아니라 빈칸이 있는 행의 수를 셌습니다. 한 행에 빈칸이 여럿일 수 있습니다. 열마다 센 값을 다시 더하세요.",
+)
+def _(df_temp: DataFrame) -> Any:
+    return df_temp.isna().any(axis=1).sum(), df_temp.dropna()
+
+
+@drop_missing.mistake(
+    "axis_swapped", "결측치가 있는 행이 아니라 열을 지웠습니다. `axis=1`은 열을 가리킵니다."
+)
+def _(df_temp: DataFrame) -> Any:
+    return df_temp.isna().sum().sum(), df_temp.dropna(axis=1)
+
+
+@variables("결측치 채우기와 지우기", lesson="04", match=TABLE)
+def fill_then_drop(df_temp: DataFrame, ZEROS: list[str]) -> Any:
+    """결측치를 그 뜻에 맞게 처리하려고 합니다. 아래 가이드에 따라 처리하고 물음에 답하세요.
+
+    - 대상 데이터프레임: `df_temp`
+    - {{ZEROS}} 열의 결측치는 0으로 채우세요.
+    - 그러고도 결측치가 남은 행은 삭제하고, 결과를 변수 `df_na`에 저장하세요.
+    - 이때 삭제한 행의 수를 변수 `답안NN`에 저장하세요."""
+    df_na = df_temp.copy()
+    for column in ZEROS:
+        df_na[column] = df_na[column].fillna(0)
+    df_na = df_na.dropna()
+    답안NN = len(df_temp) - len(df_na)
+    return df_na, 답안NN
+
+
+@fill_then_drop.mistake(
+    "dropped_before_fill",
+    "0으로 채워야 할 행까지 지워졌습니다. 채우기가 표에 반영되었는지, 채우기 전에 먼저 지우지 않았는지 확인해 보세요.",
+)
+def _(df_temp: DataFrame) -> Any:
+    return df_temp.dropna(), len(df_temp) - len(df_temp.dropna())
+
+
+@fill_then_drop.mistake(
+    "other_columns_filled",
+    "문제에서 말하지 않은 열의 결측치까지 채웠습니다. `fillna`를 표 전체가 아니라 정해진 열에만 쓰세요.",
+    when=lambda df_temp, df_na: len(df_na) == len(df_temp) and df_na.notna().all(axis=None),
+)
+def _(df_temp: DataFrame) -> Any:
+    return df_temp.astype(object).fillna(0), 0
+
+
+_FIRST_DROPPED = (
+    "범주마다 첫 번째 열이 빠졌습니다. 문제에서 말하지 않은 `drop_first`는 주지 마세요."
+)
+_TEXT_LEFT = "문자열이 든 열이 그대로 남아 있습니다. 문제에 적힌 열을 모두 처리했는지, 결과를 변수에 담았는지 확인해 보세요."
+
+
+def _has_text(df_preset: DataFrame) -> bool:
+    return any(isinstance(value, str) for value in df_preset.iloc[0])
+
+
+@variables("열 삭제와 원-핫 인코딩", lesson="06", match=TABLE)
+def encode(df_na: DataFrame, UNUSED: list[str], NOMINAL: list[str]) -> Any:
+    """범주형 열을 모델이 읽을 수 있는 숫자로 바꾸려고 합니다. 아래 가이드에 따라 처리하세요.
+
+    - 대상 데이터프레임: `df_na`
+    - 예측에 쓰지 않을 {{UNUSED}} 열을 삭제하세요.
+    - {{NOMINAL}} 열을 pandas의 `get_dummies` 함수로 원-핫 인코딩하세요. 범주의 열은 하나도 빼지 않습니다.
+    - 결과를 변수 `df_preset`에 저장하세요."""
+    df_del = df_na.drop(columns=UNUSED)
+    df_preset = pd.get_dummies(df_del, columns=NOMINAL, dtype=int)
+    return df_preset
+
+
+@encode.mistake("first_level_dropped", _FIRST_DROPPED)
+def _(df_na: DataFrame, UNUSED: list[str], NOMINAL: list[str]) -> Any:
+    return pd.get_dummies(df_na.drop(columns=UNUSED), columns=NOMINAL, drop_first=True)
+
+
+@encode.mistake(
+    "numeric_columns_lost",
+    "인코딩한 열만 남고 수치형 열이 사라졌습니다. 표 전체를 넣고, 바꿀 열은 `columns` 인자로 알려 주세요.",
+)
+def _(df_na: DataFrame, NOMINAL: list[str]) -> Any:
+    return pd.get_dummies(df_na[NOMINAL])
+
+
+@encode.mistake("text_not_encoded", _TEXT_LEFT, when=_has_text)
+def _(df_na: DataFrame) -> Any:
+    return df_na
+
+
+@variables("범주 합치기와 인코딩", lesson="06", match=TABLE)
+def merge_and_encode(
+    df_na: DataFrame, MERGED: str, RARE: list[str], TARGET: str, NOMINAL: list[str]
+) -> Any:
+    """드문 범주를 하나로 모으고 문자열을 숫자로 바꾸려고 합니다. 아래 가이드에 따라 처리하세요.
+
+    - 대상 데이터프레임: `df_na`
+    - `{{MERGED}}` 열에서 {{RARE}} 값을 모두 `other`로 바꾸세요.
+    - 타깃인 `{{TARGET}}` 열을 scikit-learn의 `LabelEncoder`로 인코딩해 같은 열에 저장하세요.
+    - {{NOMINAL}} 열을 pandas의 `get_dummies` 함수로 원-핫 인코딩하세요. 범주의 열은 하나도 빼지 않습니다.
+    - 결과를 변수 `df_preset`에 저장하세요."""
+    df_preset = df_na.copy()
+    df_preset.loc[df_preset[MERGED].isin(RARE), MERGED] = "other"
+    df_preset[TARGET] = LabelEncoder().fit_transform(df_preset[TARGET])
+    df_preset = pd.get_dummies(df_preset, columns=NOMINAL, dtype=int)
+    return df_preset
+
+
+@merge_and_encode.mistake("text_not_encoded", _TEXT_LEFT, when=_has_text)
+def _(df_na: DataFrame, NOMINAL: list[str]) -> Any:
+    return pd.get_dummies(df_na, columns=NOMINAL)
+
+
+@merge_and_encode.mistake(
+    "target_encoded",
+    "타깃까지 원-핫 인코딩되어 열이 둘로 갈라졌습니다. 타깃은 먼저 `LabelEncoder`로 바꾸고, `get_dummies`에는 `columns`를 주세요.",
+    when=lambda df_preset, TARGET: any(name.startswith(f"{TARGET}_") for name in df_preset),
+)
+def _(df_na: DataFrame) -> Any:
+    return pd.get_dummies(df_na)
+
+
+@merge_and_encode.mistake(
+    "categories_not_merged",
+    "합쳐야 할 범주가 저마다 열을 차지하고 있습니다. 인코딩하기 전에 바꾼 값이 표에 반영되었는지 확인해 보세요.",
+    when=lambda df_preset, MERGED, RARE: any(f"{MERGED}_{name}" in df_preset for name in RARE),
+)
+def _(df_na: DataFrame, TARGET: str, NOMINAL: list[str]) -> Any:
+    return pd.get_dummies(df_na.assign(**{TARGET: 0}), columns=NOMINAL)
+
+
+@variables("훈련 데이터와 검증 데이터 나누기", lesson="02")
+def split(df_preset: DataFrame, TARGET: str, SHARE: float, SEED: int) -> Any:
+    """모델을 평가할 데이터를 따로 떼어 두려고 합니다. 아래 가이드에 따라 나누세요.
+
+    - 대상 데이터프레임: `df_preset`
+    - `{{TARGET}}` 열을 변수 `y`에, 나머지 열을 순서 그대로 변수 `X`에 저장하세요.
+    - scikit-learn의 `train_test_split` 함수로 전체의 {{SHARE:.0%}}를 검증 데이터로 떼어 내세요. `random_state`는 {{SEED}}입니다.
+    - 결과를 변수 `X_train`, `X_valid`, `y_train`, `y_valid`에 저장하세요."""
+    X = df_preset.drop(columns=TARGET)
+    y = df_preset[TARGET]
+    X_train, X_valid, y_train, y_valid = train_test_split(X, y, test_size=SHARE, random_state=SEED)
+    return X_train, X_valid, y_train, y_valid
+
+
+@variables("클래스 비율을 지켜 나누기", lesson="03")
+def stratified_split(df_preset: DataFrame, TARGET: str, SHARE: float, SEED: int) -> Any:
+    """모델을 평가할 데이터를 따로 떼어 두려고 합니다. 아래 가이드에 따라 나누세요.
+
+    - 대상 데이터프레임: `df_preset`
+    - `{{TARGET}}` 열을 변수 `y`에, 나머지 열을 순서 그대로 변수 `X`에 저장하세요.
+    - scikit-learn의 `train_test_split` 함수로 전체의 {{SHARE:.0%}}를 검증 데이터로 떼어 내세요. `random_state`는 {{SEED}}입니다.
+    - `y`의 클래스 비율이 양쪽에서 같도록 층화 추출하세요.
+    - 결과를 변수 `X_train`, `X_valid`, `y_train`, `y_valid`에 저장하세요."""
+    X = df_preset.drop(columns=TARGET)
+    y = df_preset[TARGET]
+    X_train, X_valid, y_train, y_valid = train_test_split(
+        X, y, test_size=SHARE, random_state=SEED, stratify=y
+    )
+    return X_train, X_valid, y_train, y_valid
+
+
+def _asked(df_preset: DataFrame, TARGET: str, SHARE: float, SEED: int) -> Split:
+    return Split(df_preset.drop(columns=TARGET), df_preset[TARGET], SHARE, SEED)
+
+
+add_split_mistakes(split, _asked, without=["stratify_unasked"])
+add_split_mistakes(stratified_split, _asked, "stratified")
+
+
+@variables("스케일링", lesson="06", match=Match(rtol=1e-5, atol=1e-5))
+def scale(X_train: Any, X_valid: Any, SCALER: Any) -> Any:
+    """열마다 다른 값의 크기를 맞추려고 합니다. 아래 가이드에 따라 스케일링하세요.
+
+    - scikit-learn의 `{{SCALER}}`를 기본 설정으로 쓰세요.
+    - 스케일링의 기준은 훈련 데이터에서만 구하고, 그 기준으로 두 데이터의 모든 열을 변환하세요.
+    - 결과를 변수 `X_train`, `X_valid`에 다시 저장하세요."""
+    scaler = SCALER()
+    X_train = scaler.fit_transform(X_train)
+    X_valid = scaler.transform(X_valid)
+    return X_train, X_valid
+
+
+@scale.mistake(
+    "refit_on_test",
+    "검증 데이터를 검증 데이터 자신의 기준으로 변환했습니다. 그러면 같은 값이 양쪽에서 다른 수가 됩니다. 검증 데이터에는 `transform`만 쓰세요.",
+)
+def _(X_train: Any, X_valid: Any, SCALER: Any) -> Any:
+    return SCALER().fit_transform(X_train), SCALER().fit_transform(X_valid)
+
+
+@scale.mistake(
+    "transform_discarded",
+    "`X_train`과 `X_valid`가 변환하기 전 그대로입니다. 변환한 결과를 같은 이름에 다시 담았는지 확인해 보세요.",
+)
+def _(X_train: Any, X_valid: Any) -> Any:
+    return X_train, X_valid
+
+
+@scale.mistake(
+    "test_not_scaled",
+    "훈련 데이터만 변환하고 검증 데이터는 그대로 두었습니다. 모델은 변환된 값으로 배우므로 검증 데이터도 같은 기준으로 바꿔야 합니다.",
+)
+def _(X_train: Any, X_valid: Any, SCALER: Any) -> Any:
+    return SCALER().fit_transform(X_train), X_valid
+
+
+@scale.mistake(
+    "other_scaler", "문제에서 정한 것과 다른 스케일러를 썼습니다. 클래스 이름을 다시 확인해 보세요."
+)
+def _(X_train: Any, X_valid: Any, SCALER: Any) -> Any:
+    scaler = (MinMaxScaler if SCALER is StandardScaler else StandardScaler)().fit(X_train)
+    return scaler.transform(X_train), scaler.transform(X_valid)

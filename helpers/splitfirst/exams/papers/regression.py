@@ -1,0 +1,291 @@
+"""작업형 3's questions on linear and logistic regression, for any table with numeric FEATURES."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import statsmodels.api as sm
+from pandas import DataFrame
+
+from splitfirst.checking.exercise import variables
+
+Names = list[str]
+LINEAR = "종속변수가 `{{TARGET}}`, 독립변수가 {{FEATURES}}인 다중 선형 회귀 모형을 절편을 포함해 적합한다."
+LOGISTIC = "종속변수가 `{{TARGET}}`, 독립변수가 {{FEATURES}}인 로지스틱 회귀 모형을 절편을 포함하고 규제 없이 적합한다."
+_NO_INTERCEPT = "절편 없이 적합한 값입니다. `sm.OLS`와 `sm.Logit`은 절편을 스스로 넣지 않으니 `sm.add_constant`를 거치세요."
+
+
+def _ols(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
+    return sm.OLS(df[TARGET], sm.add_constant(df[FEATURES])).fit()
+
+
+def _logit(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
+    return sm.Logit(df[TARGET], sm.add_constant(df[FEATURES])).fit(disp=0)
+
+
+def p_values_are_clear(df: DataFrame, TARGET: str, FEATURES: Names) -> bool:
+    return bool((abs(_ols(df, TARGET, FEATURES).pvalues - 0.05) > 0.005).all())
+
+
+def probabilities_are_clear(df: DataFrame, TARGET: str, FEATURES: Names, CUT: float) -> bool:
+    probabilities = _logit(df, TARGET, FEATURES).predict()
+    return all(np.abs(probabilities - cut).min() > 1e-4 for cut in (0.5, CUT))
+
+
+@variables("회귀 계수", lesson="14")
+def coefficient(df: DataFrame, TARGET: str, FEATURES: Names, FOCUS: str) -> Any:
+    """이 모형에서 `{{FOCUS}}`의 회귀 계수를 구하시오."""
+    model = sm.OLS(df[TARGET], sm.add_constant(df[FEATURES])).fit()
+    answer = model.params[FOCUS]
+    return answer
+
+
+@coefficient.mistake("no_intercept", _NO_INTERCEPT)
+def _(df: DataFrame, TARGET: str, FEATURES: Names, FOCUS: str) -> Any:
+    return sm.OLS(df[TARGET], df[FEATURES]).fit().params[FOCUS]
+
+
+@coefficient.mistake(
+    "simple_for_multiple",
+    "그 변수 하나만 넣은 모형의 계수입니다. 함께 넣는 변수가 달라지면 계수도 달라지니 독립변수를 모두 넣으세요.",
+)
+def _(df: DataFrame, TARGET: str, FOCUS: str) -> Any:
+    return _ols(df, TARGET, [FOCUS]).params[FOCUS]
+
+
+@variables("결정계수", lesson="14")
+def r_squared(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
+    """이 모형의 결정계수(R²)를 구하시오."""
+    model = sm.OLS(df[TARGET], sm.add_constant(df[FEATURES])).fit()
+    answer = model.rsquared
+    return answer
+
+
+@r_squared.mistake("no_intercept", _NO_INTERCEPT)
+def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
+    return sm.OLS(df[TARGET], df[FEATURES]).fit().rsquared
+
+
+@r_squared.mistake(
+    "adjusted_r2",
+    "수정된 결정계수(Adj. R-squared)를 적었습니다. 요약표에서 그 바로 위의 R-squared를 읽으세요.",
+)
+def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
+    return _ols(df, TARGET, FEATURES).rsquared_adj
+
+
+@variables("새 관측치의 예측", lesson="14")
+def new_row(df: DataFrame, TARGET: str, FEATURES: Names, VALUES: list[int]) -> Any:
+    """{{FEATURES}}의 값이 차례로 {{VALUES}}일 때, 이 모형이 예측하는 `{{TARGET}}`의 값을 구하시오."""
+    model = sm.OLS(df[TARGET], sm.add_constant(df[FEATURES])).fit()
+    new = pd.DataFrame([VALUES], columns=FEATURES)
+    # 행이 하나뿐이면 모든 열이 상수로 보여서, has_constant="add"가 있어야 절편 열이 붙습니다.
+    answer = model.predict(sm.add_constant(new, has_constant="add")).iloc[0]
+    return answer
+
+
+@new_row.mistake("no_intercept", _NO_INTERCEPT)
+def _(df: DataFrame, TARGET: str, FEATURES: Names, VALUES: list[int]) -> Any:
+    return sm.OLS(df[TARGET], df[FEATURES]).fit().params @ VALUES
+
+
+@new_row.mistake(
+    "intercept_dropped",
+    "계수와 값의 곱만 더하고 절편을 빠뜨렸습니다. 예측값에는 절편도 더해야 합니다.",
+)
+def _(df: DataFrame, TARGET: str, FEATURES: Names, VALUES: list[int]) -> Any:
+    return _ols(df, TARGET, FEATURES).params[FEATURES] @ VALUES
+
+
+@variables("가장 큰 유의확률", lesson="14")
+def largest_p_value(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
+    """이 모형의 독립변수 가운데 유의확률(p-value)이 가장 큰 변수의 유의확률을 구하시오. 절편은 독립변수가 아니다."""
+    model = sm.OLS(df[TARGET], sm.add_constant(df[FEATURES])).fit()
+    answer = model.pvalues.drop("const").max()
+    return answer
+
+
+@largest_p_value.mistake("no_intercept", _NO_INTERCEPT)
+def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
+    return sm.OLS(df[TARGET], df[FEATURES]).fit().pvalues.max()
+
+
+@largest_p_value.mistake(
+    "sort_direction",
+    "가장 작은 유의확률을 적었습니다. 문제는 가장 큰 값, 곧 가장 덜 유의한 변수를 묻습니다.",
+)
+def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
+    return _ols(df, TARGET, FEATURES).pvalues[FEATURES].min()
+
+
+@variables("유의한 변수로 다시 적합", lesson="14")
+def refitted_sum(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
+    """이 모형에서 유의확률이 0.05 미만인 독립변수만 남겨 절편을 포함한 모형을 한 번 다시 적합하고, 새 모형에서 절편을 뺀 회귀 계수의 합을 구하시오."""
+    model = sm.OLS(df[TARGET], sm.add_constant(df[FEATURES])).fit()
+    p_values = model.pvalues.drop("const")
+    kept = p_values[p_values < 0.05].index
+    refitted = sm.OLS(df[TARGET], sm.add_constant(df[kept])).fit()
+    answer = refitted.params.drop("const").sum()
+    return answer
+
+
+def _significant(df: DataFrame, TARGET: str, FEATURES: Names) -> Names:
+    p_values = _ols(df, TARGET, FEATURES).pvalues
+    return [name for name in FEATURES if p_values[name] < 0.05]
+
+
+@refitted_sum.mistake(
+    "not_refitted",
+    "처음 모형의 계수를 골라 더했습니다. 변수를 빼면 남은 계수도 달라지니 모형을 다시 적합하세요.",
+)
+def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
+    return _ols(df, TARGET, FEATURES).params[_significant(df, TARGET, FEATURES)].sum()
+
+
+@refitted_sum.mistake(
+    "intercept_counted",
+    "절편까지 더했습니다. `params`에는 절편(`const`나 `Intercept`)도 들어 있으니 빼고 더하세요.",
+)
+def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
+    return _ols(df, TARGET, _significant(df, TARGET, FEATURES)).params.sum()
+
+
+@variables("상관계수", lesson="14")
+def pearson(df: DataFrame, TARGET: str, FOCUS: str) -> Any:
+    """`{{FOCUS}}` 열과 `{{TARGET}}` 열의 피어슨 상관계수를 구하시오."""
+    answer = df[FOCUS].corr(df[TARGET])
+    return answer
+
+
+@pearson.mistake(
+    "spearman_for_pearson",
+    "순위로 구하는 스피어만 상관계수를 적었습니다. 피어슨 상관계수는 `corr`의 기본값입니다.",
+)
+def _(df: DataFrame, TARGET: str, FOCUS: str) -> Any:
+    return df[FOCUS].corr(df[TARGET], method="spearman")
+
+
+@pearson.mistake(
+    "r2_for_r",
+    "상관계수의 제곱, 곧 단순 회귀의 결정계수를 적었습니다. 제곱하기 전의 값을 적으세요.",
+)
+def _(df: DataFrame, TARGET: str, FOCUS: str) -> Any:
+    return df[FOCUS].corr(df[TARGET]) ** 2
+
+
+@variables("로지스틱 회귀 계수", lesson="14")
+def logit_coefficient(df: DataFrame, TARGET: str, FEATURES: Names, FLAG: str) -> Any:
+    """이 모형에서 `{{FLAG}}`의 회귀 계수를 구하시오."""
+    model = sm.Logit(df[TARGET], sm.add_constant(df[FEATURES])).fit()
+    answer = model.params[FLAG]
+    return answer
+
+
+@logit_coefficient.mistake("no_intercept", _NO_INTERCEPT)
+def _(df: DataFrame, TARGET: str, FEATURES: Names, FLAG: str) -> Any:
+    return sm.Logit(df[TARGET], df[FEATURES]).fit().params[FLAG]
+
+
+@logit_coefficient.mistake(
+    "ols_for_logit",
+    "선형 회귀의 계수를 적었습니다. 종속변수가 0과 1이면 `sm.Logit`으로 적합하세요.",
+)
+def _(df: DataFrame, TARGET: str, FEATURES: Names, FLAG: str) -> Any:
+    return _ols(df, TARGET, FEATURES).params[FLAG]
+
+
+@variables("오즈비", lesson="14")
+def odds_ratio(df: DataFrame, TARGET: str, FEATURES: Names, FOCUS: str, STEP: int) -> Any:
+    """이 모형에서 다른 변수는 그대로이고 `{{FOCUS}}`의 값만 {{STEP}}만큼 늘 때, `{{TARGET}}`의 값이 1일 오즈가 몇 배가 되는지 구하시오."""
+    model = sm.Logit(df[TARGET], sm.add_constant(df[FEATURES])).fit()
+    answer = np.exp(STEP * model.params[FOCUS])
+    return answer
+
+
+@odds_ratio.mistake(
+    "odds_for_one_unit",
+    "1만큼 늘 때의 오즈비를 적었습니다. k만큼 늘 때의 오즈비는 exp(k × 계수)입니다.",
+)
+def _(df: DataFrame, TARGET: str, FEATURES: Names, FOCUS: str) -> Any:
+    return np.exp(_logit(df, TARGET, FEATURES).params[FOCUS])
+
+
+@odds_ratio.mistake(
+    "odds_multiplied",
+    "오즈비에 늘어난 양을 곱했습니다. 오즈는 1만큼 늘 때마다 거듭 곱해지므로, 늘어난 양은 `exp` 안에서 계수에 곱합니다.",
+)
+def _(df: DataFrame, TARGET: str, FEATURES: Names, FOCUS: str, STEP: int) -> Any:
+    return STEP * np.exp(_logit(df, TARGET, FEATURES).params[FOCUS])
+
+
+@odds_ratio.mistake(
+    "log_odds_for_odds",
+    "로그 오즈의 변화량을 적었습니다. 오즈비는 그 값에 `np.exp`를 취한 것입니다.",
+)
+def _(df: DataFrame, TARGET: str, FEATURES: Names, FOCUS: str, STEP: int) -> Any:
+    return STEP * _logit(df, TARGET, FEATURES).params[FOCUS]
+
+
+@variables("잔차 이탈도", lesson="14")
+def deviance(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
+    """이 모형의 잔차 이탈도(residual deviance)를 구하시오."""
+    model = sm.Logit(df[TARGET], sm.add_constant(df[FEATURES])).fit()
+    answer = -2 * model.llf
+    return answer
+
+
+@deviance.mistake(
+    "likelihood_for_deviance",
+    "로그 우도를 적었습니다. 잔차 이탈도는 로그 우도(`llf`)에 −2를 곱한 값입니다.",
+)
+def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
+    return _logit(df, TARGET, FEATURES).llf
+
+
+@deviance.mistake("no_intercept", _NO_INTERCEPT)
+def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
+    return -2 * sm.Logit(df[TARGET], df[FEATURES]).fit().llf
+
+
+@variables("오분류율", lesson="14")
+def error_rate(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
+    """적합에 쓴 데이터에서 이 모형의 예측 확률이 0.5 이상이면 1, 아니면 0으로 분류할 때의 오분류율(0과 1 사이)을 구하시오."""
+    model = sm.Logit(df[TARGET], sm.add_constant(df[FEATURES])).fit()
+    predicted = (model.predict() >= 0.5).astype(int)  # statsmodels의 predict는 확률입니다.
+    answer = (predicted != df[TARGET]).mean()
+    return answer
+
+
+@error_rate.mistake(
+    "right_for_wrong", "맞힌 비율인 정확도를 적었습니다. 오분류율은 1에서 정확도를 뺀 값입니다."
+)
+def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
+    return 1 - error_rate.reference(df, TARGET, FEATURES)
+
+
+@error_rate.mistake(
+    "probabilities_for_labels",
+    "확률을 0과 1로 바꾸지 않고 실제 값과 비교했습니다. statsmodels의 `predict`는 클래스가 아니라 확률을 돌려줍니다.",
+)
+def _() -> Any:
+    return 1.0
+
+
+@variables("확률이 기준을 넘는 행", lesson="14")
+def count_over(df: DataFrame, TARGET: str, FEATURES: Names, CUT: float) -> Any:
+    """적합에 쓴 데이터에서, 이 모형이 예측한 `{{TARGET}}`의 값이 1일 확률이 {{CUT}} 이상인 행의 수를 구하시오."""
+    model = sm.Logit(df[TARGET], sm.add_constant(df[FEATURES])).fit()
+    answer = (model.predict() >= CUT).sum()
+    return answer
+
+
+@count_over.mistake(
+    "default_threshold", "확률이 0.5 이상인 행을 셌습니다. 문제에서 정한 기준을 쓰세요."
+)
+def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
+    return count_over.reference(df, TARGET, FEATURES, 0.5)
+
+
+@count_over.mistake("no_intercept", _NO_INTERCEPT)
+def _(df: DataFrame, TARGET: str, FEATURES: Names, CUT: float) -> Any:
+    return (sm.Logit(df[TARGET], df[FEATURES]).fit().predict() >= CUT).sum()

@@ -1,0 +1,152 @@
+"""Put a 빅데이터분석기사 paper together, drawing again until no typed answer is in doubt."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import wraps
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from splitfirst.checking.attempt import call_by_name
+from splitfirst.checking.compare import Match
+from splitfirst.checking.exercise import Body, Exercise, Mistake, Values
+from splitfirst.exams.answer_sheet import value_of
+from splitfirst.exams.drawing import first_clear, off_edge
+from splitfirst.exams.paper import Paper, Question, ask, column_list, csv_text, placed, spoken
+
+_POINTS = {"1": 10, "2": 40, "3": 5}
+_INTRO = """\
+작업형 1(10점씩 3문제), 작업형 2(40점), 작업형 3(5점씩 6문제)으로 이루어져 있다. \
+작업형 1과 3은 답안지 `answers.txt`에 적은 값만 채점한다. \
+문제마다 데이터를 새로 읽고, 계산 도중에는 반올림하지 않는다."""
+_SAVING = 'pd.DataFrame({"pred": pred}).to_csv("result.csv", index=False)'
+_ORDINALS = ("첫째", "둘째", "셋째", "넷째")
+_TRUNCATED = "값은 맞게 구했지만 반올림하지 않고 버렸습니다. `int()`는 소수점 아래를 버립니다. 반올림은 `round()`로 하세요."
+_DIGITS = (
+    "값은 맞게 구했지만 자릿수가 문제와 다릅니다. "
+    "'셋째 자리까지'는 소수 세 자리를 남기라는 뜻입니다. "
+    "문제 끝의 형식을 다시 읽어 보세요."
+)
+
+
+@dataclass(frozen=True)
+class Task:
+    """Questions on one draw of data, worked on in one script."""
+
+    draw: Callable[[np.random.RandomState], Values]  # tables, and terms in CAPITALS
+    about: str
+    columns: Mapping[str, str]
+    exercises: Sequence[Exercise]
+    digits: Sequence[int | None] = field(default=(None,) * 3)  # None for a name or a file
+    clear: Body = lambda: True  # false for a draw with a tie, or a value on a threshold
+    premise: str = ""  # what all its questions take for granted, such as the model
+
+
+def assemble_paper(seed: int, first: Sequence[Task], second: Task, third: Sequence[Task]) -> Paper:
+    tasks = {f"1-{n}": task for n, task in enumerate(first, start=1)} | {"2": second}
+    tasks |= {f"3-{n}": task for n, task in enumerate(third, start=1)}
+    files: dict[str, str] = {}
+    questions: list[Question] = []
+    for position, (label, task) in enumerate(tasks.items()):
+        stem = "task" + label.replace("-", "_")
+        givens = _drawn(task, [seed, position])
+        paths = {
+            name: f"data/{stem}{'' if name == 'df' else '_' + name}.csv"
+            for name in task.exercises[0].parameters
+            if isinstance(givens[name], pd.DataFrame)
+        }
+        files |= {path: csv_text(givens[name]) for name, path in paths.items()}
+        reading = "\n".join(f'{name} = pd.read_csv("{path}")' for name, path in paths.items())
+        where = ", ".join(f"`{path}`" for path in paths.values())
+        lead = f"### {label}. {task.about}\n\n데이터: {where} · 스크립트: `{stem}.py`"
+        premise = spoken(task.premise, givens)
+        for number, (exercise, digits) in enumerate(_parts(task), start=1):
+            question = ask(exercise, **givens)
+            question = _saved(question) if exercise.open else _typed(question, digits)
+            question = replace(
+                question,
+                solution=_as_script(question.solution, reading),
+                starter=f"import pandas as pd\n\n{reading}\n\n# 여기에 코드를 작성하시오.\n",
+                script=f"{stem}.py",
+                lead=f"{lead}\n\n{column_list(task.columns)}\n\n{premise}".strip(),
+            )
+            full = f"{label}-{number}" if len(task.exercises) > 1 else label
+            questions.append(placed(question, full, f"작업형 {label[0]}", _POINTS[label[0]]))
+    return Paper(_INTRO, files, questions)
+
+
+def written(answer: Any, digits: int | None) -> str:
+    """The answer as it belongs on the sheet."""
+    return str(answer) if digits is None else f"{answer:.{digits}f}"
+
+
+def _parts(task: Task) -> list[tuple[Exercise, int | None]]:
+    return list(zip(task.exercises, task.digits, strict=False))
+
+
+def _drawn(task: Task, key: Sequence[int]) -> Values:
+    typed = [part for part in _parts(task) if not part[0].open]
+
+    def is_clear(givens: Values) -> bool:
+        return call_by_name(task.clear, givens) and all(_is_sure(*part, givens) for part in typed)
+
+    return first_clear(task.draw, is_clear, *key)
+
+
+def _is_sure(exercise: Exercise, digits: int | None, givens: Values) -> bool:
+    """The answer is off a rounding edge, and each known mistake has an answer of its own."""
+    bodies = [exercise.reference, *(mistake.body for mistake in exercise.mistakes)]
+    answers = [call_by_name(body, givens, copy=True) for body in bodies]
+    if digits is not None and not off_edge(answers[0], digits):
+        return False
+    return len({value_of(written(answer, digits)) for answer in answers}) == len(answers)
+
+
+def _saved(question: Question) -> Question:
+    return replace(question, solution=f"{question.solution}\n{_SAVING}")
+
+
+def _typed(question: Question, digits: int | None) -> Question:
+    """The bodies compute an exact `answer`; the sheet is compared with it as rounded."""
+    exercise, exact = question.exercise, question.exercise.reference
+
+    def rounded(body: Body, write: Callable[[Any], str] = lambda x: written(x, digits)) -> Body:
+        return wraps(body)(lambda **values: value_of(write(body(**values))))
+
+    mistakes = [replace(mistake, body=rounded(mistake.body)) for mistake in exercise.mistakes]
+    if digits is None:
+        form, shown = "데이터에 적힌 그대로", "answer"
+    else:
+        form = f"반올림하여 소수 {_ORDINALS[digits - 1]} 자리까지" if digits else "정수로"
+        shown = f"round(answer, {digits})" if digits else "round(answer)"
+
+        def has_other_digits(answer: float) -> bool:
+            value = call_by_name(exact, question.givens, copy=True)
+            return any(abs(answer - round(value, n)) < 1e-9 for n in range(max(digits - 2, 1), 16))
+
+        cut = rounded(exact, lambda x: written(math.trunc(x * 10**digits) / 10**digits, digits))
+        mistakes.append(Mistake("truncated", _TRUNCATED, cut))
+        mistakes.append(Mistake("decimal_places", _DIGITS, rounded(exact, str), has_other_digits))
+    exercise = replace(
+        exercise,
+        reference=rounded(exact),
+        returns=["answer"],
+        mistakes=mistakes,
+        match=Match(rtol=0, atol=1e-9),
+    )
+    return replace(
+        question,
+        exercise=exercise,
+        givens=question.givens | {"digits": digits, "exact": exact},
+        text=f"{question.text}\n\n답은 {form} 적으시오.",
+        solution=f"{question.solution}\nprint({shown})",
+    )
+
+
+def _as_script(solution: str, reading: str) -> str:
+    lines = solution.splitlines()
+    imports = [line for line in lines if line.startswith(("import ", "from "))]
+    code = "\n".join(line for line in lines if line not in imports).strip()
+    return "\n".join([*dict.fromkeys(["import pandas as pd", *imports]), "", reading, code])
