@@ -89,13 +89,17 @@ def is_horizontal(plot: Any) -> bool:
 
 
 def histogram(plot: Any) -> pd.DataFrame:
-    """One row per bin, with `left`, `right` and `count`. Groups that share a bin are added up."""
-    counts: dict[tuple[float, float], float] = {}
+    """`left`, `right` and `count` of each bin, all of one width. Groups in a bin are added up."""
+    counts: dict[float, float] = {}
+    width = 0.0
     for mark in _bars(_first(plot)):
-        half = (mark.artist.get_height() if mark.horizontal else mark.artist.get_width()) / 2
-        edges = (round(mark.place - half, 8), round(mark.place + half, 8))
-        counts[edges] = counts.get(edges, 0) + mark.value
-    rows = [(*edges, count) for edges, count in sorted(counts.items())]
+        centre = round(mark.place, 8)
+        counts[centre] = counts.get(centre, 0) + mark.value
+        width = mark.artist.get_height() if mark.horizontal else mark.artist.get_width()
+    steps = np.diff(sorted(counts))
+    if len(steps) and np.allclose(steps, steps[0]):
+        width = steps[0]  # bars may be drawn narrower than their bins
+    rows = [(centre - width / 2, centre + width / 2, n) for centre, n in sorted(counts.items())]
     return pd.DataFrame(rows, columns=["left", "right", "count"], dtype=float)
 
 
@@ -143,12 +147,13 @@ def heatmap(plot: Any) -> pd.DataFrame:
 
     ax = _first(plot)
     meshes: list[Any] = [c for c in ax.collections if isinstance(c, QuadMesh)]
+    images: list[Any] = [image for image in ax.images if len(image.get_shape()) == 2]
     if meshes:
         corners = meshes[0].get_coordinates()
         cells = meshes[0].get_array().reshape(len(corners) - 1, -1)
         xs, ys = ((edges[:-1] + edges[1:]) / 2 for edges in (corners[0, :, 0], corners[:, 0, 1]))
-    elif ax.images and len(ax.images[0].get_shape()) == 2:
-        cells = ax.images[0].get_array()
+    elif images:
+        cells = images[0].get_array()
         ys, xs = (np.arange(size) for size in cells.shape)
     else:
         return pd.DataFrame()
@@ -162,11 +167,11 @@ def heatmap(plot: Any) -> pd.DataFrame:
 def _find_axes(plot: Any) -> Iterator[Axes]:
     from matplotlib.artist import Artist
     from matplotlib.axes import Axes
-    from matplotlib.figure import FigureBase
+    from matplotlib.figure import Figure, SubFigure
 
     if isinstance(plot, Axes):
         yield plot
-    elif isinstance(plot, FigureBase):
+    elif isinstance(plot, Figure | SubFigure):
         yield from plot.get_axes()
     elif isinstance(plot, Artist):
         yield from _find_axes(plot.axes)
@@ -180,7 +185,7 @@ def _find_axes(plot: Any) -> Iterator[Axes]:
             yield from _find_axes(item)
     else:  # seaborn's grids, and scikit-learn's displays
         for name in ("figure", "figure_"):
-            if isinstance(figure := getattr(plot, name, None), FigureBase):
+            if isinstance(figure := getattr(plot, name, None), Figure | SubFigure):
                 yield from figure.get_axes()
 
 
@@ -253,7 +258,7 @@ def _tick_label(axis: Any, place: float) -> str:
     if not (len(ticks) and isinstance(axis.get_major_locator(), FixedLocator | StrCategoryLocator)):
         return _plain(str(round(place, 8)))
     labels = axis.get_major_formatter().format_ticks(ticks)
-    return _plain(labels[np.abs(ticks - place).argmin()])
+    return _plain(str(labels[np.abs(ticks - place).argmin()]))
 
 
 def _plain(label: str) -> str:

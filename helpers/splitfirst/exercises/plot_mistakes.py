@@ -1,0 +1,37 @@
+"""What goes wrong in any exercise whose answer is a plot.
+
+A declared plot starts with `plt.subplots()`, or it would draw on the learner's current figure, and
+never calls `plt.show()`, or the notebook would show it. Its mistakes are recognised by `when`,
+because drawing each one to compare it would take a tenth of a second.
+"""
+
+from typing import Any
+
+import matplotlib.pyplot as plt
+
+from splitfirst.checking import plots
+from splitfirst.checking.exercise import Exercise, Values
+
+
+def drawn_on(plot: Any) -> Values:
+    """The start of every view, for the mistakes below."""
+    return {"그림이 있는가": any(ax.has_data() for ax in plots.axes_of(plot))}
+
+
+def bar_view(plot: Any) -> Values:
+    bars = plots.bars(plot)
+    return drawn_on(plot) | {"막대의 이름": set(bars), "막대의 길이": bars}
+
+
+def add_nothing_drawn(exercise: Exercise) -> None:
+    """For an exercise whose first answer is the plot. Declare it before the other mistakes."""
+    name, *others = exercise.names
+
+    @exercise.mistake(
+        "nothing_drawn",
+        f"`{name}`에 그려진 그래프가 없습니다. 그림이 아닌 값을 담았거나, 그래프가 다른 그림에 그려졌습니다. 그림을 만드는 줄과 그리는 줄을 한 셀에 쓰고, `plt.show()`는 맨 끝에만 두세요.",
+        when=lambda seen: not seen["그림이 있는가"],
+    )
+    def _() -> Any:
+        empty = plt.subplots()[1]
+        return (empty, *(0 for _ in others)) if others else empty

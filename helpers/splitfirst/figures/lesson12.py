@@ -1,0 +1,99 @@
+"""Lesson 12's figures."""
+
+from collections.abc import Mapping
+
+import matplotlib.pyplot as plt
+import numpy as np
+from pandas import DataFrame, Series
+
+from splitfirst.figures.style import BLUE, GRAY, INK, ORANGE, RED, SKY
+
+
+def plot_joins(left: DataFrame, right: DataFrame, key: str) -> None:
+    """One block for each row that a kind of merge keeps."""
+    figure, axes = plt.subplots(1, 3, figsize=(8.4, 2.9), sharey=True)
+    styles = {
+        "both": {"label": "양쪽에 있음", "fc": BLUE},
+        "left_only": {"label": "왼쪽에만 있음", "fc": ORANGE, "hatch": "//"},
+        "right_only": {"label": "오른쪽에만 있음", "fc": "white", "hatch": ".."},
+    }
+    keys = sorted({*left[key], *right[key]})
+    for ax, how in zip(axes, ["inner", "left", "outer"], strict=True):
+        merged = left.merge(right, on=key, how=how, indicator=True)
+        for side, style in styles.items():
+            counts = merged.loc[merged["_merge"] == side, key].value_counts()
+            ax.bar(keys, counts.reindex(keys, fill_value=0), ec=INK, lw=0.6, **style)
+        ax.set(title=f'how="{how}": {len(merged)}행', xlabel=f"{key}의 값", yticks=range(4))
+    axes[0].set_ylabel("남은 행의 수 (행)")
+    figure.legend(*axes[0].get_legend_handles_labels(), loc="outside right center")
+    figure.suptitle("how는 짝이 없는 행을 어떻게 할지 정합니다")
+    plt.show()
+
+
+def plot_bounds(values: Series, bound: int) -> None:
+    _, ax = plt.subplots(figsize=(6.4, 2.8))
+    masks = {
+        f"{bound} 미만  <": values < bound,
+        f"{bound} 이하  <=": values <= bound,
+        f"{bound} 초과  >": values > bound,
+        f"{bound} 이상  >=": values >= bound,
+    }
+    # Equal values stand side by side, so that every row can be counted.
+    equal = values.groupby(values)
+    places = values + 0.24 * (equal.cumcount() - (equal.transform("size") - 1) / 2)
+    for row, mask in enumerate(masks.values()):
+        [kept] = ax.plot(places[mask], [row] * mask.sum(), "o", color=BLUE, ms=8)
+        [left] = ax.plot(places[~mask], [row] * (~mask).sum(), "x", color=GRAY)
+    ax.axvspan(bound - 0.3, bound + 0.3, color=ORANGE, alpha=0.2, lw=0)
+    ax.set_yticks(range(4), list(masks))
+    ax.set(title="경곗값과 같은 행에서 답이 갈립니다", xlabel="숙박 일수 (박)", ylabel="조건")
+    ax.margins(y=0.15)
+    ax.legend([kept, left], ["남는 행", "빠지는 행"], loc="center left", bbox_to_anchor=(1, 0.5))
+    plt.show()
+
+
+def plot_ddof_gap() -> None:
+    _, ax = plt.subplots(figsize=(6.4, 3.0))
+    sizes = np.array([4, 10, 30, 100, 300, 1000])
+    gaps = 100 * (np.sqrt(sizes / (sizes - 1)) - 1)
+    ax.bar_label(ax.bar([f"{size:,}" for size in sizes], gaps, color=BLUE), fmt="%.2f%%")
+    ax.set(title="표본 표준편차는 모표준편차보다 얼마나 큰가", xlabel="행의 수 (행)")
+    ax.set(ylabel="차이 (%)", ymargin=0.15)
+    plt.show()
+
+
+def plot_fences(prices: Series, fences: Mapping[str, float]) -> None:
+    _, ax = plt.subplots()
+    ax.hist(prices, bins=range(0, 441, 10), color=SKY)
+    for (name, fence), color, dashes in zip(fences.items(), [INK, RED], ["-", "--"], strict=True):
+        ax.axvline(fence, color=color, ls=dashes, label=name)
+    ax.set(title="기준이 다르면 이상치도 다릅니다", xlabel="1박 요금 (유로)", ylabel="예약 수 (건)")
+    ax.legend(loc="upper right", framealpha=1)
+    plt.show()
+
+
+def plot_group_means(table: DataFrame, key: str, column: str) -> None:
+    figure, (left, right) = plt.subplots(1, 2, figsize=(8.0, 3.0), sharey=True, width_ratios=[1, 2])
+    groups = table.groupby(key)[column]
+    means, repeated = groups.mean(), groups.transform("mean")
+    colors = dict(zip(means.index, [BLUE, ORANGE, GRAY], strict=True))
+    left.bar_label(left.bar(means.index, means, color=list(colors.values())))
+    names = [f"{row} ({group})" for row, group in table[key].items()]
+    right.bar_label(right.bar(names, repeated, color=list(table[key].map(colors))))
+    left.set(
+        title="mean(): 묶음마다 하나", xlabel="여행사", ylabel="평균 요금 (유로)", ymargin=0.15
+    )
+    right.set(title='transform("mean"): 행마다 하나', xlabel="행의 인덱스 (여행사)", ymargin=0.15)
+    figure.suptitle("같은 평균을 어떤 모양으로 받을까")
+    plt.show()
+
+
+def plot_seconds() -> None:
+    _, ax = plt.subplots(figsize=(6.4, 3.2))
+    hours = np.arange(0, 72, 0.1)
+    ax.plot(hours, hours * 60, color=BLUE, label="dt.total_seconds() / 60")
+    ax.plot(hours, hours % 24 * 60, "--", color=RED, label="dt.seconds / 60")
+    ax.set(title="seconds는 하루마다 0으로 돌아갑니다", xlabel="실제로 머문 시간 (시간)")
+    ax.set(ylabel="계산한 값 (분)", xticks=range(0, 73, 12))
+    ax.legend()
+    plt.show()

@@ -1,0 +1,368 @@
+# %% [markdown]
+# # 13 트리, 앙상블과 평가 지표
+#
+# 휴대전화를 해지할 고객을 예측하는 모델을 만들었더니 정확도가 87%입니다. 이 모델을 믿고, 떠날 것 같은 고객에게 할인 쿠폰을 보내도 될까요?
+#
+# 시험의 모델링 문제는 어떤 모델을 만들지와 함께 무엇으로 채점할지를 정해 줍니다. 이 강의를 마치면 다음을 할 수 있습니다.
+#
+# - 로지스틱 회귀, 의사결정나무, 랜덤 포레스트, 부스팅을 정해 준 설정대로 학습시킵니다.
+# - 혼동 행렬, macro F1, ROC AUC, MAE, RMSE를 구하고 더 나은 모델을 고릅니다.
+# - 훈련 파일과 평가용 파일에서 출발해 `result.csv`를 만듭니다.
+#
+# 05강의 파이프라인, 06강의 인코딩, 09강의 `GridSearchCV`를 알고 있어야 합니다. 80분쯤 걸리니 3절을 마치고 한 번 쉬어 가세요.
+
+# %%
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+
+from splitfirst import load, setup
+from splitfirst.figures import lesson13 as figures
+
+setup()
+
+# %% [markdown]
+# ## 1. 확률로 답하는 로지스틱 회귀
+#
+# 가상의 휴대전화 고객 5,000명의 표입니다. 통화 시간과 횟수, 요금제, 고객센터에 전화한 횟수로 해지 여부 `churn`을 예측합니다. 지역 열과, 통화 시간에서 그대로 계산되는 요금 열은 뺍니다. 찾아내려는 쪽인 해지를 1로 두고, 이 클래스를 **양성**(positive)이라고 부릅니다.
+
+# %%
+phones = load("mobile_churn").drop(columns=["state", "area_code"])
+phones = phones.drop(columns=[name for name in phones if name.endswith("charge")])
+features = pd.get_dummies(phones.drop(columns="churn"), drop_first=True, dtype=int)
+churned = (phones["churn"] == "yes").astype(int)
+print(features.shape, f"해지한 비율 {churned.mean():.3f}")
+
+# %%
+from sklearn.model_selection import train_test_split
+
+train_X, valid_X, train_y, valid_y = train_test_split(
+    features, churned, test_size=0.3, random_state=42, stratify=churned
+)
+
+# %% [markdown]
+# **로지스틱 회귀**(logistic regression)는 이름과 달리 분류 모델입니다. 선형 회귀처럼 특성에 계수를 곱해 더한 다음, 그 점수를 S자 곡선에 넣어 확률로 바꿉니다.
+
+# %%
+figures.plot_sigmoid()
+
+# %% [markdown]
+# scikit-learn의 `LogisticRegression`에는 릿지와 같은 규제가 기본으로 걸려 있어서 표준화를 먼저 합니다. `predict_proba`는 클래스마다 한 열씩 확률을 돌려주고, 열의 순서는 `classes_`에 적혀 있습니다. `predict`는 그중 확률이 큰 클래스를 고릅니다.
+
+# %%
+from sklearn.linear_model import LogisticRegression
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+
+linear = make_pipeline(StandardScaler(), LogisticRegression()).fit(train_X, train_y)
+print("클래스:", linear.classes_)
+print(linear.predict_proba(valid_X.head(3)).round(3))
+print("예측:", linear.predict(valid_X.head(3)))
+
+# %% [markdown]
+# 00b강에서 만난 KNN도 거리를 재는 모델이라 표준화가 필요합니다. 두 모델의 정확도를 `accuracy_score`로 재어 봅니다. 지표 함수는 모두 `sklearn.metrics`에 있고, 언제나 **실제 값을 먼저, 예측을 나중에** 받습니다.
+
+# %%
+from sklearn.metrics import accuracy_score
+from sklearn.neighbors import KNeighborsClassifier
+
+neighbors = make_pipeline(StandardScaler(), KNeighborsClassifier()).fit(train_X, train_y)
+linear_guess = linear.predict(valid_X)
+print(f"로지스틱 회귀: {accuracy_score(valid_y, linear_guess):.3f}")
+print(f"KNN: {accuracy_score(valid_y, neighbors.predict(valid_X)):.3f}")
+
+# %% exercise="logistic_and_knn"
+
+# %% [markdown]
+# ## 2. 정확도가 감추는 것
+#
+# 머리말의 87%가 이 로지스틱 회귀입니다. 좋은 점수인지 알려면 견줄 상대가 있어야 합니다.
+
+# %% exercise="predict_always_stay"
+
+# %%
+always_stay = np.zeros(len(valid_y), dtype=int)
+print(f"모두 유지라고 답할 때의 정확도: {accuracy_score(valid_y, always_stay):.3f}")
+
+# %% [markdown]
+# 아무것도 배우지 않은 답이 0.859입니다. 로지스틱 회귀의 0.871은 그보다 겨우 1%포인트쯤 높았던 것입니다. 무엇을 맞히고 무엇을 틀렸는지는 실제 값과 예측의 조합마다 행을 센 **혼동 행렬**(confusion matrix)에 나옵니다. 행이 실제, 열이 예측입니다.
+
+# %%
+from sklearn.metrics import confusion_matrix
+
+cells = confusion_matrix(valid_y, linear_guess)
+print(cells)
+figures.plot_confusion(cells)
+
+# %% [markdown]
+# 해지한 212명 가운데 찾아낸 것은 38명뿐입니다. 이 사정을 드러내는 지표가 둘 있습니다. **재현율**(recall)은 실제 양성 가운데 찾아낸 비율로 38 / (174 + 38)이고, **정밀도**(precision)는 양성이라고 예측한 것 가운데 맞은 비율로 38 / (20 + 38)입니다. **F1**은 둘의 조화평균, 곧 2 × 정밀도 × 재현율 / (정밀도 + 재현율)이어서 어느 하나만 낮아도 낮아집니다.
+
+# %%
+from sklearn.metrics import f1_score, precision_score, recall_score
+
+print(f"재현율 {recall_score(valid_y, linear_guess):.3f}")
+print(f"정밀도 {precision_score(valid_y, linear_guess):.3f}")
+print(f"F1 {f1_score(valid_y, linear_guess):.3f}")
+print(
+    f"인자의 순서를 바꾼 재현율 {recall_score(linear_guess, valid_y):.3f}"
+)  # 일부러 틀리게 썼습니다
+
+# %% [markdown]
+# 마지막 줄처럼 인자의 순서를 바꾸면 오류 없이 재현율 자리에 정밀도가 나옵니다.
+
+# %% exercise="confusion_and_scores"
+
+# %% [markdown]
+# F1은 클래스마다 하나씩 구할 수 있습니다. 그것을 클래스의 크기와 상관없이 똑같이 평균한 값이 **macro F1**이고, 클래스가 셋 이상인 문제에서 특히 자주 씁니다. `average=None`을 주면 평균하기 전의 값이 클래스 이름의 순서(숫자는 작은 것부터, 글자는 알파벳순)로 나옵니다.
+
+# %%
+print("클래스별 F1:", f1_score(valid_y, linear_guess, average=None).round(3))
+for average in ["macro", "weighted"]:
+    print(f"{average}: {f1_score(valid_y, linear_guess, average=average):.3f}")
+print(f"모두 유지라고 답할 때의 macro: {f1_score(valid_y, always_stay, average='macro'):.3f}")
+
+# %% [markdown]
+# 행의 수로 가중한 `"weighted"`는 정확도처럼 많은 쪽 클래스에 끌려갑니다. macro F1은 0.605로, 해지 고객을 놓친 값을 제대로 치릅니다. 클래스별 지표를 표로 보고 싶으면 `print(classification_report(실제, 예측))`을 씁니다.
+
+# %% exercise="macro_f1_of_grades"
+
+# %% [markdown]
+# ## 3. 임곗값과 ROC AUC
+#
+# `predict`는 확률을 0.5에서 자릅니다. 이 선을 **임곗값**(threshold)이라고 하는데, 꼭 0.5일 까닭은 없습니다. 쿠폰이 싸다면 조금만 의심스러워도 보내는 편이 낫습니다.
+
+# %%
+chance = linear.predict_proba(valid_X)[:, 1]  # 모든 행에서 클래스 1의 열
+for line in [0.5, 0.3, 0.1]:
+    flagged = chance >= line
+    found, right = recall_score(valid_y, flagged), precision_score(valid_y, flagged)
+    print(f"임곗값 {line}: 재현율 {found:.2f}, 정밀도 {right:.2f}")
+
+# %% [markdown]
+# 임곗값을 낮추면 더 많이 찾아내는 대신 더 많이 헛짚습니다. 임곗값을 1에서 0까지 내리며 이 맞바꿈을 그린 것이 **ROC 곡선**이고, 그 아래의 넓이가 **AUC**입니다. 해지한 고객과 유지한 고객을 한 명씩 뽑았을 때 해지한 쪽에 더 높은 확률을 줄 가능성과 같아서, 완벽하면 1이고 아무렇게나 찍으면 0.5입니다.
+
+# %%
+from sklearn.metrics import roc_auc_score
+
+print(f"클래스 1의 확률: {roc_auc_score(valid_y, chance):.3f}")
+print(f"0과 1로 자른 예측: {roc_auc_score(valid_y, linear_guess):.3f}")
+print(f"클래스 0의 확률: {roc_auc_score(valid_y, 1 - chance):.3f}")
+figures.plot_roc(valid_y, {"확률": chance, "0과 1": linear_guess})
+
+# %% [markdown]
+# 모델은 하나인데 점수가 셋입니다. 0과 1로 자른 예측을 넣으면 곡선이 점 하나를 지나는 꺾은선으로 주저앉아 0.826이 0.582가 됩니다. 반대쪽 클래스의 확률을 넣으면 줄을 거꾸로 세워 0.174가 됩니다. **AUC에는 양성의 확률을, 정확도와 F1에는 `predict`의 결과를 넣습니다.**
+
+# %% exercise="repair_auc"
+
+# %% [markdown]
+# ## 4. 나무 한 그루에서 숲으로
+#
+# 지표를 갖추었으니 더 나은 모델을 찾아봅시다. **의사결정나무**(decision tree)는 스무고개를 합니다. 행을 둘로 갈랐을 때 양쪽이 가장 한 클래스로 쏠리는 질문을 고르고, 갈라진 쪽마다 같은 일을 되풀이합니다. 상자 하나를 **노드**(node), 더 갈라지지 않는 맨 끝의 노드를 **잎**(leaf)이라고 합니다.
+
+# %%
+from sklearn.tree import DecisionTreeClassifier
+
+small_tree = DecisionTreeClassifier(max_depth=2, random_state=42).fit(train_X, train_y)
+figures.plot_questions(small_tree)
+
+# %% [markdown]
+# `samples`는 그 노드에 온 훈련 행의 수이고 `value`는 그 가운데 유지와 해지의 수입니다. 새 고객은 질문을 따라 내려가 도착한 잎의 다수결로 예측합니다. 질문이 "이 값 이하인가"뿐이므로 **트리 모델에는 스케일링이 필요 없습니다.**
+#
+# 질문을 몇 번까지 이어 갈지는 `max_depth`가 정합니다. `min_samples_split`은 행이 그 수보다 적은 노드를 더 나누지 못하게 합니다. 깊이를 늘려 가며 점수를 봅시다.
+
+# %%
+by_depth = pd.DataFrame(columns=["훈련", "검증"], dtype=float)
+for limit in range(2, 21, 2):
+    one_tree = DecisionTreeClassifier(max_depth=limit, random_state=42).fit(train_X, train_y)
+    on_train = f1_score(train_y, one_tree.predict(train_X), average="macro")
+    by_depth.loc[limit] = on_train, f1_score(valid_y, one_tree.predict(valid_X), average="macro")
+print(f"검증 점수는 깊이 {by_depth['검증'].idxmax()}에서 {by_depth['검증'].max():.3f}")
+figures.plot_depths(by_depth)
+
+# %% [markdown]
+# 훈련 점수는 1을 향해 오르지만 검증 점수는 도중에 꺾입니다. 잎에 몇 명 남지 않을 때까지 나누면 우연까지 외우기 때문입니다.
+#
+# 여러 모델의 답을 모으는 방법을 **앙상블**(ensemble)이라고 합니다. **랜덤 포레스트**(random forest)는 나무마다 훈련 행을 무작위로 다시 뽑고, 질문마다 후보 특성도 일부만 보여 주어 서로 다른 나무를 `n_estimators`그루 키운 뒤 확률을 평균합니다. 나무마다 외운 우연이 달라서 평균하면 상쇄됩니다.
+
+# %%
+from sklearn.ensemble import RandomForestClassifier
+
+woods = RandomForestClassifier(n_estimators=100, random_state=42).fit(train_X, train_y)
+print(
+    f"끝까지 키운 숲의 macro F1: {f1_score(valid_y, woods.predict(valid_X), average='macro'):.3f}"
+)
+
+# %% exercise="tree_and_forest"
+
+# %% [markdown]
+# 학습한 트리 모델은 어느 특성의 질문이 클래스를 가르는 데 얼마나 기여했는지를 `feature_importances_`에 적어 둡니다. 이를 **특성 중요도**(feature importance)라고 하고, 모두 더하면 1입니다. 이름 없는 배열이므로 열 이름을 붙여서 봅니다. `plot.barh`는 Series를 가로 막대로 그립니다.
+
+# %%
+importances = pd.Series(woods.feature_importances_, index=train_X.columns)
+fig, ax = plt.subplots(figsize=(6.8, 4.0))
+importances.plot.barh(ax=ax)
+ax.set(title="특성 중요도 (정렬하지 않으면 첫 열이 맨 아래)", xlabel="중요도", ylabel="특성")
+plt.show()
+
+# %% [markdown]
+# 낮 통화 시간과 고객센터에 전화한 횟수가 가장 깁니다. 작은 나무가 처음에 물은 것도 이 둘이었습니다. 다만 중요도는 모델이 그 열을 얼마나 썼는지일 뿐, 해지를 늘리는지 줄이는지나 해지의 원인인지는 말해 주지 않습니다.
+
+# %% exercise="draw_top_importances"
+
+# %% [markdown]
+# 깊이 같은 하이퍼파라미터는 09강의 `GridSearchCV`로 고릅니다. 후보를 두 가지 이상 적으면 모든 조합을 교차 검증합니다. `scoring`을 주지 않으면 정확도로 고르니, 문제의 지표에 맞추어 `"f1_macro"`나 `"roc_auc"`를 줍니다.
+
+# %%
+from sklearn.model_selection import GridSearchCV
+
+small_woods = RandomForestClassifier(n_estimators=20, random_state=42)
+woods_search = GridSearchCV(small_woods, {"max_depth": [3, 10]}, cv=5, scoring="roc_auc")
+woods_search.fit(train_X, train_y)
+print(woods_search.best_params_, f"교차 검증 AUC {woods_search.best_score_:.3f}")
+
+# %% exercise="search_tree_settings"
+
+# %% [markdown]
+# ## 5. 회귀의 지표와 부스팅
+#
+# 트리 모델은 이름의 `Classifier`를 `Regressor`로 바꾸면 회귀 모델이 되어, 잎에 모인 타깃의 평균으로 답합니다. 회귀는 **MAE**(오차의 절댓값의 평균)나 **RMSE**(오차를 제곱해 평균한 값의 제곱근)로 채점합니다. 둘은 순위를 다르게 매기기도 합니다. 늘 3씩 틀리는 모델과 한 번만 10을 틀리는 모델을 지어내어 견주어 봅시다.
+
+# %%
+from sklearn.metrics import mean_absolute_error, mean_squared_error, r2_score
+
+actual = [10, 20, 30, 40]
+for name, guess in [("늘 3씩", [13, 17, 33, 37]), ("한 번에 10", [10, 20, 30, 50])]:
+    mae, mse = mean_absolute_error(actual, guess), mean_squared_error(actual, guess)
+    print(f"{name}: MAE {mae:.1f}, RMSE {mse**0.5:.1f}, R² {r2_score(actual, guess):.3f}")
+
+# %% [markdown]
+# MAE로는 둘째가, 큰 실수를 더 무겁게 치는 RMSE로는 첫째가 낫습니다. 그러니 "더 나은 모델"은 문제가 정한 지표로 고릅니다. **오차는 작을수록 좋고**, 평균으로만 답할 때보다 제곱 오차를 얼마나 줄였는지를 뜻하는 결정계수 R²는 클수록 좋습니다. RMSE를 구하는 전용 함수는 버전에 따라 없기도 하니 시험장에서는 위처럼 MSE에 `** 0.5`를 하세요.
+
+# %% exercise="name_better_model"
+
+# %% [markdown]
+# 숲이 나무를 따로따로 키워 평균한다면, **부스팅**(boosting)은 얕은 나무를 차례로 더해 갑니다. 새 나무는 지금까지의 예측이 남긴 오차를 배웁니다. 그 답을 얼마만큼 반영할지가 **학습률**(`learning_rate`)이고, 학습률이 작을수록 나무가 많이 필요합니다.
+
+# %%
+figures.plot_boosting_steps()
+
+# %%
+from sklearn.ensemble import GradientBoostingClassifier
+
+boosting = GradientBoostingClassifier(n_estimators=100, learning_rate=0.1, random_state=42)
+boosting.fit(train_X, train_y)
+
+
+def report(name, fitted):
+    guess, chance = fitted.predict(valid_X), fitted.predict_proba(valid_X)[:, 1]
+    scores = (
+        f"정확도 {accuracy_score(valid_y, guess):.3f}, 재현율 {recall_score(valid_y, guess):.3f}"
+    )
+    print(f"{name}: {scores}, AUC {roc_auc_score(valid_y, chance):.3f}")
+
+
+# %%
+report("로지스틱 회귀", linear)
+report("랜덤 포레스트", woods)
+report("그레이디언트 부스팅", boosting)
+
+# %% [markdown]
+# 정확도는 0.871에서 0.956으로 올랐을 뿐이지만, 재현율은 0.179에서 0.774로 네 배가 넘게 올랐습니다. 쿠폰을 맡길 만한 모델은 이쪽입니다.
+#
+# **LightGBM**과 **XGBoost**는 같은 부스팅을 큰 표에서 훨씬 빠르게 해 주는 별도의 라이브러리이고, 쓰는 법은 scikit-learn과 같습니다. 이 강좌에서는 **선택 설치**입니다. 강좌 폴더에서 `python run.py deep`을 실행하면 설치됩니다. 설치하지 않았다면 아래 두 셀은 안내만 출력하고, 연습문제를 푸는 데는 지장이 없습니다.
+
+# %% tags=["nbval-ignore-output"]
+try:
+    from lightgbm import LGBMClassifier
+except (ImportError, OSError):
+    print("LightGBM을 불러올 수 없어 건너뜁니다. 설치하려면: python run.py deep")
+else:
+    light = LGBMClassifier(n_estimators=100, random_state=42, verbose=-1)  # 진행 기록을 끕니다
+    report("LightGBM", light.fit(train_X, train_y))
+
+# %% tags=["nbval-ignore-output"]
+try:
+    from xgboost import XGBClassifier
+except (ImportError, ValueError):
+    print("XGBoost를 불러올 수 없어 건너뜁니다. 설치하려면: python run.py deep")
+else:
+    extreme = XGBClassifier(n_estimators=100, max_depth=3, learning_rate=0.1, random_state=42)
+    report("XGBoost", extreme.fit(train_X, train_y))
+
+# %% [markdown]
+# 회귀에는 `LGBMRegressor`와 `XGBRegressor`를 씁니다. 요즘의 XGBoost는 글자로 된 타깃을 받지 않으므로 `LabelEncoder`로 0, 1, 2처럼 바꾸어 넣어야 합니다.
+
+# %% exercise="boost_room_prices"
+
+# %% [markdown]
+# ## 6. 두 파일에서 result.csv까지
+#
+# 빅데이터분석기사 작업형 2는 타깃이 있는 훈련 파일과 타깃이 없는 평가용 파일을 주고, 예측을 `result.csv`로 내게 합니다. 고객 표를 둘로 잘라 그 상황을 만들고, 다섯 단계로 풀어 보겠습니다.
+
+# %%
+train_file = phones.iloc[:4000]
+test_file = phones.iloc[4000:].drop(columns="churn")
+
+# ① 훈련 파일에서 배운 값으로 채우고, 열을 훈련 파일에 맞춥니다
+fills = train_file.median(numeric_only=True)
+known_X = pd.get_dummies(train_file.drop(columns="churn").fillna(fills))
+new_X = pd.get_dummies(test_file.fillna(fills)).reindex(columns=known_X.columns, fill_value=0)
+known_y = train_file["churn"]
+
+# %% [markdown]
+# 이 표에는 빈칸이 없지만 시험 파일에는 있을 수 있고, 예전 scikit-learn의 랜덤 포레스트는 빈칸을 받지 못합니다. 범주형 열의 빈칸은 `get_dummies`가 모두 0인 행으로 만들어 줍니다.
+#
+# 평가용 파일에는 정답이 없으니 점수는 훈련 파일의 일부를 떼어 가늠합니다. 엄밀히는 중앙값도 떼고 난 뒤에 구해야 하므로, 배우는 단계가 많아지면 05강처럼 파이프라인에 넣으세요.
+
+# %%
+# ② 문제의 지표로 검증합니다
+fit_X, check_X, fit_y, check_y = train_test_split(
+    known_X, known_y, random_state=0, stratify=known_y
+)
+final = RandomForestClassifier(random_state=0).fit(fit_X, fit_y)
+print(f"검증 macro F1: {f1_score(check_y, final.predict(check_X), average='macro'):.3f}")
+
+# %%
+final.fit(known_X, known_y)  # ③ 훈련 파일 전체로 다시 학습합니다
+answer_table = pd.DataFrame({"pred": final.predict(new_X)})  # ④ 지표가 F1이므로 클래스를 냅니다
+print(answer_table.shape, len(test_file), final.classes_)
+print(answer_table.head(3).to_csv(index=False, lineterminator="\n"))  # ⑤ 저장될 모양입니다
+
+# %% [markdown]
+# ⑤에서 `to_csv("result.csv", index=False)`처럼 이름을 주면 파일로 저장됩니다. 저장한 뒤에는 `pd.read_csv`로 다시 읽어 **열은 `pred` 하나인지, 행 수는 평가용 파일과 같은지** 확인하세요.
+#
+# scikit-learn의 분류 모델은 글자로 된 타깃을 그대로 받아 글자로 답합니다. 타깃을 `LabelEncoder`로 바꾸어 학습했다면 예측을 `inverse_transform`으로 되돌려야 합니다. 지표가 AUC라면 ④에서 확률을 내는데, `classes_`가 알파벳순이라서 문제가 묻는 클래스가 늘 둘째 열인 것은 아닙니다.
+
+# %% exercise="repair_result_table"
+
+# %% exercise="loan_result_csv"
+
+# %% [markdown]
+# ## 정리
+#
+# 머리말의 모델은 정확도가 87%였지만 해지할 고객을 다섯에 하나도 찾지 못했습니다. 점수는 아무것도 배우지 않은 답과 견주고, 문제가 정한 지표에 맞는 예측을 넣어야 뜻이 있습니다.
+#
+# | 지표 | 넣는 예측 | 좋은 쪽 | `scoring`의 이름 |
+# |:--|:--|:--|:--|
+# | 정확도 | `predict` | 큰 쪽 | `"accuracy"` |
+# | macro F1 | `predict` | 큰 쪽 | `"f1_macro"` |
+# | ROC AUC | `predict_proba`의 양성 열 | 큰 쪽 | `"roc_auc"` |
+# | MAE | `predict` | 작은 쪽 | `"neg_mean_absolute_error"` |
+# | RMSE | `predict` | 작은 쪽 | `"neg_root_mean_squared_error"` |
+#
+# ### 자주 하는 실수
+#
+# | 이렇게 쓰면 | 이런 일이 생깁니다 | 이렇게 고칩니다 |
+# |:--|:--|:--|
+# | `recall_score(pred, y)` | 정밀도가 나옵니다 | 실제 값을 먼저 |
+# | `roc_auc_score(y, model.predict(X))` | 대개 점수가 낮아집니다 | `predict_proba`의 양성 열 |
+# | 언제나 `[:, 1]` | 반대 클래스의 확률일 수 있습니다 | `classes_` 확인 |
+# | 중요도만 정렬하기 | 이름과 짝이 어긋납니다 | 이름을 붙인 뒤 정렬 |
+# | `test.dropna()` | 예측이 모자랍니다 | 훈련 파일의 값으로 채우기 |
+# | `to_csv("result.csv")` | 인덱스 열이 끼어듭니다 | `index=False` |
+#
+# ### 시험에서는
+#
+# AICE Associate의 예제 문제는 의사결정나무와 랜덤 포레스트를 정해 준 `max_depth`, `min_samples_split`, `random_state`로 학습시키고, 중요도 상위 열 개를 그린 뒤, MAE나 정확도로 더 나은 모델의 이름을 묻습니다. 적혀 있지 않은 인자는 넣지 마세요. 빅데이터분석기사 작업형 2의 지표로는 macro F1과 RMSE가 자주 나왔고, 한 번의 실행이 1분으로 제한되므로 큰 그리드 탐색보다 기본 설정의 랜덤 포레스트로 파일부터 만들어 두는 편이 안전합니다. 모두 응시자들의 공개 후기에 따른 것이므로 최신 공고를 꼭 확인하세요.
+#
+# 다음 강의 [14 통계 검정과 회귀 분석](14_statistics.ipynb)에서는 예측을 잘하는지가 아니라, 데이터에서 본 차이가 우연인지를 묻습니다.

@@ -1,0 +1,128 @@
+"""Lesson 13: the numbers that its text rests on, learners' answers, and the optional libraries."""
+
+import sys
+
+import matplotlib.pyplot as plt
+import pytest
+from answers import shown, solution_notebook, submit
+
+IMPORTS = """
+import seaborn as sns
+from sklearn.ensemble import *
+from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import *
+from sklearn.model_selection import GridSearchCV
+from sklearn.neighbors import KNeighborsClassifier
+from sklearn.preprocessing import StandardScaler
+from sklearn.tree import *
+"""
+PAIR = "s = StandardScaler().fit({}); a, b = s.transform(X_train), s.transform(X_valid); bad_proba = LogisticRegression().fit(a, y_train).{}; knn_pred = KNeighborsClassifier(k).fit(a, y_train).predict(b)"
+CELLS = "matrix = confusion_matrix(y_valid, pred); accuracy = (y_valid == pred).mean(); precision = precision_score({0}); recall = recall_score({0})"
+F1 = "macro_f1 = f1_score(y_valid, pred{}); weakest = y_valid.value_counts().idxmin()"
+AUC = "p = model.predict_proba(X_valid); auc = roc_auc_score({}); n_flagged = sum(p[:, {}] >= cut)"
+TREES = "o = dict(max_depth=depth, min_samples_split=min_split{}); tree = DecisionTreeClassifier(**o).fit(X_train, y_train); forest = RandomForestClassifier({}**o).fit({})"
+SEED, TRAIN = ", random_state=random_state", "X_train, y_train"
+BARS = "s = pd.Series(forest.feature_importances_, X_train.columns); top = s.nlargest(10); ax = "
+GRID = "g = GridSearchCV(DecisionTreeClassifier(random_state=random_state), dict(max_depth=depths, min_samples_split=splits){}).fit(X_train, y_train); best_params = g.best_params_; best_f1 = g.best_score_"
+BETTER = "mae_a, mae_b = (abs(y_valid - p).mean() for p in (pred_a, pred_b)); better = 'b'; rmse = {}; r2 = r2_score({})"
+RMSE = "root_mean_squared_error(pred_b, y_valid)"
+BOOST = "booster = GradientBoostingRegressor(n_estimators=n_trees{}, random_state=random_state).fit(X_train, y_train); valid_rmse = root_mean_squared_error(y_valid, booster.predict(X_valid))"
+SPECIES = "c = ['bill_length_mm', 'flipper_length_mm']; p = DecisionTreeClassifier(random_state=0).fit(train[c], train.species).predict(test[c]); result = "
+LOANS = """
+X = pd.get_dummies(train.drop(columns='Status')).fillna(0)
+T = pd.get_dummies(test).fillna(0).reindex(columns=X.columns, fill_value=0)
+m = GradientBoostingClassifier(n_estimators=40, random_state=0).fit(X, train.Status)
+p = m.predict_proba(T)
+result_file = 'result.csv'
+"""
+SAVE = LOANS + "pd.DataFrame(dict(pred={})).to_csv(result_file, index=False)"
+
+RIGHT = [
+    ("logistic_and_knn", PAIR.format("X_train", "predict_proba(b)[:, 1]")),
+    ("confusion_and_scores", CELLS.format("y_valid, pred")),
+    ("macro_f1_of_grades", F1.format(", average='macro'")),
+    ("repair_auc", AUC.format("y_valid, p[:, 1]", 1)),
+    ("tree_and_forest", TREES.format(SEED, "30, ", TRAIN)),
+    ("draw_top_importances", BARS + "sns.barplot(x=top.values, y=top.index)"),
+    ("draw_top_importances", BARS + "s.sort_values().tail(10).plot(kind='barh')"),
+    ("search_tree_settings", GRID.format(", scoring='f1_macro'")),
+    ("name_better_model", BETTER.format(RMSE, "y_valid, pred_b")),
+    ("boost_room_prices", BOOST.format(", learning_rate=rate")),
+    ("repair_result_table", SPECIES + "pd.DataFrame(p, columns=['pred'])"),
+    ("loan_result_csv", SAVE.format("p[:, 0]")),
+    ("loan_result_csv", LOANS + "pd.Series(p[:, 0], name='pred').to_csv(result_file, index=False, encoding='utf-8-sig', lineterminator='\\r\\n')"),
+]  # fmt: skip
+
+WRONG = [
+    ("logistic_and_knn", PAIR.format("X_train", "predict(b)"), "labels_for_probabilities"),
+    ("logistic_and_knn", PAIR.format("pd.concat([X_train, X_valid])", "predict_proba(b)[:, 1]"), "fit_before_split"),
+    ("confusion_and_scores", CELLS.format("pred, y_valid"), "metric_args_swapped"),
+    ("macro_f1_of_grades", F1.format(", average='micro'"), "other_f1_average"),
+    ("macro_f1_of_grades", F1.format(""), "f1_average_missing"),
+    ("repair_auc", AUC.format("y_valid, model.predict(X_valid)", 1), "auc_from_labels"),
+    ("repair_auc", AUC.format("y_valid, p[:, 1] >= cut", 1), "auc_from_labels"),
+    ("repair_auc", AUC.format("y_valid, p[:, 0]", 1), "wrong_class_probability"),
+    ("repair_auc", AUC.format("y_valid, p[:, 1]", 0), "wrong_class_probability"),
+    ("repair_auc", AUC.format("p[:, 1], y_valid", 1), "metric_args_swapped"),
+    ("tree_and_forest", TREES.format("", "30, ", TRAIN), "model_no_seed"),
+    ("tree_and_forest", TREES.format(SEED, "", TRAIN), None),
+    ("tree_and_forest", TREES.format(SEED, "30, ", "X_train[1:], y_train[1:]"), None),
+    ("draw_top_importances", BARS + "top.plot.barh()", "bars_upside_down"),
+    ("draw_top_importances", BARS + "sns.barplot(x=top.values, y=s.index[:10])", "names_unpaired"),
+    ("draw_top_importances", BARS + "top.plot.bar()", None),
+    ("draw_top_importances", BARS + "s.sort_values().plot.barh()", None),
+    ("search_tree_settings", GRID.format(""), "other_scoring"),
+    ("search_tree_settings", GRID.format(", scoring='f1_macro', cv=3"), None),
+    ("name_better_model", BETTER.format(RMSE, "pred_b, y_valid"), "metric_args_swapped"),
+    ("name_better_model", BETTER.format(RMSE + " ** 2", "y_valid, pred_b"), "root_forgotten"),
+    ("boost_room_prices", BOOST.format(""), None),
+    ("repair_result_table", SPECIES + "pd.DataFrame(p)", "csv_header"),
+    ("loan_result_csv", LOANS + "pd.DataFrame(dict(pred=p[:, 0])).to_csv(result_file)", "csv_index"),
+    ("loan_result_csv", LOANS + "pd.DataFrame(dict(pred=p[:, 0])).reset_index().to_csv(result_file, index=False)", "csv_index"),
+    ("loan_result_csv", LOANS, "file_missing"),
+    ("loan_result_csv", LOANS + "result_file = pd.DataFrame(dict(pred=p[:, 0]))", "not_a_path"),
+    ("loan_result_csv", SAVE.format("p[:, 1]"), "wrong_class_probability"),
+    ("loan_result_csv", SAVE.format("m.predict(T)"), "labels_for_probabilities"),
+    ("loan_result_csv", SAVE.format("100 * p[:, 0]"), "not_probabilities"),
+    ("loan_result_csv", SAVE.format("np.sort(p[:, 0])"), "score_too_low"),
+    ("loan_result_csv", SAVE.format("m.predict_proba(X)[:, 0]"), "other_rows_predicted"),
+    ("loan_result_csv", SAVE.format("pd.Series(p[:, 0]).shift()"), "prediction_blank"),
+]  # fmt: skip
+
+
+@pytest.fixture(autouse=True)
+def clean_desk(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    plt.close("all")
+
+
+@pytest.mark.parametrize(("exercise", "code"), RIGHT)
+def test_right_answers_pass(exercise, code):
+    result = submit(exercise, IMPORTS + code)
+    assert result.passed, result.message
+
+
+@pytest.mark.parametrize(("exercise", "code", "mistake"), WRONG)
+def test_wrong_answers_are_named(exercise, code, mistake):
+    result = submit(exercise, IMPORTS + code)
+    assert (result.passed, result.mistake) == (False, mistake), result.message
+
+
+@pytest.mark.parametrize("library", ["lightgbm", "xgboost"])
+def test_a_missing_library_is_named_and_skipped(library, monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, library, None)
+    [cell] = [c for c in solution_notebook("13").cells if f"from {library} import" in c.source]
+    exec(cell.source, {})
+    assert "python run.py deep" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "모두 유지라고 답할 때의 정확도: 0.859",
+        "[[1268   20]\n [ 174   38]]",
+        "클래스 1의 확률: 0.826\n0과 1로 자른 예측: 0.582\n클래스 0의 확률: 0.174",
+    ],
+)
+def test_the_lesson_shows(line):
+    assert line in shown("13")
