@@ -1,13 +1,18 @@
 """Read what a Keras model, its history and its callbacks hold, on Keras 3 and TensorFlow 2.13.
 
-Nothing here imports TensorFlow, trains or copies a model. Copying one is slow or fails, so use
-these in an open exercise's `requires` and `judge`, and not in a view.
+Only `start_keras` imports TensorFlow. Copying a model is slow or fails, so use the readers
+in an open exercise's `requires` and `judge`, and not in a view.
 """
 
+import logging
+import os
 import re
 from dataclasses import dataclass, replace
+from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
+
+from splitfirst.errors import InputError
 
 NO_KERAS = "신경망에 필요한 TensorFlow가 설치되어 있지 않으니, 강좌 폴더에서 `python run.py deep`을 실행해 설치한 뒤 커널을 다시 시작하세요."  # noqa: E501
 
@@ -53,6 +58,24 @@ class Stopping:
 
 def has_keras() -> bool:
     return find_spec("tensorflow") is not None
+
+
+def start_keras() -> None:
+    """TensorFlow를 시작 메시지 없이 불러옵니다. 설치되어 있지 않으면 설치 방법을 알려 줍니다."""
+    if not has_keras():
+        raise InputError(NO_KERAS)
+    os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
+    os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "0")  # its sums differ from CPU to CPU
+    # The first lines are written by C++ code, before any log level has been read.
+    stderr = os.dup(2)
+    try:
+        with open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        import_module("tensorflow.keras")
+    finally:
+        os.dup2(stderr, 2)
+        os.close(stderr)
+    logging.getLogger("tensorflow").setLevel(logging.ERROR)
 
 
 def is_network(value: Any) -> bool:

@@ -1,0 +1,822 @@
+"""14 통계 검정과 회귀 분석"""
+
+from collections.abc import Callable
+from itertools import combinations, permutations
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import statsmodels.api as sm
+import statsmodels.formula.api as smf
+from pandas import DataFrame, Series
+from scipy import stats
+
+from splitfirst.checking.compare import Match, kind_of
+from splitfirst.checking.exercise import Option, Values, choice, variables
+
+# The default atol would take any tiny p-value for any other.
+RELATIVE = Match(atol=0)
+
+DDOF = "분산이나 표준편차를 n − 1이 아니라 n으로 나누어 구했습니다. 표본으로 모집단을 짐작하는 검정에서는 n − 1로 나눕니다. NumPy의 `var`와 `std`에는 `ddof=1`을 주어야 합니다."
+ONE_TAIL = "유의확률을 한쪽 꼬리에서만 구했습니다. 대립가설이 '다르다'이면 큰 쪽과 작은 쪽이 모두 증거가 되므로 양측 검정입니다. 문제의 대립가설을 다시 읽어 보세요."
+DECISION = "검정통계량과 유의확률은 맞지만 결론이 반대입니다. 유의확률은 작을수록 귀무가설에 불리한 증거입니다. 유의수준과 비교하는 부등호의 방향을 확인해 보세요."
+REVERSED = "두 집단을 문제와 반대 순서로 넣었습니다. 검정통계량은 첫째 인자의 평균에서 둘째 인자의 평균을 뺀 차이로 만들므로 부호가 뒤집힙니다. 어느 집단을 앞에 넣었는지 확인해 보세요."
+NO_CONSTANT = "절편 없이 회귀식을 적합했습니다. 그러면 직선이 원점을 지나야 해서 계수가 모두 달라집니다. `sm.OLS`는 절편을 스스로 넣지 않으니 `sm.add_constant`를 거치거나 식(formula)으로 쓰세요."
+
+
+def redrawn(
+    seed: int, draw: Callable[[np.random.Generator], Any], usable: Callable[[Any], Any]
+) -> Any:
+    """Chance alone gives some seeds a table on which a mistake would not show."""
+    rng = np.random.default_rng(seed)
+    while not usable(table := draw(rng)):
+        pass
+    return table
+
+
+def battery_hours(seed: int) -> Values:
+    def draw(rng: np.random.Generator) -> np.ndarray:
+        return rng.normal(9.4, 0.8, 8).round(1)
+
+    hours = redrawn(seed, draw, lambda hours: 8.8 < hours.mean() < 9.8)
+    return {"hours": hours}
+
+
+@variables(
+    "t를 식대로 구하기",
+    givens=battery_hours,
+    hints=[
+        "표준오차는 표본 표준편차를 `np.sqrt(len(hours))`로 나눈 값입니다.",
+        "`hours`는 NumPy 배열이므로 표본 표준편차는 `hours.std(ddof=1)`입니다.",
+    ],
+    why="평균이 기준에서 벗어난 거리를, 평균이 우연히 흔들리는 폭인 표준오차로 나눈 것이 t입니다.",
+)
+def t_statistic_by_hand(hours: np.ndarray) -> Any:
+    """NumPy 배열 `hours`는 "10시간 간다"고 광고하는 배터리 여덟 개의 사용 시간입니다(지어낸 값).
+
+    평균의 표준오차를 `standard_error`에, 귀무가설 "모평균은 10이다"에 대한 검정통계량을 `t_stat`에 담으세요.
+    """
+    standard_error = hours.std(ddof=1) / np.sqrt(len(hours))
+    t_stat = (hours.mean() - 10) / standard_error
+    return standard_error, t_stat
+
+
+@t_statistic_by_hand.also
+def _(hours: np.ndarray) -> Any:
+    return Series(hours).sem(), stats.ttest_1samp(hours, 10).statistic
+
+
+def _t_with(hours: np.ndarray, spread: float) -> Any:
+    return spread, (hours.mean() - 10) / spread
+
+
+@t_statistic_by_hand.mistake("ddof", DDOF)
+def _(hours: np.ndarray) -> Any:
+    return _t_with(hours, hours.std() / np.sqrt(len(hours)))
+
+
+@t_statistic_by_hand.mistake(
+    "sd_for_standard_error",
+    "표준오차 자리에 표준편차를 썼습니다. 표준편차는 값 하나하나가 흔들리는 폭이고, 여러 개의 평균은 그보다 덜 흔들립니다. 표본의 크기가 식의 어디에 들어가는지 확인해 보세요.",
+)
+def _(hours: np.ndarray) -> Any:
+    return _t_with(hours, hours.std(ddof=1))
+
+
+@t_statistic_by_hand.mistake(
+    "root_forgotten",
+    "표준편차를 √n이 아니라 n으로 나누었습니다. 평균의 흔들림은 표본 크기의 제곱근에 반비례합니다. `np.sqrt`가 빠지지 않았는지 확인해 보세요.",
+)
+def _(hours: np.ndarray) -> Any:
+    return _t_with(hours, hours.std(ddof=1) / len(hours))
+
+
+@t_statistic_by_hand.mistake(
+    "difference_reversed",
+    "기준값에서 표본 평균을 빼서 t의 부호가 뒤집혔습니다. 표본 평균이 기준보다 작으면 t는 음수여야 합니다. 빼는 순서를 확인해 보세요.",
+)
+def _(hours: np.ndarray) -> Any:
+    return stats.sem(hours), (10 - hours.mean()) / stats.sem(hours)
+
+
+def deliveries(seed: int) -> Values:
+    def draw(rng: np.random.Generator) -> Series:
+        return Series(rng.normal(32, 5, 25).round(1), name="minutes")
+
+    def clear(minutes: Series) -> bool:
+        p_value = stats.ttest_1samp(minutes, 30).pvalue
+        return 0.002 < p_value < 0.04 or 0.06 < p_value < 0.5
+
+    return {"minutes": redrawn(seed, draw, clear)}
+
+
+@variables(
+    "단일 표본 t-검정",
+    givens=deliveries,
+    match=RELATIVE,
+    hints=[
+        "`stats.ttest_1samp(표본, 기준값)`은 검정통계량과 유의확률을 차례로 돌려줍니다.",
+        "`reject`에는 `p_value`를 0.05와 비교한 결과를 그대로 담으면 됩니다.",
+    ],
+    why="유의확률이 유의수준보다 작을 때만 귀무가설을 기각합니다.",
+)
+def ttest_one_sample(minutes: Series) -> Any:
+    """`minutes`는 배달 25건에 걸린 시간(분)입니다(지어낸 값). 평균 배달 시간이 30분과 **다른지** 검정하세요.
+
+    검정통계량을 `t_stat`에, 유의확률을 `p_value`에 담고, 유의수준 0.05에서 귀무가설을 기각하면 `True`를, 기각하지 못하면 `False`를 `reject`에 담습니다.
+    """
+    t_stat, p_value = stats.ttest_1samp(minutes, 30)
+    reject = p_value < 0.05
+    return t_stat, p_value, reject
+
+
+@ttest_one_sample.also
+def _(minutes: Series) -> Any:
+    t_stat = (minutes.mean() - 30) / minutes.sem()
+    p_value = 2 * (1 - stats.t.cdf(abs(t_stat), len(minutes) - 1))
+    return t_stat, p_value, bool(p_value < 0.05)
+
+
+@ttest_one_sample.mistake("decision_reversed", DECISION)
+def _(minutes: Series) -> Any:
+    t_stat, p_value = stats.ttest_1samp(minutes, 30)
+    return t_stat, p_value, p_value > 0.05
+
+
+@ttest_one_sample.mistake("one_tail_for_two", ONE_TAIL)
+def _(minutes: Series) -> Any:
+    t_stat, p_value = stats.ttest_1samp(minutes, 30)
+    return t_stat, p_value / 2, p_value / 2 < 0.05
+
+
+@ttest_one_sample.mistake(
+    "tested_against_own_mean",
+    "표본을 자기 자신의 평균과 비교했습니다. 그러면 차이가 0이라 어떤 데이터든 유의확률이 1입니다. 둘째 인자에는 귀무가설이 주장하는 값을 넣으세요.",
+    when=lambda t_stat, p_value: abs(t_stat) < 1e-9 and np.isclose(p_value, 1),
+)
+def _(minutes: Series) -> Any:
+    return *stats.ttest_1samp(minutes, minutes.mean()), False
+
+
+@choice(
+    "유의확률이 말하는 것",
+    options=[
+        Option(
+            "새 비료에 효과가 없을 확률이 30%이다.",
+            "p_as_null_probability",
+            "유의확률을 귀무가설이 참일 확률로 읽었습니다. 유의확률은 귀무가설이 참이라고 치고 계산한 값이라 그 가설의 확률은 알려 주지 못합니다. 무엇을 가정하고 무엇의 확률을 구했는지 다시 보세요.",
+        ),
+        Option(
+            "새 비료에 효과가 없다는 것이 증명되었다.",
+            "null_proved",
+            "기각하지 못한 것을 귀무가설의 증명으로 읽었습니다. 효과가 있어도 표본이 작으면 유의확률은 크게 나옵니다. 과자 다섯 봉지의 결론을 다시 읽어 보세요.",
+        ),
+        Option(
+            "새 비료가 수확량을 30% 늘린다.",
+            "p_as_effect_size",
+            "유의확률을 효과의 크기로 읽었습니다. 효과의 크기는 평균의 차이가 알려 줍니다. 유의확률은 그만한 차이가 우연으로도 나오는지를 잽니다.",
+        ),
+        Option("효과가 전혀 없어도 이만큼 또는 더 큰 차이가 열 번에 세 번쯤은 나온다."),
+    ],
+    hints=[
+        "유의확률은 귀무가설이 참이라고 가정하고 계산합니다.",
+        "t 분포 그림에서 색칠한 넓이가 무엇의 확률이었는지 떠올려 보세요.",
+    ],
+    why="유의확률은 귀무가설이 참일 때 지금만큼 또는 더 극단적인 결과가 나올 확률입니다. 이 값이 크면 증거가 모자란다고만 말할 수 있습니다.",
+)
+def p_value_meaning() -> None:
+    """귀무가설 "새 비료를 써도 평균 수확량은 그대로이다"를 검정했더니 유의확률이 0.3이었습니다. 바르게 읽은 것은 무엇일까요?"""
+
+
+def typing_course(seed: int) -> Values:
+    def draw(rng: np.random.Generator) -> DataFrame:
+        before = rng.normal(300, 70, 12).round()
+        return DataFrame({"before": before, "after": before + rng.normal(12, 10, 12).round()})
+
+    def surprising(speed: DataFrame) -> bool:
+        return 0.0005 < stats.ttest_rel(speed["after"], speed["before"]).pvalue < 0.01
+
+    return {"speed": redrawn(seed, draw, surprising).astype(int)}
+
+
+@variables(
+    "효과를 놓친 검정 고치기",
+    points=2,
+    givens=typing_course,
+    match=RELATIVE,
+    hints=[
+        "한 행의 두 값은 같은 사람의 기록입니다. 지금 코드는 그 사실을 쓰고 있나요?",
+        "대응 표본에는 `stats.ttest_rel`을 씁니다.",
+    ],
+    why="사람마다 전과 후의 차이를 구하면 원래 빠르고 느린 개인차가 지워지고 연습의 효과만 남습니다. 같은 데이터인데 결론이 뒤집혔습니다.",
+)
+def repair_paired_ttest(speed: DataFrame) -> Any:
+    """`speed`는 수강생 12명의 타자 속도(분당 타수)를 연습 전(`before`)과 후(`after`)에 잰 지어낸 표이고, 한 행이 한 사람입니다. 대부분이 빨라졌는데도 아래 코드는 차이가 있다는 증거를 찾지 못합니다.
+
+    먼저 그대로 실행해 유의확률을 본 다음, 알맞은 양측 검정으로 고쳐 `t_stat`과 `p_value`를 다시 구하세요. `t_stat`의 부호는 어느 쪽이어도 됩니다.
+    """
+    t_stat, p_value = stats.ttest_rel(speed["after"], speed["before"])
+    print(f"유의확률: {p_value:.4f}")
+    return t_stat, p_value
+
+
+@repair_paired_ttest.view
+def _(t_stat: Any, p_value: Any) -> Values:
+    return {"t_stat": abs(t_stat) if kind_of(t_stat) == "number" else t_stat, "p_value": p_value}
+
+
+@repair_paired_ttest.also
+def _(speed: DataFrame) -> Any:
+    return stats.ttest_1samp(speed["before"] - speed["after"], 0)
+
+
+UNPAIRED = "같은 대상을 두 번 잰 값을 서로 무관한 두 집단처럼 검정했습니다. 그러면 사람 사이의 큰 차이에 전후의 작은 차이가 묻힙니다. 행마다 짝을 지어 비교하는 검정을 쓰세요."
+
+
+@repair_paired_ttest.starter
+@repair_paired_ttest.mistake("ttest_unpaired", UNPAIRED)
+def _(speed: DataFrame) -> Any:
+    t_stat, p_value = stats.ttest_ind(speed["after"], speed["before"])
+    print(f"유의확률: {p_value:.4f}")
+    return t_stat, p_value
+
+
+@repair_paired_ttest.mistake(
+    "ttest_unpaired",
+    UNPAIRED,
+    # Groups of one size share this statistic, whatever `equal_var` and `alternative` were.
+    when=lambda t_stat, speed: np.isclose(
+        abs(t_stat), abs(stats.ttest_ind(speed["after"], speed["before"]).statistic)
+    ),
+)
+def _(speed: DataFrame) -> Any:
+    return stats.ttest_ind(speed["after"], speed["before"], equal_var=False)
+
+
+@repair_paired_ttest.mistake("one_tail_for_two", ONE_TAIL)
+def _(speed: DataFrame) -> Any:
+    return stats.ttest_rel(speed["after"], speed["before"], alternative="greater")
+
+
+def _groups(table: DataFrame) -> list[Series]:
+    """The second column's values for each label of the first, in the labels' order."""
+    return [values for _, values in table.groupby(table.columns[0])[table.columns[1]]]
+
+
+def two_lines(seed: int) -> Values:
+    def draw(rng: np.random.Generator) -> DataFrame:
+        grams = np.r_[rng.normal(50, 1.2, 10), rng.normal(51.3, 1.8, 16)].round(1)
+        return DataFrame({"line": ["A"] * 10 + ["B"] * 16, "grams": grams})
+
+    def usable(parts: DataFrame) -> bool:
+        a, b = _groups(parts)
+        return 1.4 < b.var() / a.var() < 3 and 0.5 < b.mean() - a.mean() < 2
+
+    parts = redrawn(seed, draw, usable)
+    return {"parts": parts.sample(frac=1, random_state=seed, ignore_index=True)}
+
+
+@variables(
+    "분산이 같은지 보는 F-검정",
+    givens=two_lines,
+    match=RELATIVE,
+    hints=[
+        '`parts.loc[parts["line"] == "A", "grams"]`처럼 두 집단을 꺼내고, 어느 쪽의 `var()`가 큰지부터 보세요.',
+        "`stats.f.sf(f_stat, 분자 집단의 크기 - 1, 분모 집단의 크기 - 1)`은 한쪽 꼬리의 넓이입니다.",
+    ],
+    why="큰 분산을 분자에 두었으므로 자유도도 그 집단의 것을 먼저 적고, 양측 검정이므로 꼬리의 넓이를 두 배 합니다.",
+)
+def variance_f_test(parts: DataFrame) -> Any:
+    """`parts`는 생산 라인(`line`) A와 B에서 뽑은 부품의 무게(`grams`)를 적은 지어낸 표입니다. 두 라인의 분산이 **다른지** F-검정으로 확인하세요.
+
+    표본 분산이 **큰 쪽을 분자**로 한 검정통계량을 `f_stat`에, 양측 유의확률을 `p_value`에 담습니다.
+    """
+    a = parts.loc[parts["line"] == "A", "grams"]
+    b = parts.loc[parts["line"] == "B", "grams"]
+    f_stat = b.var() / a.var()  # B의 분산이 더 큽니다
+    p_value = 2 * stats.f.sf(f_stat, len(b) - 1, len(a) - 1)
+    return f_stat, p_value
+
+
+def _f_test(top: Series, bottom: Series, ddof: int = 1, power: float = 1) -> Any:
+    f_stat = (top.var(ddof=ddof) / bottom.var(ddof=ddof)) ** power
+    shape = stats.f(len(top) - 1, len(bottom) - 1)
+    return f_stat, 2 * min(shape.cdf(f_stat), 1 - shape.cdf(f_stat))
+
+
+@variance_f_test.also
+def _(parts: DataFrame) -> Any:
+    return _f_test(*sorted(_groups(parts), key=lambda group: -group.var()))
+
+
+@variance_f_test.mistake("ddof", DDOF)
+def _(parts: DataFrame) -> Any:
+    a, b = _groups(parts)
+    return _f_test(b, a, ddof=0)
+
+
+@variance_f_test.mistake(
+    "ratio_inverted",
+    "작은 분산을 분자에 두었습니다. 문제는 큰 쪽을 분자로 하라고 했으므로 검정통계량이 1보다 커야 합니다. 두 분산을 출력해 비교해 보세요.",
+    when=lambda f_stat, parts: np.isclose(f_stat, _f_test(*_groups(parts))[0]),
+)
+def _(parts: DataFrame) -> Any:
+    return _f_test(*_groups(parts))
+
+
+@variance_f_test.mistake(
+    "sd_for_variance",
+    "분산이 아니라 표준편차의 비를 구했습니다. F 분포를 따르는 것은 분산의 비입니다. `std`와 `var` 가운데 무엇을 썼는지 확인해 보세요.",
+)
+def _(parts: DataFrame) -> Any:
+    a, b = _groups(parts)
+    return _f_test(b, a, power=0.5)
+
+
+@variance_f_test.mistake("one_tail_for_two", ONE_TAIL)
+def _(parts: DataFrame) -> Any:
+    f_stat, p_value = _f_test(*_groups(parts)[::-1])
+    return f_stat, p_value / 2
+
+
+WRONG_DF = "검정통계량은 맞지만 자유도를 잘못 넣었습니다. 자유도는 집단의 크기에서 1을 뺀 값이고, 분자에 둔 집단의 것이 먼저입니다. `stats.f.sf`의 둘째와 셋째 인자를 확인해 보세요."
+
+
+@variance_f_test.mistake("degrees_of_freedom", WRONG_DF)
+def _(parts: DataFrame) -> Any:
+    a, b = _groups(parts)
+    return b.var() / a.var(), 2 * stats.f.sf(b.var() / a.var(), len(a) - 1, len(b) - 1)
+
+
+@variance_f_test.mistake("degrees_of_freedom", WRONG_DF)
+def _(parts: DataFrame) -> Any:
+    a, b = _groups(parts)
+    return b.var() / a.var(), 2 * stats.f.sf(b.var() / a.var(), len(b), len(a))
+
+
+@variables(
+    "합동 분산과 독립 표본 t-검정",
+    points=2,
+    givens=two_lines,
+    match=RELATIVE,
+    hints=[
+        "합동 분산은 두 표본 분산에 각각 (크기 − 1)을 곱해 더한 뒤, (두 크기의 합 − 2)로 나눕니다.",
+        "`stats.ttest_ind`는 따로 정하지 않으면 등분산을 가정합니다. A를 첫째 인자로 넣으세요.",
+    ],
+    why="등분산을 가정한 t-검정은 두 집단의 분산을 자유도만큼의 비중으로 합친 합동 분산으로 표준오차를 구합니다.",
+)
+def ttest_pooled(parts: DataFrame) -> Any:
+    """같은 `parts`에서 두 라인의 분산이 **같다고 가정**하고, 평균 무게가 다른지 양측 검정하세요.
+
+    합동 분산을 `pooled_var`에, (A의 평균 − B의 평균)에 대한 검정통계량을 `t_stat`에, 유의확률을 `p_value`에 담습니다.
+    """
+    a = parts.loc[parts["line"] == "A", "grams"]
+    b = parts.loc[parts["line"] == "B", "grams"]
+    pooled_var = ((len(a) - 1) * a.var() + (len(b) - 1) * b.var()) / (len(a) + len(b) - 2)
+    t_stat, p_value = stats.ttest_ind(a, b)
+    return pooled_var, t_stat, p_value
+
+
+def _pooled(parts: DataFrame, ddof: int = 1) -> Any:
+    groups = _groups(parts)
+    return np.average([g.var(ddof=ddof) for g in groups], weights=[len(g) - 1 for g in groups])
+
+
+@ttest_pooled.also
+def _(parts: DataFrame) -> Any:
+    a, b = _groups(parts)
+    t_stat = (a.mean() - b.mean()) / np.sqrt(_pooled(parts) * (1 / len(a) + 1 / len(b)))
+    return _pooled(parts), t_stat, 2 * stats.t.sf(abs(t_stat), len(parts) - 2)
+
+
+@ttest_pooled.mistake(
+    "ddof", DDOF, when=lambda pooled_var, parts: np.isclose(pooled_var, _pooled(parts, 0))
+)
+def _(parts: DataFrame) -> Any:
+    return _pooled(parts, 0), *stats.ttest_ind(*_groups(parts))
+
+
+@ttest_pooled.mistake(
+    "variances_unweighted",
+    "두 분산을 그냥 평균했습니다. 두 집단의 크기가 다르면 큰 집단의 분산을 더 믿어야 합니다. 각 분산에 자유도를 곱했는지 확인해 보세요.",
+)
+def _(parts: DataFrame) -> Any:
+    a, b = _groups(parts)
+    return (a.var() + b.var()) / 2, *stats.ttest_ind(a, b)
+
+
+@ttest_pooled.mistake(
+    "variance_of_all_rows",
+    "두 집단을 한데 섞어 분산을 구했습니다. 그러면 두 평균의 차이까지 분산에 들어갑니다. 합동 분산은 집단마다 따로 구한 분산을 합친 것입니다.",
+)
+def _(parts: DataFrame) -> Any:
+    return parts["grams"].var(), *stats.ttest_ind(*_groups(parts))
+
+
+@ttest_pooled.mistake(
+    "welch_for_pooled",
+    "분산이 다르다고 보는 웰치의 t-검정을 했습니다. 이 검정은 합동 분산을 쓰지 않아 검정통계량과 자유도가 달라집니다. 문제의 가정과 `equal_var`를 맞춰 보세요.",
+)
+def _(parts: DataFrame) -> Any:
+    return _pooled(parts), *stats.ttest_ind(*_groups(parts), equal_var=False)
+
+
+@ttest_pooled.mistake("difference_reversed", REVERSED)
+def _(parts: DataFrame) -> Any:
+    return _pooled(parts), *stats.ttest_ind(*_groups(parts)[::-1])
+
+
+def checkout_times(seed: int) -> Values:
+    def draw(rng: np.random.Generator) -> tuple[Series, ...]:
+        sides = rng.normal(95, 24, 18), rng.normal(83, 9, 11)
+        return tuple(Series(side.round(), name="seconds") for side in sides)
+
+    def usable(sides: tuple[Series, ...]) -> bool:
+        return 1.2 < stats.ttest_ind(*sides).statistic < 3 and sides[0].std() > 2 * sides[1].std()
+
+    old, new = redrawn(seed, draw, usable)
+    return {"old": old, "new": new}
+
+
+@variables(
+    "한쪽만 묻는 검정",
+    givens=checkout_times,
+    match=RELATIVE,
+    hints=[
+        "`alternative`는 첫째 인자의 평균이 둘째 인자의 평균보다 어떻다는 주장인지를 적습니다.",
+        '`new`를 앞에 넣었다면 `alternative="less"`입니다. `equal_var`도 잊지 마세요.',
+    ],
+    why='`(new, old, alternative="less")`와 `(old, new, alternative="greater")`는 같은 주장이라 유의확률도 같습니다.',
+)
+def ttest_one_sided(old: Series, new: Series) -> Any:
+    """`old`와 `new`는 예전 결제 화면과 새 결제 화면에서 서로 다른 고객들이 결제를 마치는 데 걸린 시간(초)입니다(지어낸 값).
+
+    두 집단의 분산이 **같다고 가정하지 않고**, 대립가설 "새 화면의 평균 시간이 더 짧다"를 검정해 유의확률을 `p_value`에 담으세요.
+    """
+    p_value = stats.ttest_ind(new, old, equal_var=False, alternative="less").pvalue
+    return p_value
+
+
+@ttest_one_sided.also
+def _(old: Series, new: Series) -> Any:
+    return stats.ttest_ind(old, new, equal_var=False).pvalue / 2
+
+
+def _is_among(value: Any, candidates: list[float]) -> bool:
+    return bool(np.isclose(value, candidates, atol=0).any())
+
+
+@ttest_one_sided.mistake(
+    "two_tails_for_one",
+    "양측 검정의 유의확률을 구했습니다. 대립가설이 '더 짧다'이면 한쪽 꼬리만 증거가 됩니다. `alternative`의 기본값은 양측입니다.",
+)
+def _(old: Series, new: Series) -> Any:
+    return stats.ttest_ind(new, old, equal_var=False).pvalue
+
+
+@ttest_one_sided.mistake(
+    "tail_reversed",
+    "반대쪽 꼬리, 곧 새 화면이 더 오래 걸린다는 가설을 검정했습니다. `alternative`는 첫째 인자를 주어로 읽습니다. 인자의 순서와 방향이 서로 맞는지 확인해 보세요.",
+)
+def _(old: Series, new: Series) -> Any:
+    return stats.ttest_ind(old, new, equal_var=False, alternative="less").pvalue
+
+
+@ttest_one_sided.mistake(
+    "pooled_for_welch",
+    "두 집단의 분산이 같다고 가정하고 검정했습니다. `ttest_ind`는 따로 정하지 않으면 합동 분산을 씁니다. `equal_var` 인자를 확인해 보세요.",
+    when=lambda p_value, old, new: _is_among(
+        p_value,
+        [stats.ttest_ind(new, old, alternative=a).pvalue for a in ("less", "greater", "two-sided")],
+    ),
+)
+def _(old: Series, new: Series) -> Any:
+    return stats.ttest_ind(new, old, alternative="less").pvalue
+
+
+def fertilizer_plots(seed: int) -> Values:
+    def draw(rng: np.random.Generator) -> DataFrame:
+        crop = rng.normal(np.repeat([20, 21, 23, 21], 7), 2).round(1)
+        return DataFrame({"fertilizer": np.repeat(list("ABCD"), 7), "crop": crop})
+
+    def usable(plots: DataFrame) -> bool:
+        return 0.001 < stats.f_oneway(*_groups(plots)).pvalue < 0.04
+
+    plots = redrawn(seed, draw, usable)
+    return {"plots": plots.sample(frac=1, random_state=seed, ignore_index=True)}
+
+
+@variables(
+    "일원 분산 분석",
+    givens=fertilizer_plots,
+    match=RELATIVE,
+    hints=[
+        "비료가 몇 종류인지부터 확인하세요. `stats.f_oneway`에는 집단마다 인자 하나씩을 넣습니다.",
+        '`[crop for _, crop in plots.groupby("fertilizer")["crop"]]`로 목록을 만들고 `*`로 풀어 넣으세요.',
+    ],
+    why="모든 집단을 한 번에 검정했습니다. 기각하더라도 적어도 한 비료의 평균이 다르다는 것까지만 알 수 있습니다.",
+)
+def anova_one_way(plots: DataFrame) -> Any:
+    """`plots`는 밭마다 쓴 비료(`fertilizer`)와 수확량(`crop`, kg)을 적은 지어낸 표입니다. 비료에 따라 평균 수확량이 다른지 일원 분산 분석으로 검정해, 검정통계량을 `f_stat`에, 유의확률을 `p_value`에 담으세요."""
+    groups = [crop for _, crop in plots.groupby("fertilizer")["crop"]]
+    f_stat, p_value = stats.f_oneway(*groups)
+    return f_stat, p_value
+
+
+@anova_one_way.also
+def _(plots: DataFrame) -> Any:
+    table = sm.stats.anova_lm(smf.ols("crop ~ C(fertilizer)", plots).fit())
+    return table["F"].iloc[0], table["PR(>F)"].iloc[0]
+
+
+def _some_groups_only(f_stat: Any, plots: DataFrame) -> bool:
+    groups = [group.to_numpy() for group in _groups(plots)]
+    subsets = [subset for size in (2, 3) for subset in combinations(groups, size)]
+    return _is_among(f_stat, [stats.f_oneway(*subset).statistic for subset in subsets])
+
+
+@anova_one_way.mistake(
+    "group_left_out",
+    "일부 집단만 넣고 검정했습니다. 분산 분석은 모든 집단을 한꺼번에 비교합니다. `unique()`로 비료가 몇 종류인지 확인해 보세요.",
+    when=_some_groups_only,
+)
+def _(plots: DataFrame) -> Any:
+    return stats.f_oneway(*_groups(plots)[:3])
+
+
+@anova_one_way.mistake(
+    "spread_tested_for_mean",
+    "평균이 아니라 분산이 같은지를 검정했습니다. 분산 분석은 이름과 달리 평균을 비교하는 검정이고, `levene`은 그 가정을 확인하는 데 씁니다. 부른 함수를 확인해 보세요.",
+)
+def _(plots: DataFrame) -> Any:
+    return stats.levene(*_groups(plots))
+
+
+def drink_orders(seed: int) -> Values:
+    shares = {"커피": 0.5, "차": 0.2, "주스": 0.3}
+
+    def draw(rng: np.random.Generator) -> Series:
+        return Series(rng.choice(list(shares), 200, p=[0.46, 0.28, 0.26]), name="drink")
+
+    def usable(orders: Series) -> bool:
+        counts = orders.value_counts()
+        return counts["커피"] > counts["주스"] > counts["차"] > 44
+
+    # Listed in neither the counts' order nor the alphabet's, so that pairing by place shows.
+    return {"orders": redrawn(seed, draw, usable), "shares": shares}
+
+
+@variables(
+    "적합도 검정",
+    givens=drink_orders,
+    match=RELATIVE,
+    hints=[
+        "관측 빈도와 기대 빈도가 같은 음료끼리 같은 자리에 놓여야 합니다. `value_counts()`는 많은 순서로 정렬합니다.",
+        "`pd.Series(shares) * len(orders)`가 기대 빈도입니다. 그 `index`로 관측 빈도의 순서를 맞추세요.",
+    ],
+    why="비율에 전체 건수를 곱해 기대 빈도로 바꾸고, 관측 빈도를 같은 순서로 놓았습니다.",
+)
+def chi2_goodness_of_fit(orders: Series, shares: dict[str, float]) -> Any:
+    """`orders`는 올해 들어온 음료 주문 200건이고(지어낸 값), 딕셔너리 `shares`는 작년의 음료별 비율입니다. 올해의 주문이 작년의 비율을 따르는지 적합도 검정을 해, 검정통계량을 `chi2_stat`에, 유의확률을 `p_value`에 담으세요."""
+    expected = pd.Series(shares) * len(orders)
+    observed = orders.value_counts()[expected.index]
+    chi2_stat, p_value = stats.chisquare(observed, expected)
+    return chi2_stat, p_value
+
+
+@chi2_goodness_of_fit.also
+def _(orders: Series, shares: dict[str, float]) -> Any:
+    expected = Series(shares) * len(orders)
+    chi2_stat = ((orders.value_counts() - expected) ** 2 / expected).sum()
+    return chi2_stat, 1 - stats.chi2.cdf(chi2_stat, 2)
+
+
+def _paired_otherwise(chi2_stat: Any, orders: Series, shares: dict[str, float]) -> bool:
+    observed = orders.value_counts()[list(shares)].to_numpy()
+    _, *others = permutations(np.array(list(shares.values())) * len(orders))
+    return _is_among(chi2_stat, [stats.chisquare(observed, other).statistic for other in others])
+
+
+@chi2_goodness_of_fit.mistake(
+    "categories_unpaired",
+    "관측 빈도와 기대 빈도를 서로 다른 범주끼리 비교했습니다. `chisquare`는 이름표를 보지 않고 놓인 순서대로 짝을 짓습니다. 두 목록을 나란히 출력해 순서를 확인해 보세요.",
+    when=_paired_otherwise,
+)
+def _(orders: Series, shares: dict[str, float]) -> Any:
+    return stats.chisquare(orders.value_counts(), [len(orders) * s for s in shares.values()])
+
+
+@chi2_goodness_of_fit.mistake(
+    "expected_left_out",
+    "모든 범주의 비율이 같다는 가설을 검정했습니다. `chisquare`는 기대 빈도를 주지 않으면 그렇게 가정합니다. 둘째 인자를 확인해 보세요.",
+)
+def _(orders: Series) -> Any:
+    return stats.chisquare(orders.value_counts())
+
+
+SHARES = "빈도가 들어갈 자리에 비율을 넣었습니다. 같은 비율 차이라도 건수가 많을수록 강한 증거이므로 카이제곱 검정은 건수로 계산합니다. 관측 빈도와 기대 빈도의 합이 모두 전체 건수인지 확인해 보세요."
+
+
+@chi2_goodness_of_fit.mistake("share_for_count", SHARES)
+def _(orders: Series, shares: dict[str, float]) -> Any:
+    return stats.chisquare(orders.value_counts(normalize=True)[list(shares)], list(shares.values()))
+
+
+@chi2_goodness_of_fit.mistake("share_for_count", SHARES, raises="sum of the observed frequencies")
+def _(orders: Series, shares: dict[str, float]) -> Any:
+    return stats.chisquare(orders.value_counts()[list(shares)], list(shares.values()))
+
+
+def coupon_visits(seed: int) -> Values:
+    def draw(rng: np.random.Generator) -> DataFrame:
+        coupon = rng.random(120) < 0.4
+        came_back = rng.random(120) < 0.3 + 0.2 * coupon
+        return DataFrame(
+            {"coupon": np.where(coupon, "받음", "안 받음"), "came_back": came_back.astype(int)}
+        )
+
+    def usable(visits: DataFrame) -> bool:
+        return 0.12 < -visits.groupby("coupon")["came_back"].mean().diff().iloc[1] < 0.3
+
+    return {"visits": redrawn(seed, draw, usable)}
+
+
+def _crossed(visits: DataFrame, **options: Any) -> DataFrame:
+    return pd.crosstab(visits["coupon"], visits["came_back"], **options)
+
+
+@variables(
+    "독립성 검정",
+    givens=coupon_visits,
+    match=RELATIVE,
+    hints=[
+        "`pd.crosstab`으로 합계가 없는 교차표를 만들어 `stats.chi2_contingency`에 넣습니다.",
+        "2 × 2 표이므로 `correction=False`를 주어야 보정이 꺼집니다. 돌려주는 값은 네 개입니다.",
+    ],
+    why="합계를 뺀 빈도표를 넣고, 2 × 2 표에 기본으로 붙는 연속성 보정을 문제의 지시대로 껐습니다.",
+)
+def chi2_independence(visits: DataFrame) -> Any:
+    """`visits`는 고객 120명이 쿠폰을 받았는지(`coupon`)와 다시 찾아왔는지(`came_back`)를 적은 지어낸 표입니다. 두 변수가 독립인지 **연속성 보정 없이** 카이제곱 검정을 하세요.
+
+    검정통계량을 `chi2_stat`에, 유의확률을 `p_value`에, 자유도를 `dof`에 담습니다.
+    """
+    table = pd.crosstab(visits["coupon"], visits["came_back"])
+    chi2_stat, p_value, dof, expected = stats.chi2_contingency(table, correction=False)
+    return chi2_stat, p_value, dof
+
+
+@chi2_independence.also
+def _(visits: DataFrame) -> Any:
+    observed = _crossed(visits).to_numpy().T
+    expected = np.outer(observed.sum(axis=1), observed.sum(axis=0)) / len(visits)
+    return *stats.chisquare(observed.ravel(), expected.ravel(), ddof=2), 1
+
+
+@chi2_independence.mistake(
+    "chi2_yates",
+    "연속성 보정이 들어간 검정통계량을 구했습니다. `chi2_contingency`는 2 × 2 표에 예이츠 보정을 기본으로 적용해 값이 조금 작아집니다. `correction` 인자를 확인해 보세요.",
+)
+def _(visits: DataFrame) -> Any:
+    return stats.chi2_contingency(_crossed(visits))[:3]
+
+
+@chi2_independence.mistake(
+    "margins_in_table",
+    "합계 행과 합계 열까지 넣어 검정했습니다. 합계가 또 하나의 범주로 취급되어 자유도와 유의확률이 달라집니다. `crosstab`의 `margins`를 확인해 보세요.",
+)
+def _(visits: DataFrame) -> Any:
+    return stats.chi2_contingency(_crossed(visits, margins=True), correction=False)[:3]
+
+
+@chi2_independence.mistake("share_for_count", SHARES)
+def _(visits: DataFrame) -> Any:
+    return stats.chi2_contingency(_crossed(visits, normalize=True), correction=False)[:3]
+
+
+def used_cars(seed: int) -> Values:
+    def draw(rng: np.random.Generator) -> DataFrame:
+        cars = DataFrame(
+            {
+                "power": rng.integers(90, 250, 30),
+                "age": rng.integers(1, 13, 30),
+                "distance": rng.integers(10, 180, 30),
+            }
+        )
+        slopes = [5, *rng.permutation([1, 0.3]) * [-110, -7.5]]
+        return cars.assign(price=(2400 + cars @ slopes + rng.normal(0, 300, 30)).round())
+
+    def usable(cars: DataFrame) -> bool:
+        r = cars.corr()["price"].drop("price").sort_values()
+        return r.iloc[0] + 0.1 < min(r.iloc[1], -r["power"]) and r["power"] > 0.2
+
+    return {"cars": redrawn(seed, draw, usable)}
+
+
+@variables(
+    "상관이 가장 강한 열",
+    givens=used_cars,
+    match=RELATIVE,
+    hints=[
+        '`cars.corr()["price"]`에서 `price` 자신을 빼고, 절댓값이 가장 큰 열을 찾으세요.',
+        '`stats.pearsonr(cars[strongest], cars["price"])`가 상관계수와 유의확률을 돌려줍니다.',
+    ],
+    why="관계의 세기는 절댓값으로 비교하고, 상관계수를 답할 때는 방향을 알려 주는 부호를 그대로 둡니다.",
+)
+def pearson_strongest(cars: DataFrame) -> Any:
+    """`cars`는 중고차 30대의 출력(`power`), 연식(`age`), 주행 거리(`distance`), 가격(`price`)을 적은 지어낸 표입니다.
+
+    `price`와 선형 관계가 **가장 강한** 다른 열의 이름을 `strongest`에, 그 열과 `price`의 피어슨 상관계수를 부호까지 `r`에, 상관계수가 0인지에 대한 양측 유의확률을 `p_value`에 담으세요.
+    """
+    strongest = cars.corr()["price"].drop("price").abs().idxmax()
+    r, p_value = stats.pearsonr(cars[strongest], cars["price"])
+    return strongest, r, p_value
+
+
+def _strongest(cars: DataFrame) -> Any:
+    return cars.drop(columns="price").corrwith(cars["price"]).idxmin()
+
+
+@pearson_strongest.also
+def _(cars: DataFrame) -> Any:
+    line = stats.linregress(cars[_strongest(cars)], cars["price"])
+    return _strongest(cars), line.rvalue, line.pvalue
+
+
+@pearson_strongest.mistake(
+    "signed_correlation",
+    "부호가 붙은 상관계수가 가장 큰 열을 골랐습니다. −0.8은 0.5보다 강한 관계입니다. 절댓값으로 비교했는지 확인해 보세요.",
+)
+def _(cars: DataFrame) -> Any:
+    return "power", *stats.pearsonr(cars["power"], cars["price"])
+
+
+@pearson_strongest.mistake(
+    "sign_dropped",
+    "상관계수의 부호를 떼고 답했습니다. 절댓값은 열을 고를 때만 쓰고, 부호는 관계의 방향이므로 남겨야 합니다. `abs`를 거치기 전의 값을 확인해 보세요.",
+)
+def _(cars: DataFrame) -> Any:
+    r, p_value = stats.pearsonr(cars[_strongest(cars)], cars["price"])
+    return _strongest(cars), abs(r), p_value
+
+
+@pearson_strongest.mistake(
+    "target_ranked",
+    "`price` 자신을 골랐습니다. 어떤 열이든 자기 자신과의 상관계수는 1입니다. 가장 큰 값을 찾기 전에 그 항목을 빼세요.",
+    when=lambda strongest: strongest == "price",
+)
+def _() -> Any:
+    return "price", 1.0, 0.0
+
+
+def study_scores(seed: int) -> Values:
+    rng = np.random.default_rng(seed)
+    hours = rng.uniform(1, 10, 20).round(1)
+    return {"study": DataFrame({"hours": hours, "score": rng.normal(45 + 4 * hours, 6).round()})}
+
+
+@variables(
+    "원점에 묶인 직선 고치기",
+    givens=study_scores,
+    hints=[
+        "`model.params`를 출력해 보세요. 값이 몇 개 들어 있나요?",
+        '`sm.add_constant(study[["hours"]])`를 넣으면 절편이 `const`라는 이름으로 생깁니다.',
+    ],
+    why="절편이 있어야 공부하지 않은 학생의 기본 점수를 기울기가 떠맡지 않습니다.",
+)
+def repair_ols_constant(study: DataFrame) -> Any:
+    """`study`는 학생 20명의 공부 시간(`hours`)과 점수(`score`)를 적은 지어낸 표입니다. 아래 코드는 한 시간에 10점쯤 오르고 공부를 안 하면 0점이라는 이상한 답을 냅니다.
+
+    `score`를 `hours`로 설명하는 단순 선형 회귀로 고쳐, 기울기를 `slope`에, 절편을 `intercept`에 담으세요.
+    """
+    model = sm.OLS(study["score"], sm.add_constant(study[["hours"]])).fit()
+    slope = model.params["hours"]
+    intercept = model.params["const"]
+    return slope, intercept
+
+
+@repair_ols_constant.also
+def _(study: DataFrame) -> Any:
+    return tuple(smf.ols("score ~ hours", study).fit().params[["hours", "Intercept"]])
+
+
+@repair_ols_constant.starter
+@repair_ols_constant.mistake(
+    "ols_no_constant",
+    NO_CONSTANT,
+    when=lambda slope, study: np.isclose(
+        slope, study["score"] @ study["hours"] / (study["hours"] ** 2).sum()
+    ),
+)
+def _(study: DataFrame) -> Any:
+    model = sm.OLS(study["score"], study[["hours"]]).fit()
+    slope = model.params["hours"]
+    intercept = 0
+    return slope, intercept
+
+
+@repair_ols_constant.mistake(
+    "xy_reversed",
+    "점수로 공부 시간을 설명하는 직선을 구했습니다. `sm.OLS`는 scikit-learn과 반대로 타깃을 먼저 받고, 식에서는 타깃이 `~`의 왼쪽입니다. 두 열의 자리를 확인해 보세요.",
+)
+def _(study: DataFrame) -> Any:
+    return tuple(np.polyfit(study["score"], study["hours"], 1))

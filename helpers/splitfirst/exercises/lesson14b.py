@@ -1,0 +1,746 @@
+"""14b 다중 회귀와 로지스틱 회귀"""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import statsmodels.api as sm
+import statsmodels.formula.api as smf
+from pandas import DataFrame
+from sklearn.linear_model import LinearRegression, LogisticRegression
+from sklearn.metrics import mean_squared_error
+
+from splitfirst.checking.compare import Match
+from splitfirst.checking.exercise import Option, Values, choice, function, variables
+from splitfirst.exercises.lesson14 import NO_CONSTANT, RELATIVE, redrawn
+
+FEATURES = ["area", "ads", "rivals", "age", "parking"]
+USEFUL = FEATURES[:3]
+HABITS = ["visits", "distance", "lesson"]
+# scikit-learn without a penalty stops a little short of the exact fit, and is a right answer.
+ITERATED = Match(rtol=2e-3)
+
+ADJUSTED = "결정계수 대신 수정 결정계수를 답했습니다. 수정 결정계수는 특성의 수만큼 깎은 값이라 조금 작습니다. 요약표의 `R-squared`와 `Adj. R-squared` 가운데 어느 것을 물었는지 확인해 보세요."
+PENALIZED = "규제가 걸린 로지스틱 회귀로 계산했습니다. scikit-learn의 `LogisticRegression`은 기본으로 계수를 0 쪽으로 줄이므로 통계 문제의 답과 달라집니다. statsmodels의 `logit`으로 적합하세요."
+LOGIT_NO_CONSTANT = "절편 없이 로지스틱 회귀를 적합했습니다. `sm.Logit`도 `sm.OLS`처럼 절편을 스스로 넣지 않아 계수가 모두 달라집니다. `sm.add_constant`를 거치거나 식(formula)으로 쓰세요."
+NOT_EXPONENTIATED = "오즈비가 아니라 계수를 그대로 답했습니다. 계수는 오즈에 로그를 씌운 값의 변화량입니다. 로그를 되돌리는 단계가 빠지지 않았는지 확인해 보세요."
+POOLED = "테스트 데이터까지 넣어 적합한 모델로 그 테스트 데이터를 예측했습니다. 답을 미리 본 모델의 점수는 새 데이터에서의 성능이 아닙니다. `data=`에 어느 표를 넣었는지 확인해 보세요."
+REFITTED = "테스트 데이터로 모델을 다시 적합했습니다. 답을 보고 맞춘 모델의 점수는 새 데이터에서의 성능이 아닙니다. 적합은 `train`으로 한 번만 하고 `test`는 `predict`에만 넣으세요."
+ON_TRAIN = "훈련 데이터에 대한 예측으로 계산했습니다. `predict()`에 아무것도 넣지 않으면 적합에 쓴 행의 예측이 나옵니다. `test`를 넣었는지 확인해 보세요."
+
+
+def _ols(table: DataFrame, features: list[str], *, constant: bool = True) -> Any:
+    X = table[features]
+    return sm.OLS(table["sales"], sm.add_constant(X) if constant else X).fit()
+
+
+def _cafes(seed: int) -> DataFrame:
+    def draw(rng: np.random.Generator) -> DataFrame:
+        ranges = [(30, 120), (10, 100), (0, 9), (1, 15), (0, 12)]
+        cafes = DataFrame({n: rng.integers(*r, 60) for n, r in zip(FEATURES, ranges)})
+        return cafes.assign(sales=rng.normal(900 + cafes[USEFUL] @ [12, 4, -45], 220).round())
+
+    def clear(cafes: DataFrame) -> bool:
+        p = _ols(cafes, FEATURES).pvalues
+        return p[["const", *USEFUL]].max() < 0.02 and 0.1 < p.iloc[-2:].min() < p.max() - 0.05
+
+    return redrawn(seed, draw, clear)
+
+
+def cafe_table(seed: int) -> Values:
+    return {"cafes": _cafes(seed)}
+
+
+@variables(
+    "식으로 쓰는 다중 회귀",
+    givens=cafe_table,
+    hints=[
+        '식은 `"타깃 ~ 특성 + 특성 + 특성"` 꼴이고, 끝에 `.fit()`을 붙입니다.',
+        '계수는 `model.params["ads"]`, 결정계수는 `model.rsquared`입니다.',
+    ],
+    why="`ads`의 계수는 면적과 경쟁 점포 수가 같은 카페끼리 비교했을 때, 광고비가 1만 원 많은 쪽의 매출이 평균 얼마나 높은지를 뜻합니다.",
+)
+def ols_by_formula(cafes: DataFrame) -> Any:
+    """`cafes`는 카페 60곳의 면적(`area`), 광고비(`ads`, 만 원), 경쟁 점포 수(`rivals`), 영업 햇수(`age`), 주차 칸 수(`parking`), 월 매출(`sales`, 만 원)을 적은 지어낸 표입니다.
+
+    `sales`를 `area`, `ads`, `rivals` 세 특성으로 설명하는 선형 회귀를 절편을 넣어 적합하고, `ads`의 계수를 `ads_coef`에, 결정계수를 `r_squared`에 담으세요.
+    """
+    model = smf.ols("sales ~ area + ads + rivals", data=cafes).fit()
+    ads_coef = model.params["ads"]
+    r_squared = model.rsquared
+    return ads_coef, r_squared
+
+
+@ols_by_formula.also
+def _(cafes: DataFrame) -> Any:
+    model = LinearRegression().fit(cafes[USEFUL], cafes["sales"])
+    return model.coef_[1], model.score(cafes[USEFUL], cafes["sales"])
+
+
+@ols_by_formula.mistake("ols_no_constant", NO_CONSTANT)
+def _(cafes: DataFrame) -> Any:
+    model = _ols(cafes, USEFUL, constant=False)
+    return model.params["ads"], model.rsquared
+
+
+@ols_by_formula.mistake("adjusted_for_r2", ADJUSTED)
+def _(cafes: DataFrame) -> Any:
+    model = _ols(cafes, USEFUL)
+    return model.params["ads"], model.rsquared_adj
+
+
+@ols_by_formula.mistake(
+    "all_columns_used",
+    "문제에 없는 열까지 특성으로 넣었습니다. 계수는 함께 넣은 특성이 무엇이냐에 따라 달라집니다. 식의 오른쪽을 문제와 맞춰 보세요.",
+)
+def _(cafes: DataFrame) -> Any:
+    model = _ols(cafes, FEATURES)
+    return model.params["ads"], model.rsquared
+
+
+@variables(
+    "요약표에서 유의확률 읽기",
+    givens=cafe_table,
+    match=RELATIVE,
+    hints=[
+        '`model.pvalues`는 Series입니다. 절편은 특성이 아니므로 `drop("Intercept")`로 뺍니다.',
+        "가장 큰 값의 이름은 `idxmax()`로, 조건에 맞는 개수는 `(조건).sum()`으로 구합니다.",
+    ],
+    why="유의확률이 클수록 그 계수가 0이 아니라는 증거가 약합니다. 절편은 요약표에 한 줄을 차지하지만 특성으로 세지 않습니다.",
+)
+def ols_read_pvalues(cafes: DataFrame) -> Any:
+    """이번에는 `cafes`의 **다섯 특성 모두**로 `sales`를 설명하는 선형 회귀를 절편을 넣어 적합하세요.
+
+    유의확률이 가장 큰 특성의 이름을 `weakest`에, 그 유의확률을 반올림하지 않고 `weakest_p`에, 유의수준 0.05에서 유의한 특성의 개수를 `n_significant`에 담습니다.
+    """
+    model = smf.ols("sales ~ area + ads + rivals + age + parking", data=cafes).fit()
+    p_values = model.pvalues.drop("Intercept")
+    weakest = p_values.idxmax()
+    weakest_p = p_values.max()
+    n_significant = (p_values < 0.05).sum()
+    return weakest, weakest_p, n_significant
+
+
+def _read(p_values: pd.Series) -> Any:
+    return p_values.idxmax(), p_values.max(), int((p_values < 0.05).sum())
+
+
+@ols_read_pvalues.also
+def _(cafes: DataFrame) -> Any:
+    return _read(_ols(cafes, FEATURES).pvalues[FEATURES])
+
+
+INTERCEPT = "절편을 특성으로 쳤습니다. `params`와 `pvalues`의 첫 항목은 절편이고, 절편은 특성이 아닙니다. 세거나 더하기 전에 그 항목을 빼세요."
+
+
+@ols_read_pvalues.mistake("intercept_as_feature", INTERCEPT)
+def _(cafes: DataFrame) -> Any:
+    return _read(_ols(cafes, FEATURES).pvalues)
+
+
+@ols_read_pvalues.mistake("ols_no_constant", NO_CONSTANT)
+def _(cafes: DataFrame) -> Any:
+    return _read(_ols(cafes, FEATURES, constant=False).pvalues)
+
+
+@ols_read_pvalues.mistake(
+    "decision_reversed",
+    "유의하지 않은 특성을 세었습니다. 유의확률이 유의수준보다 작은 특성이 유의한 특성입니다. 부등호의 방향을 확인해 보세요.",
+)
+def _(cafes: DataFrame) -> Any:
+    p_values = _ols(cafes, FEATURES).pvalues[FEATURES]
+    return p_values.idxmax(), p_values.max(), (p_values >= 0.05).sum()
+
+
+@variables(
+    "유의한 특성만으로 다시 적합하기",
+    points=2,
+    givens=cafe_table,
+    hints=[
+        "모델을 두 번 적합합니다. 첫 모델은 특성을 고르는 데만 쓰고, 답은 둘째 모델에서 꺼냅니다.",
+        '`" + ".join(selected)`로 둘째 식을 만들고, 합을 구할 때는 `params`에서 절편을 뺍니다.',
+    ],
+    why="특성을 빼면 남은 계수도 달라지므로, 고른 뒤에는 반드시 다시 적합한 모델에서 값을 꺼냅니다.",
+)
+def ols_select_refit(cafes: DataFrame) -> Any:
+    """`cafes`의 다섯 특성으로 `sales`를 설명하는 선형 회귀에서 유의확률이 0.05 미만인 특성을 한 번에 골라, 그 이름의 목록을 `selected`에 담으세요(순서는 자유).
+
+    고른 특성만으로 **다시 적합**한 모델에서, 절편을 뺀 계수의 합을 `coef_sum`에 담습니다. 두 모델 모두 절편을 넣습니다.
+    """
+    full = smf.ols("sales ~ area + ads + rivals + age + parking", data=cafes).fit()
+    p_values = full.pvalues.drop("Intercept")
+    selected = list(p_values[p_values < 0.05].index)
+    refit = smf.ols("sales ~ " + " + ".join(selected), data=cafes).fit()
+    coef_sum = refit.params.drop("Intercept").sum()
+    return selected, coef_sum
+
+
+@ols_select_refit.view
+def _(selected: Any, coef_sum: Any) -> Values:
+    return {"selected": set(selected), "coef_sum": coef_sum}
+
+
+@ols_select_refit.also
+def _(cafes: DataFrame) -> Any:
+    return pd.Index(USEFUL[::-1]), LinearRegression().fit(cafes[USEFUL], cafes["sales"]).coef_.sum()
+
+
+@ols_select_refit.mistake(
+    "not_refitted",
+    "다시 적합하지 않고 처음 모델의 계수를 더했습니다. 특성을 빼면 남은 특성의 계수도 달라집니다. 고른 특성만으로 식을 새로 써서 적합하세요.",
+)
+def _(cafes: DataFrame) -> Any:
+    return USEFUL, _ols(cafes, FEATURES).params[USEFUL].sum()
+
+
+@ols_select_refit.mistake("intercept_as_feature", INTERCEPT)
+def _(cafes: DataFrame) -> Any:
+    return USEFUL, _ols(cafes, USEFUL).params.sum()
+
+
+@ols_select_refit.mistake(
+    "intercept_as_feature", INTERCEPT, when=lambda selected: {"const", "Intercept"} & set(selected)
+)
+def _(cafes: DataFrame) -> Any:
+    return ["const", *USEFUL], _ols(cafes, USEFUL).params[USEFUL].sum()
+
+
+@ols_select_refit.mistake("ols_no_constant", NO_CONSTANT)
+def _(cafes: DataFrame) -> Any:
+    return USEFUL, _ols(cafes, USEFUL, constant=False).params.sum()
+
+
+def rooms_by_district(seed: int) -> Values:
+    rng = np.random.default_rng(seed)
+    district, size = rng.permutation(np.repeat([1, 2, 3], 15)), rng.integers(15, 45, 45)
+    rent = rng.normal(1.2 * size + np.array([20, 45, 28])[district - 1], 4).round()
+    return {"rooms": DataFrame({"size": size, "district": district, "rent": rent})}
+
+
+@variables(
+    "숫자로 적힌 범주",
+    givens=rooms_by_district,
+    hints=[
+        "지역 번호는 크기가 아니라 이름입니다. 식에서 `C(district)`로 감싸세요.",
+        "`model.params`를 출력해 보세요. 기준인 1번 지역과의 차이가 `[T.번호]`가 붙은 이름으로 들어 있습니다.",
+    ],
+    why="`C()`는 첫 범주를 기준으로 삼고 나머지 범주마다 계수를 하나씩 줍니다. 그 계수가 기준 범주와의 차이입니다.",
+)
+def ols_coded_category(rooms: DataFrame) -> Any:
+    """`rooms`는 원룸의 면적(`size`), 지역 번호(`district`: 1, 2, 3), 월세(`rent`, 만 원)를 적은 지어낸 표입니다. 지역을 **범주형**으로 다루어, `rent`를 `size`와 `district`로 설명하는 선형 회귀를 절편을 넣어 적합하세요.
+
+    면적이 같을 때 3번 지역의 월세가 1번 지역보다 얼마나 높은지를 `gap`에 담습니다.
+    """
+    model = smf.ols("rent ~ size + C(district)", data=rooms).fit()
+    gap = model.params["C(district)[T.3]"]
+    return gap
+
+
+@ols_coded_category.also
+def _(rooms: DataFrame) -> Any:
+    X = pd.get_dummies(rooms[["size", "district"]], columns=["district"], dtype=int)
+    coefs = sm.OLS(rooms["rent"], X).fit().params
+    return coefs["district_3"] - coefs["district_1"]
+
+
+def _per_code(rooms: DataFrame) -> Any:
+    return smf.ols("rent ~ size + district", rooms).fit().params["district"]
+
+
+@ols_coded_category.mistake(
+    "code_as_number",
+    "지역 번호를 크기가 있는 숫자로 넣었습니다. 그러면 번호가 하나 오를 때마다 월세가 똑같이 달라진다고 가정하게 됩니다. 식에서 범주형임을 알려 주세요.",
+    when=lambda gap, rooms: np.isclose(gap, _per_code(rooms) * np.array([1, 2])).any(),
+)
+def _(rooms: DataFrame) -> Any:
+    return 2 * _per_code(rooms)
+
+
+@ols_coded_category.mistake(
+    "other_feature_left_out",
+    "면적을 빼고 두 지역의 평균 월세만 비교했습니다. 그 차이에는 지역마다 방 크기가 다른 탓도 섞여 있습니다. 식에 `size`가 들어 있는지 확인해 보세요.",
+)
+def _(rooms: DataFrame) -> Any:
+    means = rooms.groupby("district")["rent"].mean()
+    return means[3] - means[1]
+
+
+@ols_coded_category.mistake(
+    "other_level_read",
+    "2번 지역의 계수를 꺼냈습니다. 기준인 1번 지역은 계수가 따로 없어서 위치로 세면 하나씩 어긋납니다. `params`를 출력해 이름으로 꺼내세요.",
+)
+def _(rooms: DataFrame) -> Any:
+    return smf.ols("rent ~ size + C(district)", rooms).fit().params["C(district)[T.2]"]
+
+
+def planned_cafe(seed: int) -> Values:
+    return {
+        "cafes": _cafes(seed),
+        "plan": {"rivals": 2 + seed % 5, "area": 70 + seed % 30, "ads": 45},
+    }
+
+
+@variables(
+    "새 점포의 매출 예측",
+    givens=planned_cafe,
+    hints=[
+        "`pd.DataFrame([plan])`은 한 행짜리 표를 만듭니다.",
+        "식으로 적합한 모델의 `predict`는 열을 이름으로 찾고 절편도 알아서 더합니다.",
+    ],
+    why="예측값은 절편에, 특성마다 계수와 새 값을 곱한 것을 모두 더한 값입니다.",
+)
+def ols_predict_row(cafes: DataFrame, plan: dict[str, int]) -> Any:
+    """딕셔너리 `plan`은 새로 열 카페의 조건입니다. `cafes`의 `sales`를 `area`, `ads`, `rivals`로 설명하는 선형 회귀를 절편을 넣어 적합하고, 이 카페의 예상 매출을 `forecast`에 담으세요."""
+    model = smf.ols("sales ~ area + ads + rivals", data=cafes).fit()
+    forecast = model.predict(pd.DataFrame([plan])).iloc[0]
+    return forecast
+
+
+@ols_predict_row.also
+def _(cafes: DataFrame, plan: dict[str, int]) -> Any:
+    row = sm.add_constant(DataFrame([plan])[USEFUL], has_constant="add")
+    return _ols(cafes, USEFUL).predict(row)
+
+
+@ols_predict_row.mistake(
+    "columns_by_position",
+    "새 행의 값이 다른 특성의 계수와 곱해졌습니다. `sm.OLS`로 적합한 모델은 열 이름을 보지 않고 놓인 순서대로 곱합니다. 새 행의 열 순서를 적합할 때와 맞추세요.",
+)
+def _(cafes: DataFrame, plan: dict[str, int]) -> Any:
+    return _ols(cafes, USEFUL).params @ [1, *plan.values()]
+
+
+@ols_predict_row.mistake(
+    "intercept_dropped",
+    "계수와 값의 곱만 더하고 절편을 빠뜨렸습니다. 절편도 예측값의 일부입니다. `params`의 첫 항목을 더하거나 `predict`를 쓰세요.",
+)
+def _(cafes: DataFrame, plan: dict[str, int]) -> Any:
+    return _ols(cafes, USEFUL).params[USEFUL] @ pd.Series(plan)
+
+
+@ols_predict_row.mistake("ols_no_constant", NO_CONSTANT)
+def _(cafes: DataFrame, plan: dict[str, int]) -> Any:
+    return _ols(cafes, USEFUL, constant=False).params @ pd.Series(plan)
+
+
+@ols_predict_row.mistake(
+    "constant_not_added",
+    '새 행의 열 수가 계수의 수와 맞지 않습니다. 한 행짜리 표는 모든 열이 상수로 보여서 `add_constant`가 절편 열을 붙이지 않습니다. `has_constant="add"`를 주었는지 확인해 보세요.',
+    raises=r"shapes \(1,3\) and \(4,\) not aligned",
+)
+def _(cafes: DataFrame, plan: dict[str, int]) -> Any:
+    return _ols(cafes, USEFUL).predict(sm.add_constant(DataFrame([plan])[USEFUL]))
+
+
+def cafe_sides(seed: int) -> Values:
+    cafes = _cafes(seed)
+    return {"train": cafes.iloc[:40], "test": cafes.iloc[40:]}
+
+
+@variables(
+    "테스트 RMSE 고치기",
+    points=2,
+    givens=cafe_sides,
+    hints=[
+        "모델이 적합할 때 본 행은 어느 것인가요? 그리고 마지막 줄은 정말 RMSE인가요?",
+        "`data=train`으로 적합하고, 평균 제곱 오차에 `** 0.5`를 합니다.",
+    ],
+    why="statsmodels에서도 규칙은 같습니다. 계수는 훈련 데이터에서만 배우고, 테스트 데이터는 예측해서 채점하는 데만 씁니다.",
+)
+def repair_ols_test_rmse(train: DataFrame, test: DataFrame) -> Any:
+    """카페 표를 `train`과 `test`로 나누었습니다. `sales`를 `area`, `ads`, `rivals`로 설명하는 선형 회귀가 처음 보는 카페에서 얼마나 빗나가는지 재려 합니다.
+
+    아래 코드에는 틀린 곳이 **두 군데** 있습니다. 고쳐서 테스트 데이터의 RMSE를 `rmse`에 담으세요.
+    """
+    model = smf.ols("sales ~ area + ads + rivals", data=train).fit()
+    errors = test["sales"] - model.predict(test)
+    rmse = (errors**2).mean() ** 0.5
+    return rmse
+
+
+def _errors(fitted_on: DataFrame, scored_on: DataFrame) -> Any:
+    return scored_on["sales"] - _ols(fitted_on, USEFUL).predict(sm.add_constant(scored_on[USEFUL]))
+
+
+def _rmse(errors: pd.Series) -> Any:
+    return np.sqrt(np.mean(errors**2))
+
+
+def _scores(rmse: Any, errors: pd.Series) -> bool:
+    return bool(np.isclose(rmse, [_rmse(errors), _rmse(errors) ** 2, errors.abs().mean()]).any())
+
+
+@repair_ols_test_rmse.also
+def _(train: DataFrame, test: DataFrame) -> Any:
+    model = LinearRegression().fit(train[USEFUL], train["sales"])
+    return mean_squared_error(test["sales"], model.predict(test[USEFUL])) ** 0.5
+
+
+@repair_ols_test_rmse.starter
+@repair_ols_test_rmse.mistake(
+    "fit_before_split",
+    POOLED,
+    when=lambda rmse, train, test: _scores(rmse, _errors(pd.concat([train, test]), test)),
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    model = smf.ols("sales ~ area + ads + rivals", data=pd.concat([train, test])).fit()
+    errors = test["sales"] - model.predict(test)
+    rmse = ((errors**2) ** 0.5).mean()
+    return rmse
+
+
+@repair_ols_test_rmse.mistake(
+    "refit_on_test", REFITTED, when=lambda rmse, test: _scores(rmse, _errors(test, test))
+)
+def _(test: DataFrame) -> Any:
+    return _rmse(_errors(test, test))
+
+
+@repair_ols_test_rmse.mistake("scored_on_train", ON_TRAIN)
+def _(train: DataFrame) -> Any:
+    return _rmse(_errors(train, train))
+
+
+@repair_ols_test_rmse.mistake(
+    "root_before_mean",
+    "제곱근을 평균보다 먼저 씌워 RMSE가 아니라 MAE를 구했습니다. 제곱한 값에 곧바로 제곱근을 씌우면 절댓값이 될 뿐입니다. 제곱, 평균, 제곱근의 순서를 확인해 보세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return _errors(train, test).abs().mean()
+
+
+@repair_ols_test_rmse.mistake(
+    "root_forgotten",
+    "제곱근을 씌우지 않아 RMSE가 아니라 MSE를 구했습니다. 단위가 매출의 제곱이라 값이 아주 큽니다. 평균을 낸 다음 단계를 확인해 보세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return _rmse(_errors(train, test)) ** 2
+
+
+def _logit(table: DataFrame, *, constant: bool = True) -> Any:
+    X = table[HABITS]
+    return sm.Logit(table["renewed"], sm.add_constant(X) if constant else X).fit(disp=0)
+
+
+def _sklearn(table: DataFrame, C: float = 1.0) -> LogisticRegression:
+    return LogisticRegression(C=C, max_iter=1000).fit(table[HABITS], table["renewed"])
+
+
+def _members(rng: np.random.Generator, size: int) -> DataFrame:
+    visits, lesson = rng.integers(0, 13, size), rng.integers(0, 2, size)
+    members = DataFrame({"visits": visits, "distance": rng.uniform(0.2, 6, size).round(1)})
+    members["lesson"] = lesson
+    chance = 1 / (1 + np.exp(1.5 - members @ [0.35, -0.4, 1.3]))
+    return members.assign(renewed=(rng.random(size) < chance).astype(int))
+
+
+def gym_members(seed: int) -> Values:
+    def clear(members: DataFrame) -> bool:
+        coefs = _logit(members).params
+        return coefs["const"] < -1.2 and 1 < coefs["lesson"] < 2.2 and coefs["visits"] > 0.2
+
+    return {"members": redrawn(seed, lambda rng: _members(rng, 90), clear)}
+
+
+@variables(
+    "답이 다른 오즈비 고치기",
+    points=2,
+    givens=gym_members,
+    match=ITERATED,
+    hints=[
+        "10강의 릿지처럼, `LogisticRegression`은 따로 정하지 않아도 계수에 규제를 겁니다.",
+        '`smf.logit("renewed ~ visits + distance + lesson", data=members).fit()`의 `params`에 `np.exp`를 씌우세요.',
+    ],
+    why="규제는 계수를 0 쪽으로, 오즈비를 1 쪽으로 당깁니다. 예측에는 도움이 되기도 하지만, 통계 문제가 묻는 것은 규제 없는 계수입니다.",
+)
+def repair_odds_ratio(members: DataFrame) -> Any:
+    """`members`는 헬스장 회원 90명의 월 방문 횟수(`visits`), 집까지의 거리(`distance`, km), 개인 수업 여부(`lesson`, 0 또는 1), 재등록 여부(`renewed`, 0 또는 1)를 적은 지어낸 표입니다.
+
+    `renewed`를 나머지 세 열로 설명하는, 절편이 있고 **규제가 없는** 로지스틱 회귀에서 `lesson`의 오즈비를 `odds_ratio`에 담으려 합니다. 아래 코드를 먼저 그대로 실행해 값을 본 다음, 고쳐서 얼마나 달라지는지 비교하세요.
+    """
+    model = smf.logit("renewed ~ visits + distance + lesson", data=members).fit(disp=0)
+    odds_ratio = np.exp(model.params["lesson"])
+    print(f"오즈비: {odds_ratio:.2f}")
+    return odds_ratio
+
+
+@repair_odds_ratio.also
+def _(members: DataFrame) -> Any:
+    return np.exp(_sklearn(members, C=1e12).coef_[0, 2])
+
+
+@repair_odds_ratio.starter
+@repair_odds_ratio.mistake("logit_penalized", PENALIZED)
+def _(members: DataFrame) -> Any:
+    model = LogisticRegression().fit(members[["visits", "distance", "lesson"]], members["renewed"])
+    odds_ratio = np.exp(model.coef_[0, 2])
+    print(f"오즈비: {odds_ratio:.2f}")
+    return odds_ratio
+
+
+@repair_odds_ratio.mistake("coefficient_for_odds_ratio", NOT_EXPONENTIATED)
+def _(members: DataFrame) -> Any:
+    return _logit(members).params["lesson"]
+
+
+@repair_odds_ratio.mistake("ols_no_constant", LOGIT_NO_CONSTANT)
+def _(members: DataFrame) -> Any:
+    return np.exp(_logit(members, constant=False).params["lesson"])
+
+
+def members_and_step(seed: int) -> Values:
+    return gym_members(seed) | {"k": 3 + seed % 4}
+
+
+@function(
+    "k만큼 늘 때의 오즈비",
+    givens=members_and_step,
+    cases=2,
+    match=ITERATED,
+    hints=[
+        "방문이 한 번 늘 때마다 오즈에 같은 수가 곱해집니다. k번 늘면 그 수가 k번 곱해집니다.",
+        "`k`는 `np.exp`의 괄호 안에서 계수에 곱합니다.",
+    ],
+    why="로그 오즈가 k × 계수만큼 늘어나므로 오즈는 exp(k × 계수)배, 곧 1단위 오즈비의 k제곱 배가 됩니다.",
+)
+def odds_ratio_for_steps(members: DataFrame, k: int) -> Any:
+    """앞 문제와 같은 로지스틱 회귀(`renewed`를 `visits`, `distance`, `lesson`으로 설명, 절편 있음, 규제 없음)를 적합하고, `visits`가 `k`만큼 늘 때 재등록의 오즈가 몇 배가 되는지 돌려주는 함수 `odds_ratio_for_steps(members, k)`를 만드세요."""
+    model = smf.logit("renewed ~ visits + distance + lesson", data=members).fit(disp=0)
+    return np.exp(k * model.params["visits"])
+
+
+@odds_ratio_for_steps.also
+def _(members: DataFrame, k: int) -> Any:
+    return np.exp(_logit(members).params)["visits"] ** k
+
+
+@odds_ratio_for_steps.mistake(
+    "odds_ratio_times_k",
+    "1단위의 오즈비에 k를 곱했습니다. 오즈비는 단위마다 더해지는 것이 아니라 거듭 곱해집니다. `k`가 `np.exp`의 안에 있는지 밖에 있는지 확인해 보세요.",
+)
+def _(members: DataFrame, k: int) -> Any:
+    return k * np.exp(_logit(members).params["visits"])
+
+
+@odds_ratio_for_steps.mistake(
+    "k_not_used",
+    "`visits`가 1만큼 늘 때의 오즈비를 돌려주었습니다. 문제는 `k`만큼 늘 때를 묻습니다. 인자 `k`를 계산에 썼는지 확인해 보세요.",
+)
+def _(members: DataFrame) -> Any:
+    return np.exp(_logit(members).params["visits"])
+
+
+@odds_ratio_for_steps.mistake("coefficient_for_odds_ratio", NOT_EXPONENTIATED)
+def _(members: DataFrame, k: int) -> Any:
+    return k * _logit(members).params["visits"]
+
+
+@odds_ratio_for_steps.mistake("logit_penalized", PENALIZED)
+def _(members: DataFrame, k: int) -> Any:
+    return np.exp(k * _sklearn(members).coef_[0, 0])
+
+
+@odds_ratio_for_steps.mistake("ols_no_constant", LOGIT_NO_CONSTANT)
+def _(members: DataFrame, k: int) -> Any:
+    return np.exp(k * _logit(members, constant=False).params["visits"])
+
+
+@choice(
+    "오즈가 세 배가 되면",
+    options=[
+        Option(
+            "150%",
+            "odds_as_probability",
+            "확률에 오즈비를 곱했습니다. 그러면 확률이 100%를 넘어 버립니다. 세 배가 되는 것은 확률이 아니라 오즈입니다.",
+        ),
+        Option("75%"),
+        Option(
+            "53%",
+            "odds_ratio_added",
+            "오즈비를 확률에 더했습니다. 오즈비는 오즈에 곱하는 수입니다. 확률 50%를 먼저 오즈로 바꿔 보세요.",
+        ),
+        Option(
+            "25%",
+            "odds_inverted",
+            "재등록하지 않을 확률을 구했습니다. 오즈는 일어날 확률을 일어나지 않을 확률로 나눈 값이라, 오즈가 커지면 확률도 커집니다. 분자와 분모를 확인해 보세요.",
+        ),
+    ],
+    hints=[
+        "확률 50%의 오즈는 0.5 ÷ 0.5 = 1입니다.",
+        "오즈가 3이면 일어나는 쪽과 아닌 쪽이 3 대 1입니다.",
+    ],
+    why="오즈가 1에서 3이 되었으니 확률은 3 ÷ (3 + 1)입니다. 오즈는 세 배지만 확률은 1.5배입니다.",
+)
+def odds_ratio_meaning() -> None:
+    """개인 수업의 오즈비가 3이라고 합시다. 수업을 받지 않는 어떤 회원의 재등록 확률이 50%라면, 다른 조건은 같고 수업을 받는 회원의 확률은 얼마일까요?"""
+
+
+@variables(
+    "잔차 이탈도",
+    givens=gym_members,
+    hints=[
+        "로그 우도는 적합한 모델의 `llf`에 있습니다.",
+        "잔차 이탈도는 로그 우도에 −2를 곱한 양수입니다.",
+    ],
+    why="잔차 이탈도는 −2 × 로그 우도이고, 실제 결과에 높은 확률을 준 모델일수록 작습니다.",
+)
+def logit_deviance(members: DataFrame) -> Any:
+    """`members`에서 `renewed`를 `visits`와 `lesson` **두 특성만으로** 설명하는 로지스틱 회귀(절편 있음, 규제 없음)를 적합하세요. 잔차 이탈도를 시험에서처럼 **소수 둘째 자리까지 반올림**해 `deviance`에 담습니다."""
+    model = smf.logit("renewed ~ visits + lesson", data=members).fit(disp=0)
+    deviance = round(-2 * model.llf, 2)
+    return deviance
+
+
+def _two_features(members: DataFrame) -> Any:
+    return smf.glm("renewed ~ visits + lesson", members, family=sm.families.Binomial()).fit()
+
+
+@logit_deviance.also
+def _(members: DataFrame) -> Any:
+    return float(f"{_two_features(members).deviance:.2f}")
+
+
+@logit_deviance.mistake(
+    "likelihood_for_deviance",
+    "로그 우도를 이탈도로 바꾸는 계산이 빠졌거나 부호가 틀렸습니다. 로그 우도는 음수이고 이탈도는 크기가 그 두 배인 양수입니다. `llf`에 무엇을 곱했는지 확인해 보세요.",
+    when=lambda deviance, members: np.isclose(
+        deviance, _two_features(members).llf * np.array([1, -1, 2]), atol=0.006
+    ).any(),
+)
+def _(members: DataFrame) -> Any:
+    return round(_two_features(members).llf, 2)
+
+
+@logit_deviance.mistake(
+    "null_deviance",
+    "절편만 있는 모델의 이탈도를 구했습니다. `llnull`은 특성을 하나도 쓰지 않은 모델의 로그 우도입니다. 요약표의 `Log-Likelihood`에 해당하는 속성을 쓰세요.",
+)
+def _(members: DataFrame) -> Any:
+    return round(_two_features(members).null_deviance, 2)
+
+
+@logit_deviance.mistake(
+    "all_columns_used",
+    "문제에 없는 `distance`까지 특성으로 넣었습니다. 특성을 더 넣으면 이탈도가 줄어듭니다. 식의 오른쪽을 문제와 맞춰 보세요.",
+)
+def _(members: DataFrame) -> Any:
+    return round(-2 * _logit(members).llf, 2)
+
+
+@logit_deviance.mistake(
+    "decimal_places",
+    "값은 맞게 구했지만 반올림한 자리가 다릅니다. 시험에서는 자릿수가 다르면 오답입니다. 마지막에 한 번만, 소수 둘째 자리까지 남기세요.",
+    when=lambda deviance, members: any(
+        np.isclose(deviance, round(_two_features(members).deviance, n), rtol=0, atol=1e-6)
+        for n in (0, 1, 3, 4, 9)
+    ),
+)
+def _(members: DataFrame) -> Any:
+    return _two_features(members).deviance
+
+
+def _chances(fitted_on: DataFrame, scored_on: DataFrame) -> Any:
+    return _logit(fitted_on).predict(sm.add_constant(scored_on[HABITS]))
+
+
+def _tally(chances: Any, table: DataFrame) -> Any:
+    return ((chances >= 0.5) != table["renewed"]).mean(), int((chances >= 0.7).sum())
+
+
+def member_sides(seed: int) -> Values:
+    def clear(sides: tuple[DataFrame, DataFrame]) -> bool:
+        train, test = sides
+        chances = _chances(train, test)
+        right = _tally(chances, test)
+        others = [
+            _tally(_chances(test, test), test),
+            _tally(_chances(pd.concat(sides), test), test),
+            _tally(_chances(train, train), train),
+            _tally(_sklearn(train).predict_proba(test[HABITS])[:, 1], test),
+        ]
+        off_the_cuts = min((chances - cut).abs().min() for cut in (0.5, 0.7)) > 0.002
+        return off_the_cuts and right[0] < 0.4 and len({right, *others}) == 5
+
+    def draw(rng: np.random.Generator) -> tuple[DataFrame, DataFrame]:
+        members = _members(rng, 150)
+        return members.iloc[:70], members.iloc[70:]
+
+    train, test = redrawn(seed, draw, clear)
+    return {"train": train, "test": test}
+
+
+@variables(
+    "오분류율과 확률이 높은 회원",
+    points=2,
+    givens=member_sides,
+    hints=[
+        "statsmodels의 `predict`는 0과 1이 아니라 확률을 돌려줍니다. 0.5와 비교해 예측을 만드세요.",
+        '`(예측 != test["renewed"]).mean()`이 오분류율입니다. 개수는 `(조건).sum()`으로 셉니다.',
+    ],
+    why="훈련 데이터로 적합한 모델의 확률 하나에서 두 답이 모두 나옵니다. 임곗값만 다를 뿐입니다.",
+)
+def logit_error_rate(train: DataFrame, test: DataFrame) -> Any:
+    """회원 표를 `train`과 `test`로 나누었습니다. `renewed`를 `visits`, `distance`, `lesson`으로 설명하는 로지스틱 회귀(절편 있음, 규제 없음)를 누수 없이 적합하세요.
+
+    확률이 0.5 이상이면 재등록으로 예측할 때 `test`의 오분류율(0과 1 사이의 값)을 `error_rate`에, `test`에서 재등록 확률이 0.7 이상인 회원의 수를 `n_likely`에 담습니다.
+    """
+    model = smf.logit("renewed ~ visits + distance + lesson", data=train).fit(disp=0)
+    chances = model.predict(test)
+    predicted = (chances >= 0.5).astype(int)
+    error_rate = (predicted != test["renewed"]).mean()
+    n_likely = (chances >= 0.7).sum()
+    return error_rate, n_likely
+
+
+@logit_error_rate.also
+def _(train: DataFrame, test: DataFrame) -> Any:
+    model = _sklearn(train, C=1e12)
+    likely = test[model.predict_proba(test[HABITS])[:, 1] > 0.7]
+    return 1 - model.score(test[HABITS], test["renewed"]), len(likely)
+
+
+@logit_error_rate.mistake(
+    "accuracy_for_error_rate",
+    "오분류율이 아니라 정확도를 구했습니다. 오분류율은 틀린 행의 비율이라 정확도와 더하면 1이 됩니다. `==`와 `!=` 가운데 무엇을 썼는지 확인해 보세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    error_rate, n_likely = _tally(_chances(train, test), test)
+    return 1 - error_rate, n_likely
+
+
+@logit_error_rate.mistake(
+    "probability_for_label",
+    "확률을 0과 1로 바꾸지 않고 실제 값과 비교했습니다. statsmodels의 `predict`는 확률을 돌려주므로 모든 행이 틀린 것으로 나옵니다. 임곗값과 비교하는 단계를 넣으세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    chances = _chances(train, test)
+    return (chances != test["renewed"]).mean(), (chances >= 0.7).sum()
+
+
+# Two small counts can agree by chance, so these are named only when both answers fit.
+def _both(tally: Any) -> Any:
+    return lambda error_rate, n_likely, train, test: np.allclose(
+        (error_rate, n_likely), tally(train, test)
+    )
+
+
+def _pooled(train: DataFrame, test: DataFrame) -> Any:
+    return _tally(_chances(pd.concat([train, test]), test), test)
+
+
+def _refitted(train: DataFrame, test: DataFrame) -> Any:
+    return _tally(_chances(test, test), test)
+
+
+def _on_train(train: DataFrame, test: DataFrame) -> Any:
+    return _tally(_chances(train, train), train)
+
+
+def _penalized(train: DataFrame, test: DataFrame) -> Any:
+    return _tally(_sklearn(train).predict_proba(test[HABITS])[:, 1], test)
+
+
+logit_error_rate.mistake("fit_before_split", POOLED, when=_both(_pooled))(_pooled)
+logit_error_rate.mistake("refit_on_test", REFITTED, when=_both(_refitted))(_refitted)
+logit_error_rate.mistake("scored_on_train", ON_TRAIN, when=_both(_on_train))(_on_train)
+logit_error_rate.mistake("logit_penalized", PENALIZED, when=_both(_penalized))(_penalized)

@@ -1,0 +1,305 @@
+# %% [markdown]
+# # 14 통계 검정과 회귀 분석
+#
+# 200g이라고 적힌 과자 다섯 봉지를 달아 보니 평균이 197g이었습니다. 공장이 덜 담는 걸까요, 우연히 가벼운 봉지만 집은 걸까요?
+#
+# 지금까지는 예측이 잘 맞는지를 물었다면, 이번에는 **눈에 보이는 차이가 우연으로도 생길 만한지**를 묻습니다. 빅데이터분석기사 작업형 3의 주제입니다. 이 강의를 마치면 다음을 할 수 있습니다.
+#
+# - 검정통계량과 유의확률을 구하고, 그 뜻을 바르게 읽습니다.
+# - 데이터의 생김새를 보고 t-검정, 분산 분석, 카이제곱 검정 가운데 알맞은 것을 고릅니다.
+# - 두 열의 관계를 상관계수와 회귀 직선으로 나타냅니다.
+#
+# 12강의 조건 검색과 `groupby`를 알고 있어야 하며, 60분쯤 걸립니다. 특성이 여럿인 회귀는 14b강에서 이어집니다.
+
+# %%
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+import seaborn as sns
+from scipy import stats
+
+from splitfirst import load, setup
+from splitfirst.figures.lesson14 import plot_pairs, tail_slider
+
+setup()
+
+# %% [markdown]
+# ## 1. 우연으로 보기에는 너무 먼가
+#
+# 검정은 "아무 일도 없다"는 가정에서 출발합니다. 공장이 만드는 모든 봉지의 평균, 곧 모평균이 200g이라는 이 가정이 **귀무가설**(null hypothesis)이고, 200g이 아니라는 주장이 **대립가설**(alternative hypothesis)입니다.
+#
+# 3g이 큰 차이인지는 평균이 평소에 얼마나 흔들리는지에 달려 있습니다. 그 폭을 **표준오차**(standard error)라고 하며, 표본 표준편차 $s$를 표본 크기 $n$의 제곱근으로 나누어 구합니다. 차이를 표준오차로 나눈 값이 **검정통계량**(test statistic) $t$입니다. 지어낸 다섯 봉지로 계산해 봅시다.
+#
+# $$t = \frac{\text{표본 평균} - \text{기준값}}{s / \sqrt{n}}$$
+
+# %%
+bags = pd.Series([196, 199, 194, 201, 195])
+bag_error = bags.std() / np.sqrt(len(bags))
+bag_t = (bags.mean() - 200) / bag_error
+print(f"평균 {bags.mean():.0f}, 표준오차 {bag_error:.2f}, t = {bag_t:.2f}")
+print(f"표준편차: pandas {bags.std():.2f}, NumPy {bags.to_numpy().std():.2f}")
+
+# %% [markdown]
+# 평균이 기준보다 표준오차의 2.30배만큼 아래에 있습니다. 둘째 줄도 눈여겨보세요. pandas의 `std`는 n − 1로 나누고 NumPy의 `std`는 n으로 나눕니다. 검정에 쓰는 것은 n − 1로 나눈 쪽이므로, 배열에는 `ddof=1`을 주어야 합니다.
+
+# %% exercise="t_statistic_by_hand"
+
+# %% [markdown]
+# 귀무가설이 참이어도 t는 표본을 뽑을 때마다 달라집니다. 무게가 정규분포를 따른다면 그 모양은 **자유도**(degrees of freedom)가 n − 1인 t 분포입니다. 이 분포에서 지금만큼 또는 더 극단적인 값이 나올 확률이 **유의확률**(p-value)입니다. 슬라이더로 t를 0에서 멀리 옮기면서 넓이가 어떻게 되는지 보세요.
+
+# %%
+tail_slider(bag_t, dof=4)
+
+# %% [markdown]
+# 여기까지를 한 줄로 해 주는 것이 **단일 표본 t-검정** `ttest_1samp`입니다. 결과에서 `.statistic`과 `.pvalue`를 꺼내도 되고, 두 변수에 차례로 받아도 됩니다.
+
+# %%
+bag_test = stats.ttest_1samp(bags, 200)
+print(f"t = {bag_test.statistic:.2f}, 유의확률 = {bag_test.pvalue:.3f}")
+
+# %% [markdown]
+# 공장이 정직해도 이 정도 차이는 100번에 8번쯤 나옵니다. 유의확률이 미리 정한 **유의수준**(significance level)보다 작을 때만 귀무가설을 **기각**합니다. 흔히 쓰는 0.05를 기준으로 하면 이번에는 기각하지 못합니다. 공장이 정직하다고 밝혀진 것은 아닙니다. 다섯 봉지로는 증거가 모자랄 뿐입니다. 시험에서는 이 경우를 "채택"이라고 적게 하기도 합니다.
+
+# %% exercise="ttest_one_sample"
+
+# %% exercise="p_value_meaning"
+
+# %% [markdown]
+# ## 2. 같은 대상을 두 번 쟀을 때
+#
+# 여섯 명이 한 달 동안 운동하고 몸무게를 다시 쟀습니다. 역시 지어낸 숫자입니다.
+
+# %%
+weight_before = np.array([58, 64, 71, 77, 85, 92])
+weight_after = np.array([56, 63, 68, 75, 84, 89])
+plot_pairs(weight_before, weight_after)
+
+# %% [markdown]
+# 오른쪽처럼 값이 둘씩 짝을 이루는 데이터를 **대응 표본**(paired samples)이라고 합니다. 사람마다 차이를 구하면 한 줄짜리 표본이 되므로, 그 평균이 0인지 검정하면 됩니다. **대응 표본 t-검정** `ttest_rel`이 하는 일이 바로 이것입니다.
+
+# %%
+by_change = stats.ttest_1samp(weight_after - weight_before, 0)
+by_pairs = stats.ttest_rel(weight_after, weight_before)
+print(f"차이를 직접 구해서: t = {by_change.statistic:.2f}, 유의확률 = {by_change.pvalue:.4f}")
+print(f"ttest_rel로: t = {by_pairs.statistic:.2f}, 유의확률 = {by_pairs.pvalue:.4f}")
+
+# %% [markdown]
+# t의 부호는 첫째 인자에서 둘째 인자를 뺀 차이를 따릅니다. 순서를 바꾸면 부호만 뒤집히고 이 유의확률은 그대로입니다.
+#
+# 그림의 왼쪽처럼 짝을 무시하고 서로 무관한 두 집단으로 검정하는 함수는 `ttest_ind`입니다. 숫자가 똑같으니 결론도 비슷할까요? 유의확률이 커질지 작아질지 예상한 뒤 다음 문제에서 직접 확인하세요.
+
+# %% exercise="repair_paired_ttest"
+
+# %% [markdown]
+# ## 3. 서로 다른 두 집단
+#
+# 이번에는 정말로 짝이 없는 **독립 표본**입니다. 남극 파머 군도에서 잰 펭귄 데이터로, 아델리펭귄(Adelie)과 턱끈펭귄(Chinstrap)의 평균 몸무게가 다른지 알아봅니다. 결측치가 하나라도 있으면 검정 결과가 `nan`이 되므로 먼저 지웁니다.
+
+# %%
+penguins = load("penguins").dropna()
+sns.boxplot(data=penguins, x="species", y="body_mass_g", width=0.5, fill=False)
+plt.title("젠투펭귄만 눈에 띄게 무겁습니다")
+plt.xlabel("종")
+plt.ylabel("몸무게 (g)")
+plt.show()
+
+# %% [markdown]
+# 독립 표본 t-검정은 두 집단의 분산이 같다고 보느냐에 따라 계산이 갈립니다. 그래서 분산부터 비교하곤 합니다. **F-검정**의 검정통계량은 두 표본 분산의 비이고, 큰 쪽을 분자에 두면 1 이상이 됩니다. 함수 하나로 되지 않아 직접 계산합니다. `stats.f.sf(F, 분자의 자유도, 분모의 자유도)`는 F 분포의 오른쪽 꼬리 넓이이고, "다르다"를 검정할 때는 이를 두 배 합니다.
+
+# %%
+adelie = penguins.loc[penguins["species"] == "Adelie", "body_mass_g"]
+chinstrap = penguins.loc[penguins["species"] == "Chinstrap", "body_mass_g"]
+ratio = adelie.var() / chinstrap.var()
+right_tail = stats.f.sf(ratio, len(adelie) - 1, len(chinstrap) - 1)
+print(f"분산: 아델리 {adelie.var():,.0f}, 턱끈 {chinstrap.var():,.0f}")
+print(f"F = {ratio:.2f}, 유의확률 = {2 * right_tail:.3f}")
+
+# %% exercise="variance_f_test"
+
+# %% [markdown]
+# 펭귄의 F-검정은 유의확률이 0.105라서 분산이 같다는 가설을 기각하지 못했습니다. 분산이 같다고 보면 두 분산을 자유도만큼의 비중으로 평균해 하나로 씁니다. 이것이 **합동 분산**(pooled variance)입니다.
+#
+# $$s_p^2 = \frac{(n_1 - 1)s_1^2 + (n_2 - 1)s_2^2}{n_1 + n_2 - 2}, \qquad t = \frac{\bar{x}_1 - \bar{x}_2}{\sqrt{s_p^2\,(1/n_1 + 1/n_2)}}$$
+
+# %%
+n1, n2 = len(adelie), len(chinstrap)
+pooled = ((n1 - 1) * adelie.var() + (n2 - 1) * chinstrap.var()) / (n1 + n2 - 2)
+by_formula = (adelie.mean() - chinstrap.mean()) / np.sqrt(pooled * (1 / n1 + 1 / n2))
+mass_test = stats.ttest_ind(adelie, chinstrap)
+print(f"합동 분산 {pooled:,.0f}, 식으로 구한 t = {by_formula:.3f}")
+print(f"ttest_ind의 t = {mass_test.statistic:.3f}, 유의확률 = {mass_test.pvalue:.3f}")
+
+# %% [markdown]
+# 두 t가 같습니다. `ttest_ind`는 따로 정하지 않으면 등분산을 가정한다는 뜻입니다. 유의확률이 0.675이니 두 종의 평균 몸무게가 다르다는 증거는 없습니다.
+
+# %% exercise="ttest_pooled"
+
+# %% [markdown]
+# 분산이 같다고 보지 않으려면 `equal_var=False`를 줍니다(웰치의 t-검정). 대립가설도 바꿀 수 있습니다. 지금까지처럼 "다르다"를 묻는 것이 **양측 검정**, "작다"나 "크다" 한쪽만 묻는 것이 **단측 검정**입니다. 세 t-검정 함수가 모두 `alternative`를 받으며, 방향은 **첫째 인자를 주어로** 읽습니다.
+
+# %%
+for side, claim in [("two-sided", "≠"), ("less", "<"), ("greater", ">")]:
+    welch = stats.ttest_ind(adelie, chinstrap, equal_var=False, alternative=side)
+    print(f"대립가설 아델리 {claim} 턱끈 ({side}): 유의확률 {welch.pvalue:.3f}")
+
+# %% [markdown]
+# 데이터가 가리키는 쪽의 단측 유의확률은 양측의 절반입니다. 결과를 보고 나서 유리한 쪽을 고르면 기준을 몰래 낮추는 셈이므로, 방향은 데이터를 보기 전에 정합니다.
+
+# %% exercise="ttest_one_sided"
+
+# %% [markdown]
+# ## 4. 집단이 셋 이상일 때
+#
+# 둘씩 짝지어 t-검정을 되풀이하면 그 가운데 하나쯤은 우연히 기각되기 쉽습니다. **일원 분산 분석**(one-way ANOVA)은 "모든 집단의 평균이 같다"를 한 번에 검정합니다. 검정통계량 F는 집단 사이의 흩어짐을 집단 안의 흩어짐으로 나눈 값입니다. `f_oneway`는 집단마다 인자 하나를 받는데, 목록 앞에 `*`를 붙이면 항목이 하나씩 풀려 들어갑니다.
+
+# %%
+masses = [mass for _, mass in penguins.groupby("species")["body_mass_g"]]
+anova = stats.f_oneway(*masses)
+print(f"F = {anova.statistic:.1f}, 유의확률 = {anova.pvalue:.1e}")
+print(f"레빈 검정의 유의확률 = {stats.levene(*masses).pvalue:.3f}")
+
+# %% [markdown]
+# `3.7e-81`은 3.7 × 10⁻⁸¹으로, 사실상 0입니다. 그렇다고 세 종이 모두 다르다는 뜻은 아닙니다. 적어도 하나가 다르다는 뜻이고, 상자 그림을 보면 젠투펭귄(Gentoo)입니다.
+#
+# 분산 분석은 집단들의 분산이 같다고 가정하며, 둘째 줄의 `levene`이 그 가정을 검정합니다. 여기서는 기각되었으니 유의확률의 자릿수까지 믿기는 어렵습니다. 다만 평균의 차이가 워낙 커서 그림만으로도 결론은 분명합니다.
+
+# %% exercise="anova_one_way"
+
+# %% [markdown]
+# ## 5. 평균이 없는 범주형 데이터
+#
+# 범주형 데이터는 평균 대신 개수를 비교합니다. 실제로 센 **관측 빈도**가 귀무가설대로라면 나왔을 **기대 빈도**에서 얼마나 벗어났는지를 재는 것이 **카이제곱 검정**(chi-square test)입니다. 범주마다 (관측 − 기대)² ÷ 기대를 구해 모두 더합니다.
+#
+# 한 열이 정해진 비율을 따르는지 보는 것을 **적합도 검정**이라고 합니다. 이 지역 펭귄이 아델리 40%, 턱끈 20%, 젠투 40%라는 주장이 있다고 해 봅시다.
+
+# %%
+claimed = pd.Series({"Adelie": 0.4, "Chinstrap": 0.2, "Gentoo": 0.4})
+counts = pd.DataFrame({"관측": penguins["species"].value_counts(), "기대": claimed * len(penguins)})
+fit_test = stats.chisquare(counts["관측"], counts["기대"])
+print(f"카이제곱 = {fit_test.statistic:.2f}, 유의확률 = {fit_test.pvalue:.3f}")
+
+# %%
+bars = counts.plot.bar(rot=0, title="관측 빈도가 기대 빈도에서 크게 벗어나지 않습니다")
+plt.setp(bars.containers[1], hatch="//")
+bars.set(xlabel="종", ylabel="마리 수")
+bars.legend()
+plt.show()
+
+# %% [markdown]
+# 이 정도 어긋남은 우연으로도 흔합니다. `chisquare`를 쓸 때는 두 가지를 조심합니다. 기대 빈도는 비율이 아니라 **개수**여야 하고, 두 목록은 이름표가 아니라 **놓인 순서대로** 짝지어집니다. `value_counts()`는 많은 순서로 정렬하므로, 위에서는 한 DataFrame에 넣어 종끼리 맞추었습니다.
+
+# %% exercise="chi2_goodness_of_fit"
+
+# %% [markdown]
+# 두 범주형 열이 서로 관련이 있는지는 **독립성 검정**으로 봅니다. 통신사 고객 표(IBM이 만든 가상의 고객)에서 300명을 뽑아, 전자 청구서 사용 여부와 이탈 여부의 교차표를 `pd.crosstab`으로 만듭니다.
+
+# %%
+customers = load("telco").sample(300, random_state=0)
+billing = pd.crosstab(customers["PaperlessBilling"], customers["Churn"])
+billing
+
+# %% [markdown]
+# 귀무가설은 "두 열이 독립이다", 곧 어느 청구서를 받든 이탈률이 같다는 것입니다. `chi2_contingency`는 검정통계량, 유의확률, 자유도, 기대 빈도표를 차례로 돌려줍니다. 자유도는 (행 수 − 1) × (열 수 − 1)입니다.
+
+# %%
+for corrected in [True, False]:
+    chi2, p, degrees, if_independent = stats.chi2_contingency(billing, correction=corrected)
+    print(f"correction={corrected}: 카이제곱 {chi2:.2f}, 유의확률 {p:.4f}, 자유도 {degrees}")
+print(if_independent.round())
+
+# %% [markdown]
+# 독립이라면 전자 청구서를 받는 고객 가운데 42명이 이탈했을 텐데 실제로는 55명이고, 귀무가설은 기각됩니다. 검정통계량이 11.75와 12.71 두 가지인 데 주의하세요. 2 × 2 표에는 **연속성 보정**(예이츠 보정)이 기본으로 들어가서 위의 식대로 구한 값보다 작아집니다. 문제가 보정 없는 값을 물으면 `correction=False`를 줍니다.
+
+# %% exercise="chi2_independence"
+
+# %% [markdown]
+# ## 6. 두 수치형 열의 관계
+#
+# **피어슨 상관계수**(Pearson correlation coefficient) r은 점들이 직선에 얼마나 가까이 모였는지를 −1과 1 사이의 수로 나타냅니다. 부호는 방향이고 절댓값은 세기입니다. `corr()`는 모든 열 쌍의 r을 표로 주고, `pearsonr`는 한 쌍의 r과 함께 귀무가설 "상관계수가 0이다"의 유의확률을 줍니다.
+
+# %%
+bill_r, bill_p = stats.pearsonr(penguins["bill_length_mm"], penguins["bill_depth_mm"])
+print(f"부리 길이와 두께: r = {bill_r:.3f}, 유의확률 = {bill_p:.5f}")
+
+# %% [markdown]
+# 부리가 길수록 얇다는 결과이고 유의확률도 아주 작습니다. 그러면 아델리펭귄끼리만 비교해도 부리가 긴 쪽이 더 얇을까요? 예상한 뒤 그림을 보세요.
+
+# %%
+sns.scatterplot(
+    data=penguins, x="bill_length_mm", y="bill_depth_mm", hue="species", style="species"
+)
+plt.title("전체로는 내려가지만 종마다 보면 올라갑니다")
+plt.xlabel("부리 길이 (mm)")
+plt.ylabel("부리 두께 (mm)")
+plt.legend(title="종", loc="upper left", bbox_to_anchor=(1, 1))
+plt.show()
+
+# %%
+for species, birds in penguins.groupby("species"):
+    print(f"{species}: r = {birds['bill_length_mm'].corr(birds['bill_depth_mm']):.2f}")
+
+# %% [markdown]
+# 세 종 모두 양의 상관입니다. 음의 상관은 부리가 길고 얇은 젠투펭귄이 섞여서 생긴 것이었습니다. 작은 유의확률은 우연으로 보기 어렵다는 것만 알려 줄 뿐, 그 관계가 **왜** 생겼는지는 알려 주지 않습니다.
+
+# %% exercise="pearson_strongest"
+
+# %% [markdown]
+# 날개가 1mm 길면 몸무게가 몇 g 더 나가는지까지 알고 싶다면 직선을 구합니다. 오차의 제곱합이 가장 작은 직선을 찾는 **최소제곱법**(OLS)으로, scikit-learn의 `LinearRegression`과 같은 계산입니다. 다만 계수의 유의확률까지 구해 주는 것은 statsmodels입니다.
+#
+# `sm.OLS`는 scikit-learn과 두 가지가 다릅니다. **타깃을 먼저** 받고, **절편**(intercept)을 스스로 넣지 않습니다. 값이 모두 1인 열을 `add_constant`로 붙여 주어야 합니다.
+
+# %%
+import statsmodels.api as sm
+
+flipper, body_mass = penguins[["flipper_length_mm"]], penguins["body_mass_g"]
+with_constant = sm.OLS(body_mass, sm.add_constant(flipper)).fit()
+without_constant = sm.OLS(body_mass, flipper).fit()  # 일부러 틀리게 썼습니다
+pd.DataFrame({"절편 있음": with_constant.params, "절편 없음": without_constant.params}).round(1)
+
+# %%
+plt.scatter(flipper, body_mass, s=10, color="gray")
+ends = flipper["flipper_length_mm"].agg(["idxmin", "idxmax"])
+plt.plot(flipper.loc[ends], with_constant.fittedvalues[ends], label="절편 있음")
+plt.plot(flipper.loc[ends], without_constant.fittedvalues[ends], "--", label="절편 없음")
+plt.gca().set(
+    title="절편을 빠뜨리면 기울기도 틀립니다", xlabel="날개 길이 (mm)", ylabel="몸무게 (g)"
+)
+plt.legend()
+plt.show()
+
+# %% [markdown]
+# `params`에 계수가 들어 있습니다. 날개가 1mm 긴 펭귄은 평균 50.2g 더 무겁습니다. 절편을 빠뜨린 직선은 원점을 지나야 해서 기울기가 절반도 안 되는데, 오류도 경고도 나지 않습니다.
+
+# %% exercise="repair_ols_constant"
+
+# %% [markdown]
+# ## 정리
+#
+# 과자 다섯 봉지로는 공장이 덜 담는다고 말할 수 없었습니다. 어느 검정이든 순서는 같습니다. 귀무가설을 세우고, 데이터가 거기서 벗어난 정도를 검정통계량으로 재고, 유의확률이 유의수준보다 작으면 기각합니다. 달라지는 것은 데이터의 생김새에 맞는 함수뿐입니다.
+#
+# | 묻는 것 | 귀무가설 | `scipy.stats`의 함수 |
+# |:--|:--|:--|
+# | 한 집단의 평균 | 기준값과 같다 | `ttest_1samp(x, 기준값)` |
+# | 같은 대상의 전과 후 | 차이의 평균이 0이다 | `ttest_rel(후, 전)` |
+# | 두 집단의 분산 | 같다 | 분산의 비와 `f.sf` |
+# | 두 집단의 평균 | 같다 | `ttest_ind(a, b)` |
+# | 셋 이상의 평균 | 모두 같다 | `f_oneway(a, b, c)` |
+# | 한 범주형 열 | 정해진 비율을 따른다 | `chisquare(관측, 기대)` |
+# | 두 범주형 열 | 독립이다 | `chi2_contingency(교차표)` |
+# | 두 수치형 열 | 상관계수가 0이다 | `pearsonr(x, y)` |
+#
+# ### 자주 하는 실수
+#
+# | 이렇게 쓰면 | 이런 일이 생깁니다 | 이렇게 고칩니다 |
+# |:--|:--|:--|
+# | `np.std(x)`, `np.var(x)` | n으로 나눕니다 | `ddof=1` |
+# | 전후 비교에 `ttest_ind` | 개인차에 효과가 묻힙니다 | `ttest_rel` |
+# | `chisquare(관측, 비율)` | 합이 달라 오류가 납니다 | 비율에 전체 개수를 곱합니다 |
+# | 2 × 2 표에 `chi2_contingency(표)` | 보정한 값이 나옵니다 | 보정 없는 값은 `correction=False` |
+# | `sm.OLS(y, X)` | 절편이 없습니다 | `sm.add_constant(X)` |
+#
+# ### 시험에서는
+#
+# 빅데이터분석기사 작업형 3은 검정통계량이나 유의확률을 정해진 자리까지 반올림해 적게 합니다. 중간 값은 그대로 두고 마지막에 한 번만 반올림하세요. 함수 이름이 떠오르지 않으면 `dir(stats)`에서 찾고, 인자는 `help(stats.ttest_ind)`로 확인합니다. 응시자들의 공개 후기에 따르면 상관계수와 적합도 검정은 실제로 나왔고, t-검정과 F-검정은 예시 문제에 있습니다. 형식은 최신 공고를 꼭 확인하세요.
+#
+# 후기에서 가장 자주 보이는 것은 회귀 분석입니다. 다음 강의 [14b 다중 회귀와 로지스틱 회귀](14b_regression.ipynb)에서 이어 갑니다.
