@@ -39,7 +39,7 @@ from sklearn.model_selection import train_test_split
 
 houses = load("house_prices_train")
 houses_train, houses_test = train_test_split(houses, test_size=0.2, random_state=42)
-basic = houses_train[["GrLivArea", "YearBuilt"]]  # 지상층 면적과 지은 해
+basic = houses_train[["GrLivArea", "YearBuilt"]]  # 지상 생활 면적과 지은 해
 prices = houses_train["SalePrice"]
 
 # %% [markdown]
@@ -357,7 +357,7 @@ print(f"R²의 평균: {cross_val_score(noise_pipe, picked, noise_y, cv=five_fol
 #
 # ### 타깃이 숨어 있는 열
 #
-# 주택 표에 거래 뒤에 낸 세금이 적혀 있다고 해 봅시다. 가격의 1%쯤으로 지어낸 열입니다.
+# 주택 표에 거래 뒤에 낸 세금이 적혀 있다고 해 봅시다. 가격의 1%쯤으로 지어낸 열을 `assign`으로 덧붙입니다.
 
 # %%
 rng = np.random.default_rng(2)

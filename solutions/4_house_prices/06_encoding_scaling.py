@@ -9,7 +9,7 @@
 # - 범주가 서로 다른 두 표를 같은 열, 같은 순서로 맞춥니다.
 # - 세 가지 스케일러가 무엇을 배우는지 알고 골라 씁니다.
 #
-# 04강의 `fit`과 `transform`을 알고 있어야 하며, 60분쯤 걸립니다.
+# 04강의 `fit`과 `transform`, 05강의 교차 검증을 알고 있어야 하며, 60분쯤 걸립니다.
 
 # %%
 import matplotlib.pyplot as plt
@@ -119,7 +119,7 @@ train_dummies
 
 # %%
 class_prices = houses_train.groupby("MSSubClass")["SalePrice"].median() / 10_000
-class_prices.plot.bar(rot=0, title="코드가 크다고 비싸지도 싸지도 않습니다")
+class_prices.plot.bar(rot=0, title="코드가 크다고 더 비싼 집은 아닙니다")
 plt.xlabel("주택 유형 코드 MSSubClass")
 plt.ylabel("가격의 중앙값 (만 달러)")
 plt.show()
@@ -139,7 +139,7 @@ print("행마다의 합:", train_dummies.sum(axis=1).tolist())
 pd.get_dummies(tiny_train["roof"], prefix="is", drop_first=True, dtype=int)
 
 # %% [markdown]
-# 1번 집은 모두 0이고, 그것이 곧 Flat이라는 뜻입니다. 굳이 빼는 까닭은 선형 회귀의 계수 때문입니다. 세 열이 다 있으면 "기본값 100에 0, 100, 200을 더한다"와 "기본값 0에 100, 200, 300을 더한다"가 똑같은 예측을 내므로 계수가 하나로 정해지지 않습니다. 한 열을 빼면 계수는 "Flat보다 얼마나 비싼가"로 정해집니다. 계수를 해석할 때는 빼고, 트리 모델이나 10강의 릿지·라쏘처럼 이 문제가 없는 모델에서는 대개 그대로 둡니다.
+# 1번 집은 모두 0이고, 그것이 곧 Flat이라는 뜻입니다. 굳이 빼는 까닭은 선형 회귀의 계수 때문입니다. 세 열이 다 있으면 "기본값 100에 0, 100, 200을 더한다"와 "기본값 0에 100, 200, 300을 더한다"가 똑같은 예측을 내므로 계수가 하나로 정해지지 않습니다. 한 열을 빼면 계수는 "Flat보다 얼마나 비싼가"로 정해집니다. 계수를 해석할 때는 빼고, 의사결정나무 같은 트리 모델이나 10강의 릿지·라쏘처럼 이 문제가 없는 모델에서는 대개 그대로 둡니다.
 
 # %% exercise="dummies_drop_first"
 
@@ -189,7 +189,7 @@ print("훈련 데이터에만 있는 열의 수:", len(train_names - test_names)
 print("테스트 데이터에만 있는 열:", sorted(test_names - train_names))
 
 # %% [markdown]
-# 이 많은 열을 손으로 맞출 수는 없습니다. `pd.DataFrame(표, columns=훈련_열)` 한 줄이면 된다고 적은 정리 노트가 많은데, 정말 그런지 봅시다.
+# 이 많은 열을 손으로 맞출 수는 없습니다. `pd.DataFrame(표, columns=훈련_열)` 한 줄이면 된다는 자료도 있는데, 정말 그런지 봅시다.
 
 # %%
 pd.DataFrame(test_dummies, columns=train_dummies.columns)

@@ -35,7 +35,7 @@ print("훈련 데이터:", raw_train.shape, " 테스트 데이터:", raw_test.sh
 print("훈련 데이터에만 있는 열:", set(raw_train.columns) - set(raw_test.columns))
 
 # %% [markdown]
-# 테스트 데이터에 없는 가격 `SalePrice`가 타깃입니다. 숫자를 맞히는 문제이니 **회귀**(regression)입니다. 나머지 80개 열의 이름은 줄임말이라 알아보기 어렵습니다. `lookup`에 열 이름을 넣으면 뜻과 단위, 빈칸의 의미를 보여 줍니다. `lookup("차고")`처럼 낱말로 찾을 수도 있습니다.
+# 테스트 데이터에 없는 가격 `SalePrice`가 타깃입니다. 숫자를 맞히는 문제이니 **회귀**(regression)입니다. 나머지 80개 열의 이름은 줄임말이라 알아보기 어렵습니다. 06강에서 쓴 `lookup`으로 뜻과 단위, 빈칸의 의미를 찾아봅니다.
 
 # %%
 lookup("GrLivArea", "LotFrontage", "Alley")
@@ -57,10 +57,9 @@ pd.DataFrame(
 
 # %%
 dots, line = {"s": 10, "alpha": 0.4}, {"color": INK}
-with plt.rc_context({"figure.constrained_layout.use": False}):  # 여백은 lmplot에 맡깁니다
-    sns.lmplot(raw_train, x="GrLivArea", y="SalePrice", ci=None, scatter_kws=dots, line_kws=line)
+sns.lmplot(raw_train, x="GrLivArea", y="SalePrice", ci=None, scatter_kws=dots, line_kws=line)
 plt.title("넓을수록 비싸지만, 오른쪽 아래의 두 채는 다릅니다")
-plt.xlabel("지상층 면적 GrLivArea (제곱피트)")
+plt.xlabel("지상 생활 면적 GrLivArea (제곱피트)")
 plt.ylabel("가격 SalePrice (달러)")
 plt.show()
 
@@ -260,7 +259,7 @@ print("다시 읽은 뒤의 빈칸:", pd.read_csv(StringIO(saved))["PoolQC"].isn
 # %% [markdown]
 # 파일에는 `None`이라고 제대로 적혔는데 빈칸 1,451개가 되살아났습니다. `read_csv`에는 결측치로 읽을 글자의 기본 목록이 있고, pandas 2부터는 `None`도 그 목록에 들어 있습니다.
 #
-# 사실 이 일은 첫 셀에서도 일어났습니다. Kaggle의 파일은 외장 석재의 종류 `MasVnrType`에 "없음"을 `None`으로, 빈칸을 `NA`로 구별해 적어 놓았습니다. `keep_default_na=False`로 기본 목록을 끄고 `na_values`로 내 목록을 주면 둘을 가를 수 있습니다.
+# 사실 이 일은 1절에서 파일을 읽을 때도 일어났습니다. Kaggle의 파일은 외장 석재의 종류 `MasVnrType`에 "없음"을 `None`으로, 빈칸을 `NA`로 구별해 적어 놓았습니다. `keep_default_na=False`로 기본 목록을 끄고 `na_values`로 내 목록을 주면 둘을 가를 수 있습니다.
 
 # %%
 path = data_path("house_prices_train")
@@ -273,14 +272,14 @@ for label, reread in [
     print(f"{label}: 빈칸 {reread['MasVnrType'].isna().sum()}개, LotFrontage가 수치형? {numeric}")
 
 # %% [markdown]
-# 빈칸 872개 가운데 진짜는 8개뿐이었습니다. 예전 풀이에 적힌 결측치 개수가 내 화면과 다르다면 이것 때문입니다. 우리는 이 열을 `"None"`으로 채웠으니 결과는 같습니다. 가운데 줄도 보세요. 기본 목록을 끄기만 하면 `NA`가 평범한 글자로 남아 수치형 열까지 문자열이 됩니다. 두 인자는 함께 써야 합니다.
+# 빈칸 872개 가운데 진짜는 8개뿐이었습니다. 예전 풀이에 적힌 결측치 개수가 내 화면과 다르다면 이것 때문입니다. 앞에서 이 열의 빈칸을 모두 `"None"`으로 채웠으니, 잘못 채운 칸은 그 8개뿐입니다. 가운데 줄도 보세요. 기본 목록을 끄기만 하면 `NA`가 평범한 글자로 남아 수치형 열까지 문자열이 됩니다. 두 인자는 함께 써야 합니다.
 
 # %% exercise="read_none_text"
 
 # %% [markdown]
 # ## 6. 이웃집을 보고 채우기
 #
-# 이제 도로에 접한 길이 `LotFrontage`만 남았습니다. 훈련 데이터에서만 259칸이 비어 있어 아무 값이나 넣기에는 많습니다. 같은 동네의 땅은 비슷한 크기로 나뉘었을 테니 동네별로 살펴봅니다. `표.groupby(묶을_열)[계산할_열]`의 꼴로 씁니다.
+# 이제 도로에 접한 길이 `LotFrontage`만 남았습니다. 훈련 데이터만 해도 259칸이 비어 있어 아무 값이나 넣기에는 많습니다. 같은 동네의 땅은 비슷한 크기로 나뉘었을 테니 동네별로 살펴봅니다. `표.groupby(묶을_열)[계산할_열]`의 꼴로 씁니다.
 
 # %%
 by_town = kept.groupby("Neighborhood")["LotFrontage"].median()
@@ -297,7 +296,7 @@ plt.legend()
 plt.show()
 
 # %% [markdown]
-# 중앙값이 21피트인 동네의 빈칸에 전체 중앙값 69를 넣으면 세 배가 넘게 부풀립니다. 동네의 중앙값으로 채우는 편이 낫겠습니다. 지어낸 작은 표로 방법을 익혀 봅시다. A 동네의 중앙값은 30, B 동네는 80입니다.
+# 중앙값이 21피트인 동네의 빈칸에 전체 중앙값 69를 넣으면 세 배 넘게 부풀리는 셈입니다. 동네의 중앙값으로 채우는 편이 낫겠습니다. 지어낸 작은 표로 방법을 익혀 봅시다. A 동네의 중앙값은 30, B 동네는 80입니다.
 
 # %%
 tiny_train = pd.DataFrame({"town": list("AAABB"), "width": [20, 40, np.nan, 80, np.nan]})
@@ -311,7 +310,7 @@ print("그대로 fillna에 넣으면:", tiny_train["width"].fillna(tiny_medians)
 #
 # ### 훈련 데이터 안에서는 transform
 #
-# `groupby`의 `transform("median")`은 각 행에 그 행이 속한 묶음의 중앙값을 적어 줍니다. 이름만 같을 뿐 scikit-learn의 `transform`과는 달라서, **받은 표에서 매번 새로 계산합니다.** 표에 열을 더한 사본을 돌려주는 `assign`으로 나란히 놓고 봅니다.
+# `groupby`의 `transform("median")`은 각 행에 그 행이 속한 묶음의 중앙값을 적어 줍니다. 이름만 같을 뿐 scikit-learn의 `transform`과는 달라서, **받은 표에서 매번 새로 계산합니다.** `assign`으로 열을 덧붙여 나란히 놓고 봅니다.
 
 # %%
 spread = tiny_groups.transform("median")

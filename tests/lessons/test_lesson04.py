@@ -1,7 +1,9 @@
 """Lesson 04: the figures that it must show, and answers as learners write them."""
 
 import pytest
-from answers import shown, submit
+from answers import shown, submit, submit_declared
+
+from splitfirst.exercises import find
 
 IMPORTS = """
 from sklearn.impute import SimpleImputer
@@ -102,3 +104,41 @@ def test_right_answers(exercise, code):
 def test_wrong_answers(exercise, code, mistake):
     result = submit(exercise, IMPORTS + code)
     assert (result.points, result.mistake) == (0, mistake), result.message
+
+
+SCALER = "s = MinMaxScaler().fit(a.fillna(0)); f = lambda t: s.transform(t.fillna(0))"
+
+
+@pytest.mark.parametrize(
+    ("exercise", "body", "mistake"),
+    [
+        ("impute_mean", "return [t.replace(0, np.nan).fillna(a.mean()) for t in (a, b)]", None),
+        ("impute_mean", "return [t.fillna(a.drop_duplicates().mean()) for t in (a, b)]", None),
+        ("impute_mean", "return [t.fillna(a.mean()).abs() for t in (a, b)]", None),
+        ("impute_mode", "return [t.fillna(a.iloc[0]) for t in (a, b)]", None),
+        ("clip_iqr", "return a.quantile(25), b", "quantile_percent"),
+        ("clip_iqr", "return np.quantile(a, 25), b", "quantile_percent"),
+        ("leak_free_prepare", f"{SCALER}; return f(a) ** 2, f(b) ** 2", None),
+        ("leak_free_prepare", f"{SCALER}; return f(a), np.minimum(f(b), 1.1)", None),
+        ("leak_free_prepare", f"{SCALER}; return f(a), f(b.fillna(a.mean()))", None),
+        ("leak_free_prepare", f"{SCALER}; return f(b), f(a)", None),
+    ],
+)
+def test_near_misses_fail_and_get_no_false_name(exercise, body, mistake):
+    result = submit(exercise, f"{IMPORTS}def {exercise}(a, b):\n    {body}")
+    assert (result.points, result.mistake) == (0, mistake), result.message
+
+
+def test_a_renumbered_target_is_not_blamed_on_the_features():
+    features = "pd.DataFrame(filled, X_train.index, X_train.columns)"
+    code = f"table = pd.concat([{features}, y_train.reset_index(drop=True)], axis=1)"
+    result = submit("array_to_table", code)
+    assert (result.status, result.mistake) == ("wrong", None)
+
+
+@pytest.mark.parametrize("seed", range(1, 9))
+def test_every_leak_shows_in_the_exam_order(seed):
+    exercise = find("exam_order")
+    for mistake in exercise.mistakes:
+        if mistake.name in ("refit_on_test", "fit_before_split"):
+            assert submit_declared(exercise, mistake.body, seed).mistake == mistake.name

@@ -104,6 +104,10 @@ def test_fold_means_needs_only_the_answer(means, mistake):
     assert (result.passed, result.mistake) == (mistake is None, mistake)
 
 
+def test_the_starter_leaves_the_splitter_to_choose():
+    assert "GroupKFold, KFold, TimeSeriesSplit" in starter_code(find("cv_by_patient"))
+
+
 def test_the_code_to_repair_fails_as_its_prompt_says():
     apples, noise = (find(name) for name in ("repair_sorted_folds", "selection_cv_score"))
     namespace = given(apples)
@@ -173,6 +177,9 @@ def test_right_answers(exercise, code):
         ("cv_by_patient", patients("cv=GroupKFold(4), scoring=MAE"), "groups_missing"),
         ("cv_by_patient", patients("cv=GroupKFold(4), groups=df.patient"), "cv_default_r2"),
         ("cv_by_patient", patients("cv=GroupKFold(5), groups=df.patient, scoring=MAE"), None),
+        ("cv_by_hand", "def cv_by_hand(m, X, y, cv):\n    return [mean_absolute_error(y[b], m.fit(X.iloc[a], y[a]).predict(X.iloc[b])) for a, b in cv.split(X)]", "labels_for_positions"),
+        ("fold_means", "cross_validate(make_pipeline(SimpleImputer(), Ridge()), X, y, cv=3)['estimator']", "estimators_not_returned"),
+        ("impute_by_kind", rooms(PASSTHROUGH) + "\ntest_filled = test_filled[:, ::-1]", None),
         ("impute_by_kind", rooms(), "remainder_dropped"),
         ("impute_by_kind", rooms("", AS_FRAME), "remainder_dropped"),
         ("impute_by_kind", rooms(PASSTHROUGH, test="fit_transform"), "refit_on_test"),

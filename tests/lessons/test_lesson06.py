@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 from answers import given, shown, submit
 
-from splitfirst.checking.cell_code import solution_code
+from splitfirst.checking.cell_code import solution_code, starter_code
 from splitfirst.exercises import contents, find
 
 IMPORTS = """
@@ -63,7 +63,12 @@ def test_solutions_pass_on_other_seeds(seed):
             assert submit(entry.id, solution_code(find(entry.id)), seed).passed, entry.id
 
 
+def test_the_starter_leaves_the_scaler_to_choose():
+    assert "MinMaxScaler, RobustScaler, StandardScaler" in starter_code(find("scale_by_quartiles"))
+
+
 RIGHT = [
+    ("align_dummies", "t = pd.get_dummies(pd.concat([a, b], ignore_index=True))[pd.get_dummies(a).columns]", "return t[:len(a)], t[len(a):]"),
     ("find_text_columns", "text_columns = list(df.select_dtypes('object'))"),
     ("find_text_columns", "text_columns = df.select_dtypes(['object', 'string']).columns.values[::-1]"),
     ("grade_codes", "graded = df.replace(CODES).astype('Int64')"),
@@ -98,6 +103,8 @@ def test_right_answers(row):
 
 
 WRONG = [
+    ("align_dummies", "reindex_rows", DUMMIES, "return a, b.reindex(a.columns, fill_value=0)"),
+    ("align_dummies", "text_not_encoded", "a = pd.get_dummies(a)", REINDEXED),
     ("find_text_columns", "table_for_names", "text_columns = df.select_dtypes(exclude='number')"),
     ("find_text_columns", None, "text_columns = df.columns"),
     ("grade_codes", "ordinal_alphabetical", "df[TWO] = OrdinalEncoder().fit_transform(df[TWO])", "graded = df"),

@@ -45,12 +45,14 @@ def changed(exercise, old, new, cell=solution_code):
 
 
 RIGHT = [
+    ("repair_mode_fill", "from sklearn.impute import SimpleImputer\ndef repair_mode_fill(a, b):\n    step = SimpleImputer(strategy='most_frequent')\n    return step.fit_transform(a), step.transform(b)"),
     ("fill_frontage", both("t[L].fillna(t[N].map(medians.to_dict()).fillna(overall))")),
     ("fill_frontage", both("np.where(t[L].isna(), medians.reindex(t[N]).fillna(overall), t[L])")),
     ("fill_frontage", both("t[L].fillna(t.join(medians, on=N, rsuffix='_m')[L + '_m']).fillna(overall)")),
     ("fill_frontage", both("t.groupby(N, group_keys=False)[L].apply(lambda s: s.fillna(medians.get(s.name, overall))).fillna(overall)")),
     ("fill_frontage", frontage("a[L] = a[L].fillna(a.groupby(N)[L].transform('median')).fillna(overall)\nb.loc[b[L].isna(), L] = b[N].map(medians)\nb.fillna({L: overall}, inplace=True)\nreturn a, b")),
     ("fill_frontage", frontage("t = pd.concat([a, b], ignore_index=True)\nt[L] = t[L].fillna(t[N].map(medians)).fillna(overall)\nreturn t[:len(a)], t[len(a):].set_axis(b.index)")),
+    ("fill_frontage", frontage("t = pd.concat([a, b], ignore_index=True)\nt[L] = t[L].fillna(t[N].map(medians)).fillna(overall)\nreturn t[:len(a)], t[len(a):]")),
     changed("target_and_ids", 'np.log1p(train["SalePrice"])', 'np.log(1 + train["SalePrice"]).astype("float32")'),
     changed("prices_with_ids", "np.expm1(log_pred)", "(np.exp(log_pred) - 1).round(2)"),
     changed("group_median_fill", 'penguins.groupby("species")["body_mass_g"].transform("median")', 'penguins.species.map(penguins.groupby("species").body_mass_g.median())'),
@@ -59,6 +61,10 @@ RIGHT = [
 ]  # fmt: skip
 
 WRONG = [
+    ("fill_frontage", frontage("return [t.fillna({L: t[N].map(medians).fillna(overall)}).sort_values([N, L], ignore_index=True) for t in (a, b)]"), "rows_reordered"),
+    ("drop_cheap_mansions", "train_kept = train[~(train.GrLivArea > area_limit) & (train.SalePrice < price_limit)]", "negation_scope"),
+    (*changed("missing_report", 'report["count"]', "report.count"), "method_for_column"),
+    (*changed("prices_with_ids", "(log_pred)})", "(log_pred)}).sort_values('Id')"), None),
     ("fill_frontage", both("t[L].fillna(medians)"), "group_median_unaligned"),
     ("fill_frontage", both("t[L].fillna(medians).fillna(overall)"), "group_ignored"),
     ("fill_frontage", both("t[L].fillna(t[N].map(medians))"), "no_fallback"),

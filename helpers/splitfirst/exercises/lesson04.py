@@ -1,5 +1,6 @@
 """04 결측치 대체와 데이터 누수"""
 
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -85,16 +86,16 @@ def _(train: Series, test: Series) -> Any:
     "fit을 두 번 하면",
     options=[
         Option(
-            "20. 처음 배운 값이 그대로 남는다.",
+            "20이다. 처음 배운 값이 그대로 남는다.",
             "fit_is_kept",
             "처음 배운 값이 남는다고 보았습니다. 그러려면 `transform`만 불러야 합니다. `fit_transform`이라는 이름 안에 무엇이 들어 있는지 다시 보세요.",
         ),
         Option(
-            "40. 두 번 본 값을 모두 합쳐 평균을 낸다.",
+            "40이다. 두 번 본 값을 모두 합쳐 평균을 낸다.",
             "fit_accumulates",
             "`fit`을 할 때마다 배운 것이 쌓인다고 보았습니다. imputer는 평균만 적어 둘 뿐, 앞서 본 행은 기억하지 않습니다. 그러니 합쳐서 평균을 낼 재료가 없습니다.",
         ),
-        Option("100. 앞에서 배운 값을 지우고 새로 배운다."),
+        Option("100이다. 앞에서 배운 값을 지우고 새로 배운다."),
         Option(
             "이미 학습한 imputer라서 오류가 난다.",
             "refit_raises",
@@ -183,11 +184,15 @@ def tables_with_gaps(seed: int) -> Values:
         1, 4, len(columns)
     )
     values[n_train:] *= 2.5
+    if len(columns) == 4:  # a repeated row, zeros and negative numbers are values like any other
+        values[1] = values[0]
+        values[[2, -1], -1] = 0
+        values[:, 0] *= -1
     table = DataFrame(values.round(1), columns=columns, index=rng.permutation(len(values)))
     for column in range(len(columns)):
         table.iloc[n_train + rng.choice(n_test, 2, replace=False), column] = np.nan
         if column < len(columns) - 1:
-            table.iloc[rng.choice(n_train, 2, replace=False), column] = np.nan
+            table.iloc[2 + rng.choice(n_train - 2, 2, replace=False), column] = np.nan
     return {"train": table.iloc[:n_train].copy(), "test": table.iloc[n_train:].copy()}
 
 
@@ -384,10 +389,9 @@ def _(X_train: DataFrame, y_train: Series, filled: np.ndarray) -> Any:
 @array_to_table.mistake(
     "index_lost",
     "배열로 만든 표에 0, 1, 2, … 인덱스가 새로 붙어서 `y_train`과 짝이 어긋났습니다. pandas는 인덱스가 같은 행끼리 붙이므로 엉뚱한 집의 가격이 붙고 빈칸도 생깁니다. `pd.DataFrame`에 `index=`를 주었는지 확인해 보세요.",
-    when=lambda table, X_train: (
-        table.shape[1] == 3
-        and table["SalePrice"].isna().any()
-        and set(table.index) != set(X_train.index)
+    when=lambda table, filled: (
+        table["SalePrice"].isna().any()
+        and np.allclose(table.drop(columns="SalePrice").loc[range(len(filled))], filled)
     ),
 )
 def _(X_train: DataFrame, y_train: Series, filled: np.ndarray) -> Any:
@@ -416,7 +420,7 @@ def labels_with_gaps(seed: int) -> Values:
     """The commonest label is one in the training rows, and another in the test rows and overall."""
     rng = np.random.default_rng(seed)
     first, second, third = np.roll(["버스", "지하철", "도보"], seed).tolist()
-    train = [second, *rng.permutation(np.array([first] * 4 + [second, third, None, None]))]
+    train = [third, *rng.permutation(np.array([first] * 4 + [second, second, None, None]))]
     test = rng.permutation(np.array([second] * 6 + [third, None, None]))
     labels = Series([label or np.nan for label in [*train, *test]], name="transport")
     return {"train": labels[: len(train)].copy(), "test": labels[len(train) :].copy()}
@@ -584,6 +588,15 @@ def _(train: Series, test: Series) -> Any:
 
 
 @clip_iqr.mistake(
+    "quantile_percent",
+    "`quantile`에 1보다 큰 수를 넣었습니다. 이 메서드는 자리를 퍼센트가 아니라 0과 1 사이의 비율로 받습니다. 25%와 75%를 비율로 고쳐 적으세요.",
+    raises=r"(percentiles should all|Quantiles must) be in the \w+ \[0, 1\]",
+)
+def _(train: Series) -> Any:
+    return train.quantile(25), train.quantile(75)
+
+
+@clip_iqr.mistake(
     "test_rows_dropped",
     "경계를 벗어난 행을 지웠습니다. 테스트 데이터의 행을 지우면 그 행은 예측할 수 없게 됩니다. `clip`으로 값만 바꾸세요.",
     when=lambda test, test_clipped: len(test_clipped) < len(test),
@@ -604,7 +617,7 @@ def penguin_sides(seed: int) -> Values:
     match=Match(atol=1e-5),
     hints=[
         "`StandardScaler`의 사용법은 `SimpleImputer`와 같습니다.",
-        "scaler는 하나만 만들고, `fit`이 들어간 메서드는 `X_train`에만 쓰세요.",
+        "스케일러는 하나만 만들고, `fit`이 들어간 메서드는 `X_train`에만 쓰세요.",
     ],
     why="테스트 데이터도 훈련 데이터의 평균과 표준편차로 바꿉니다. 그래서 `test_scaled`의 평균은 0에 가깝기만 할 뿐 정확히 0은 아닙니다.",
 )
@@ -645,7 +658,7 @@ def _(X_train: DataFrame, X_test: DataFrame) -> Any:
 
 @scale_after_split.mistake(
     "test_not_scaled",
-    "`test_scaled`가 원래 단위 그대로입니다. 표준화한 값으로 학습한 모델에는 테스트 데이터도 같은 눈금으로 바꿔 넣어야 합니다. 학습한 scaler로 `X_test`를 `transform`하세요.",
+    "`test_scaled`가 원래 단위 그대로입니다. 표준화한 값으로 학습한 모델에는 테스트 데이터도 같은 눈금으로 바꿔 넣어야 합니다. 학습한 스케일러로 `X_test`를 `transform`하세요.",
 )
 def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     return StandardScaler().fit_transform(X_train), X_test
@@ -664,13 +677,20 @@ def spans_unit(values: Any) -> bool:
     return np.allclose([np.min(values, axis=0), np.max(values, axis=0) - 1], 0, atol=1e-6)
 
 
-def keeps_order(raw: DataFrame, ready: Any) -> bool:
-    """In each column, a larger observed value is still at least as large."""
+def by_column(raw: DataFrame, ready: Any) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+    """Each column's observed values, and what they became."""
     ready = ready.loc[raw.index, raw.columns] if _same_labels(raw, ready) else ready
     for before, after in zip(raw.to_numpy().T, np.asarray(ready, dtype=float).T):
         observed = ~np.isnan(before)
-        steps = np.diff(after[observed][np.argsort(before[observed], kind="stable")])
-        if (steps < -1e-9).any():
+        yield before[observed], after[observed]
+
+
+def on_training_scale(train: DataFrame, train_ready: Any, raw: DataFrame, ready: Any) -> bool:
+    """Observed values lie on the rising line that the training rows set, clipped or not."""
+    for taught, (before, after) in zip(by_column(train, train_ready), by_column(raw, ready)):
+        slope, intercept = np.polyfit(*taught, deg=1)
+        line = slope * before + intercept
+        if slope <= 0 or not any(np.allclose(after, v, atol=1e-5) for v in (line, line.clip(0, 1))):
             return False
     return True
 
@@ -698,8 +718,8 @@ def _same_labels(raw: DataFrame, ready: Any) -> bool:
 def leak_free_prepare(train: DataFrame, test: DataFrame) -> Any:
     """수치형 DataFrame 두 개를 받아 모델에 넣을 수 있게 다듬는 함수 `leak_free_prepare(train, test)`를 만드세요. 결과는 훈련 데이터와 테스트 데이터의 순서로 돌려주고, 행과 열은 그대로 둡니다.
 
-    1. 양쪽의 빈칸을 모두 채웁니다. 평균, 중앙값, 정해 둔 수 등 **무엇으로 채워도 됩니다.**
-    2. 훈련 데이터의 각 열이 최솟값 0, 최댓값 1이 되도록 눈금을 바꾸고, 테스트 데이터도 같은 눈금으로 바꿉니다.
+    1. 양쪽의 빈칸을 모두 채웁니다. 평균, 중앙값, 정해 둔 수 등 **무엇으로 채워도 되지만** 두 표에 같은 기준을 씁니다.
+    2. 훈련 데이터의 각 열이 최솟값 0, 최댓값 1이 되도록 최소-최대 정규화를 하고, 테스트 데이터도 같은 눈금으로 바꿉니다.
 
     채점기는 이 강의에서 한 실험을 그대로 합니다. 테스트 데이터의 일부를 바꿔 보고 다른 행의 결과가 움직이는지 봅니다.
     """
@@ -732,20 +752,26 @@ def _(train_ready: Any) -> bool:
 
 
 @leak_free_prepare.requires(
-    "원래 값의 크고 작은 순서가 결과에서 달라졌습니다. 행의 순서와 빈칸이 아닌 값은 그대로 두고 눈금만 바꾸세요."
+    "원래 값들 사이의 순서나 간격의 비율이 결과에서 달라졌습니다. 행의 순서와 빈칸이 아닌 값은 그대로 두고, 반올림 없이 눈금만 바꾸세요."
 )
-def _(train: DataFrame, test: DataFrame, train_ready: Any, test_ready: Any) -> bool:
-    return keeps_order(train, train_ready) and keeps_order(test, test_ready)
+def _(train: DataFrame, train_ready: Any) -> bool:
+    return on_training_scale(train, train_ready, train, train_ready)
 
 
 @leak_free_prepare.requires(
-    "같은 값이 훈련 쪽과 테스트 쪽에서 서로 다른 숫자로 바뀝니다. 훈련 데이터에서 정한 눈금을 테스트 데이터에도 그대로 쓰세요."
+    "테스트 데이터의 값이 훈련 데이터와 다른 눈금으로 바뀌었습니다. 행의 순서는 그대로 두고, 훈련 데이터에서 정한 눈금을 테스트 데이터에도 쓰세요."
+)
+def _(train: DataFrame, test: DataFrame, train_ready: Any, test_ready: Any) -> bool:
+    return on_training_scale(train, train_ready, test, test_ready)
+
+
+@leak_free_prepare.requires(
+    "똑같은 빈칸이 훈련 쪽과 테스트 쪽에서 서로 다른 값으로 채워집니다. 훈련 데이터에서 정한 기준을 테스트 데이터에도 그대로 쓰세요."
 )
 def _(train: DataFrame, run: Any) -> bool:
-    # Training rows, handed in as the test rows, must come out as they do on the training side.
-    rows = np.flatnonzero(train.notna().all(axis=1))[:2]
-    as_train, as_test = run(test=train.iloc[rows].set_axis(len(train) * 10 + rows))
-    return np.allclose(np.asarray(as_train, dtype=float)[rows], as_test, atol=1e-6)
+    # The training rows, handed in as the test rows, must come out as they do on the training side.
+    as_train, as_test = run(test=train.set_axis(train.index + 10 * len(train)))
+    return np.allclose(np.asarray(as_train, float), np.asarray(as_test, float), atol=1e-5)
 
 
 @leak_free_prepare.also
@@ -763,7 +789,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 @leak_free_prepare.mistake(
     "refit_on_test",
     "테스트 데이터도 모든 열의 최솟값이 0, 최댓값이 1입니다. 눈금을 테스트 데이터에서 새로 배웠다는 뜻입니다. 훈련 데이터의 눈금을 그대로 쓰세요. 그 결과가 1을 넘는 것은 괜찮습니다.",
-    when=lambda test_ready: spans_unit(test_ready),
+    when=lambda test, test_ready: len(test_ready) == len(test) and spans_unit(test_ready),
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
     return [MinMaxScaler().fit_transform(side.fillna(train.mean())) for side in (train, test)]
@@ -784,10 +810,14 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 def small_telco(seed: int) -> Values:
     columns = ["Contract", "tenure", "TotalCharges", "Churn"]
     customers = load("telco")[columns]
-    # Every row with a gap is kept, so that both sides of the split have some.
     gaps = customers["TotalCharges"].isna()
     df = pd.concat([customers[gaps], customers[~gaps].sample(589, random_state=seed)])
-    return {"df": df.sort_index().reset_index(drop=True)}
+    df = df.sort_index().reset_index(drop=True)
+    # Redrawn until both sides have gaps, and a median from the wrong rows would show.
+    train, test = (X["TotalCharges"] for X in encoded_telco(df)[:2])
+    leaked = np.array([test.median(), df["TotalCharges"].median()])
+    suits = train.hasnans and test.hasnans and np.abs(leaked - train.median()).min() > 1
+    return {"df": df} if suits else small_telco(seed + 1000)
 
 
 def telco_xy(df: DataFrame) -> tuple[DataFrame, Series]:
@@ -813,7 +843,7 @@ def standardised(X_train: DataFrame, X_test: DataFrame, teacher: DataFrame) -> A
     match=Match(atol=1e-5),
     hints=[
         "바로 위 예제와 순서가 같습니다. 달라진 것은 열, 나누는 비율, 채우는 통계량입니다.",
-        "imputer와 scaler 모두 `X_train`에는 `fit_transform`, `X_test`에는 `transform`입니다. scaler에는 빈칸을 채운 결과를 넣으세요.",
+        "imputer와 스케일러 모두 `X_train`에는 `fit_transform`, `X_test`에는 `transform`입니다. 스케일러에는 빈칸을 채운 결과를 넣으세요.",
     ],
     why="인코딩까지는 나누기 전에 하고, 행에서 통계량을 배우는 대체와 표준화는 나눈 뒤에 훈련 데이터로만 학습했습니다.",
 )
@@ -878,7 +908,7 @@ def _(df: DataFrame) -> Any:
 
 @exam_order.mistake(
     "refit_on_test",
-    "`X_test`의 평균이 정확히 0입니다. 테스트 데이터에서 표준화의 기준을 새로 배웠다는 뜻입니다. `X_test`에는 imputer도 scaler도 `transform`만 쓰세요.",
+    "`X_test`의 평균이 정확히 0입니다. 테스트 데이터에서 표준화의 기준을 새로 배웠다는 뜻입니다. `X_test`에는 imputer도 스케일러도 `transform`만 쓰세요.",
     when=lambda X_test: np.allclose(np.mean(X_test, axis=0), 0, atol=1e-6),
 )
 def _(df: DataFrame) -> Any:

@@ -138,6 +138,14 @@ def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
     return fold_maes(model, X.sort_index(), y.sort_index(), cv)
 
 
+@cv_by_hand.mistake(
+    "labels_for_positions",
+    "특성은 위치로, 타깃은 인덱스로 꺼내 짝이 어긋났습니다. Series의 `y[숫자들]`은 그 숫자를 인덱스로 읽는데, 이 표의 인덱스는 행의 순서와 다릅니다. `y`도 위치로 고르세요.",
+)
+def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
+    return fold_maes(model, X, y.sort_index(), cv)
+
+
 @cv_by_hand.mistake("neg_mse_sign", NEGATIVE)
 def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
     return -fold_maes(model, X, y, cv)
@@ -428,7 +436,7 @@ def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series) ->
 
 @three_step_pipeline.mistake(
     "step_order",
-    "표준화를 먼저 하고 빈칸을 나중에 채웠습니다. 파이프라인은 적은 순서대로 실행되고, 순서가 바뀌면 scaler가 배우는 값도 달라집니다. 단계의 순서를 문제와 견주어 보세요.",
+    "표준화를 먼저 하고 빈칸을 나중에 채웠습니다. 파이프라인은 적은 순서대로 실행되고, 순서가 바뀌면 스케일러가 배우는 값도 달라집니다. 단계의 순서를 문제와 견주어 보세요.",
 )
 def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series) -> Any:
     imputer, scaler, ridge = house_pipeline().named_steps.values()
@@ -536,6 +544,15 @@ def _(X: DataFrame, y: Series) -> Any:
 )
 def _(X: DataFrame, y: Series) -> Any:
     return [X["area"].iloc[train].sum() / len(train) for train, _ in KFold(3).split(X)]
+
+
+@fold_means.mistake(
+    "estimators_not_returned",
+    '교차 검증의 결과에 `"estimator"`가 없습니다. `cross_validate`는 따로 요청하지 않으면 학습한 복제본을 버립니다. `return_estimator` 인자를 확인해 보세요.',
+    raises="KeyError: 'estimator'",
+)
+def _(X: DataFrame, y: Series) -> Any:
+    return cross_validate(make_pipeline(SimpleImputer(), Ridge()), X, y, cv=3)["estimator"]
 
 
 def fits_other_folds(means: Any, X: DataFrame) -> bool:
@@ -680,7 +697,7 @@ SELECTED_FIRST = "폴드를 나누기 전에 모든 행의 타깃을 보고 열�
     givens=noise_with_gaps,
     hints=[
         "`cross_val_score`보다 위에서 `fit`을 하는 줄을 모두 찾으세요. 하나가 아닙니다.",
-        "imputer, selector, `Ridge`를 파이프라인으로 묶고, `cross_val_score`에는 손대지 않은 `X`를 넣으세요.",
+        "`SimpleImputer`, `SelectKBest`, `Ridge`를 파이프라인으로 묶고, `cross_val_score`에는 손대지 않은 `X`를 넣으세요.",
     ],
     why="채울 값도 남길 열도 폴드마다 훈련 행에서만 정합니다. 점수는 낮아졌지만 이것이 이 모델의 실력입니다.",
 )
@@ -920,6 +937,15 @@ def cv_by_patient(model: Any, df: DataFrame) -> Any:
     return new_patient_error
 
 
+@cv_by_patient.starter
+def _() -> Any:
+    # 세 분할기 가운데 하나를 골라 쓰세요.
+    from sklearn.model_selection import GroupKFold, KFold, TimeSeriesSplit, cross_val_score  # noqa
+
+    new_patient_error = ...
+    return new_patient_error
+
+
 @cv_by_patient.also
 def _(model: Any, df: DataFrame) -> Any:
     folds = GroupKFold(4).split(df, groups=df["patient"].to_numpy())
@@ -1020,7 +1046,7 @@ def room_fills(table: DataFrame) -> Values:
 def impute_by_kind(X_train: DataFrame, X_test: DataFrame) -> Any:
     """`X_train`과 `X_test`는 원룸의 층(`floor`), 면적(`area`), 난방 방식(`heating`)을 적은 지어낸 표입니다. `ColumnTransformer`로 `area`의 빈칸은 **중앙값**으로, `heating`의 빈칸은 **최빈값**으로 누수 없이 채워 `train_filled`와 `test_filled`에 담으세요.
 
-    결과에는 **세 열이 모두** 있어야 합니다. 배열이어도 되고, 열의 순서는 상관없습니다.
+    결과에는 **세 열이 모두** 있어야 합니다. 배열이어도 되고, 열의 순서는 두 결과에서 같기만 하면 됩니다.
     """
     filler = ColumnTransformer(
         [
@@ -1040,6 +1066,13 @@ def _(train_filled: Any, test_filled: Any, X_train: DataFrame, X_test: DataFrame
         "train_filled": named_by_content(train_filled, X_train),
         "test_filled": named_by_content(test_filled, X_test),
     }
+
+
+@impute_by_kind.requires(
+    "두 결과의 열 순서가 서로 다릅니다. 모델은 열을 자리로 읽으므로 순서까지 같아야 합니다. 학습한 `ColumnTransformer` 하나로 두 표를 모두 변환하세요."
+)
+def _(seen: Values) -> bool:
+    return list(seen["train_filled"].columns) == list(seen["test_filled"].columns)
 
 
 @impute_by_kind.also

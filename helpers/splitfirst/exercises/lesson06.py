@@ -229,7 +229,7 @@ def coded_houses(seed: int) -> Values:
     why="인코딩할 열은 자료형이 아니라 뜻으로 고릅니다. `MSSubClass`는 숫자로 적힌 명목형이고 `LotArea`는 수치형입니다.",
 )
 def dummies_of_codes(df: DataFrame) -> Any:
-    """`df`에는 `MSSubClass`, `MSZoning`, `LotArea`가 있습니다. 이 가운데 **명목형인 열을 모두** 원-핫 인코딩하고 나머지 열은 그대로 둔 DataFrame을 `encoded`에 담으세요.
+    """`df`에는 `MSSubClass`(주택 유형), `MSZoning`(용도 지역), `LotArea`(대지 면적)가 있습니다. 이 가운데 **명목형인 열을 모두** 원-핫 인코딩하고 나머지 열은 그대로 둔 DataFrame을 `encoded`에 담으세요.
 
     더미 열은 하나도 빼지 않고, 이름은 `get_dummies`가 붙이는 `열이름_범주`를 그대로 씁니다.
     """
@@ -450,6 +450,15 @@ def declare_alignment(exercise: Exercise) -> None:
         return first == second
 
     @exercise.mistake(
+        "reindex_rows",
+        "테스트 데이터의 행 자리에 열 이름이 들어갔습니다. `reindex`는 목록만 주면 열이 아니라 행을 맞춥니다. 목록을 어느 인자에 주었는지 확인해 보세요.",
+        when=lambda train_encoded, test_encoded: test_encoded.index.equals(train_encoded.columns),
+    )
+    def _(train: DataFrame, test: DataFrame) -> Any:
+        first, second = right(train, test)
+        return first, second.reindex(first.columns, fill_value=0)
+
+    @exercise.mistake(
         "index_lost",
         "열을 옆으로 붙이다가 행의 짝이 어긋났습니다. 배열로 만든 표에는 0, 1, 2, … 인덱스가 새로 붙는데, pandas는 인덱스가 같은 행끼리 붙입니다. `pd.DataFrame`에 `index=`를 주었는지 확인해 보세요.",
         when=lambda train, train_encoded: (
@@ -611,6 +620,14 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 def _(train: DataFrame, test: DataFrame) -> Any:
     first, second = pd.get_dummies(train), pd.get_dummies(test)
     return first, second.set_axis(first.columns, axis=1)
+
+
+@align_dummies.mistake(
+    "text_not_encoded",
+    "테스트 데이터의 더미 열이 모두 0입니다. `reindex`는 없는 열을 만들어 줄 뿐, 문자열을 더미로 바꾸지는 않습니다. 열을 맞추기 전에 테스트 데이터도 인코딩했는지 확인해 보세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return aligned(train, test.select_dtypes("number"), (False, False))
 
 
 @align_dummies.mistake("onehot_wrong_names", WRONG_NAMES)
@@ -903,6 +920,16 @@ def scale_by_quartiles(X_train: DataFrame, X_valid: DataFrame) -> Any:
     scaler = RobustScaler()
     train_scaled = scaler.fit_transform(X_train)
     valid_scaled = scaler.transform(X_valid)
+    return train_scaled, valid_scaled
+
+
+@scale_by_quartiles.starter
+def _() -> Any:
+    # 세 스케일러 가운데 하나를 골라 쓰세요.
+    from sklearn.preprocessing import MinMaxScaler, RobustScaler, StandardScaler  # noqa
+
+    train_scaled = ...
+    valid_scaled = ...
     return train_scaled, valid_scaled
 
 

@@ -25,7 +25,10 @@ TEST_ROWS_LOST = "테스트 데이터의 행이 줄었습니다. 사라진 집�
 
 
 def areas_and_prices(seed: int) -> Values:
-    train = load("house_prices_train")[["Id", "GrLivArea", "SalePrice"]]
+    houses = load("house_prices_train")[["Id", "GrLivArea", "SalePrice"]]
+    # Each large house keeps the row after it, which is the one that dropping by Id removes.
+    large = houses["GrLivArea"] > 3000
+    train = houses[large | large.shift(fill_value=False) | (houses.index < 40)]
     return {"train": train, "area_limit": 4000 - 200 * (seed % 6), "price_limit": 300_000}
 
 
@@ -39,7 +42,7 @@ def areas_and_prices(seed: int) -> Values:
     why="뺄 집의 조건을 먼저 만들고 통째로 뒤집었습니다. 이 조건에는 가격이 들어 있으니, 가격을 모르는 테스트 데이터에는 애초에 쓸 수도 없습니다.",
 )
 def drop_cheap_mansions(train: DataFrame, area_limit: int, price_limit: int) -> Any:
-    """넓고 비싼 집은 남기고 싶다고 합시다. `train`에서 `GrLivArea`가 `area_limit`({{area_limit:,}})보다 크고 `SalePrice`가 `price_limit`({{price_limit:,}})보다 작은, **두 조건에 모두 맞는** 집만 빼고, 나머지를 `train_kept`에 담으세요. 열은 그대로 둡니다."""
+    """넓고 비싼 집은 남기고 싶다고 합시다. 훈련 데이터의 일부인 `train`에서 `GrLivArea`가 `area_limit`({{area_limit:,}})보다 크고 `SalePrice`가 `price_limit`({{price_limit:,}})보다 작은, **두 조건에 모두 맞는** 집만 빼고, 나머지를 `train_kept`에 담으세요. 열은 그대로 둡니다."""
     odd = (train["GrLivArea"] > area_limit) & (train["SalePrice"] < price_limit)
     train_kept = train[~odd]
     return train_kept
@@ -73,6 +76,14 @@ def _(train: DataFrame, area_limit: int, price_limit: int) -> Any:
 )
 def _(train: DataFrame, area_limit: int, price_limit: int) -> Any:
     return train[(train["GrLivArea"] <= area_limit) & (train["SalePrice"] >= price_limit)]
+
+
+@drop_cheap_mansions.mistake(
+    "negation_scope",
+    "좁고 싼 집만 남아 비싼 집이 모두 사라졌습니다. `~`는 바로 뒤의 괄호 하나만 뒤집습니다. 두 조건을 이은 전체가 뒤집히는지 확인해 보세요.",
+)
+def _(train: DataFrame, area_limit: int, price_limit: int) -> Any:
+    return train[~(train["GrLivArea"] > area_limit) & (train["SalePrice"] < price_limit)]
 
 
 @drop_cheap_mansions.mistake(
@@ -208,7 +219,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     "로그를 달러로 되돌리기",
     givens=two_small_files,
     # Cents may be rounded, but exp for expm1 is a whole dollar off.
-    match=Match(rtol=0, atol=0.05, frame=True),
+    match=Match(rtol=0, atol=0.05, frame=True, row_order=True),
     hints=[
         "`log1p`를 되돌리는 함수는 `np.expm1`입니다.",
         '`pd.DataFrame({"Id": ..., "SalePrice": ...})`처럼 열 이름과 값을 짝지어 표를 만듭니다.',
@@ -335,6 +346,16 @@ def _(table: DataFrame) -> Any:
 
 
 @missing_report.mistake(
+    "method_for_column",
+    "열이 아니라 메서드를 숫자와 비교했습니다. `count`는 DataFrame의 메서드 이름이기도 해서 `표.count`로는 열을 꺼낼 수 없습니다. 열은 대괄호로 고르고, 메서드 뒤에는 `()`를 붙이세요.",
+    raises="not supported between instances of 'method' and",
+)
+def _(table: DataFrame) -> Any:
+    report = missing_report.reference(table)
+    return report[report.count > 0]
+
+
+@missing_report.mistake(
     "sort_direction",
     "빈칸이 적은 열부터 놓였습니다. `sort_values`는 따로 정하지 않으면 오름차순입니다. `ascending` 인자를 확인해 보세요.",
 )
@@ -442,13 +463,14 @@ def labelled_sides(seed: int) -> Values:
     # Row 0 has gaps, so that fillna(mode()) leaves its mark.
     return {
         "train": train.sample(frac=1, random_state=seed),
-        "test": test.set_axis(10 + rng.permutation(len(test))).iloc[:, :: (-1) ** seed],
+        "test": test.set_axis(10 + rng.permutation(len(test))),
     }
 
 
 @function(
     "최빈값으로 채우는 코드 고치기",
     points=2,
+    cases=2,
     givens=labelled_sides,
     returns=PAIR,
     held_out="test",
@@ -710,7 +732,7 @@ def lots(seed: int) -> Values:
     train = side([3, 4, 3, 1, 0, 0], [1, 1, 5, 1, 2, 0], shift=0)
     test = side([2, 2, 2, 0, 1, 1], [1, 1, 1, 0, 1, 1], shift=12)
     if seed % 2:  # otherwise both count from 0, as two files do
-        test = test.iloc[:, ::-1].set_axis(test.index + len(train))
+        test = test.iloc[:, ::-1].set_axis(test.index + 100)
     return {"train": train, "test": test, "medians": medians_of(train).dropna().reset_index()}
 
 
@@ -809,6 +831,7 @@ def _(test: DataFrame, medians: DataFrame) -> Any:
 @function(
     "동네의 중앙값으로 채우는 함수",
     points=3,
+    cases=2,
     givens=lots,
     returns=PAIR,
     held_out="test",
@@ -976,6 +999,28 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
     return [side.fillna(train["LotFrontage"].median()) for side in taught_by(train, train, test)]
+
+
+def only_reordered(train: DataFrame, test: DataFrame, train_filled: Any, test_filled: Any) -> bool:
+    pairs = list(zip((train_filled, test_filled), (train, test)))
+    if all(list(got["Neighborhood"]) == list(raw["Neighborhood"]) for got, raw in pairs):
+        return False
+    names = list(train)
+    return all(
+        got[names]
+        .sort_values(names, ignore_index=True)
+        .equals(want[names].sort_values(names, ignore_index=True))
+        for (got, _), want in zip(pairs, taught_by(train, train, test))
+    )
+
+
+@fill_frontage.mistake(
+    "rows_reordered",
+    "값은 맞게 채웠지만 행의 순서가 바뀌고 원래 인덱스도 사라졌습니다. 그러면 어느 행이 어느 집인지 알 수 없습니다. 정렬하거나 동네별로 잘랐다가 이어 붙인 곳을 찾아보세요.",
+    when=only_reordered,
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return [t.sort_values("Neighborhood", ignore_index=True) for t in taught_by(train, train, test)]
 
 
 def right_on_plain_index(train: DataFrame, test: DataFrame, run: Any) -> bool:

@@ -34,7 +34,7 @@ def plot_outliers(train: DataFrame, test: DataFrame, limit: int) -> None:
     widest = test["GrLivArea"].max()
     ax.axvline(widest, color=TEST, ls=":", lw=2, label="테스트 데이터의 가장 넓은 집")
     ax.set(title="훈련 데이터에서는 뺄 수 있어도 테스트 데이터에는 남습니다", xlim=(0, 6400))
-    ax.set(xlabel="지상층 면적 GrLivArea (제곱피트)", ylabel="가격 SalePrice (달러)")
+    ax.set(xlabel="지상 생활 면적 GrLivArea (제곱피트)", ylabel="가격 SalePrice (달러)")
     ax.yaxis.set_major_formatter("{x:,.0f}")
     ax.legend(loc="upper left")
     plt.show()
