@@ -28,32 +28,14 @@ train_x, test_x = house_steps.filled()
 log_price = house_steps.log_price()
 dollars = np.expm1(log_price)
 print(train_x.shape, test_x.shape)
-print("글자로 된 열:", train_x.select_dtypes(exclude="number").shape[1])
+print("문자열 열:", train_x.select_dtypes(exclude="number").shape[1])
 
 # %% [markdown]
 # ## 1. 자료형이 아니라 뜻으로 가르기
 #
-# 글자로 된 42개 열만 인코딩하면 될 것 같지만, 숫자로 적혔다고 모두 양인 것은 아닙니다. 06강에서 만난 `MSSubClass`는 20이 1층 집, 60이 2층 집 하는 식의 주택 유형 코드입니다.
-
-# %%
-by_class = dollars.groupby(train_x["MSSubClass"]).median() / 10_000
-by_class.plot.bar(color=TRAIN, rot=0, title="코드가 커진다고 가격이 오르거나 내리지 않습니다")
-plt.xlabel("주택 유형 코드 MSSubClass")
-plt.ylabel("가격의 중앙값 (만 달러)")
-plt.show()
-
-# %% [markdown]
-# 이 열을 숫자로 두면 선형 모델은 들쭉날쭉한 막대에 직선 하나를 맞추려 합니다. 순서가 없는 **명목형**이므로 원-핫 인코딩해야 합니다. `get_dummies`는 따로 말하지 않으면 숫자 열을 건너뛰니, `columns=`에 이름을 적거나 `astype(str)`로 먼저 글자로 바꿉니다.
-
-# %%
-two_houses = train_x[["MSSubClass", "LotConfig"]].head(2)
-print(list(pd.get_dummies(two_houses).columns))
-print(list(pd.get_dummies(two_houses, columns=["MSSubClass", "LotConfig"]).columns))
-
-# %% exercise="encode_number_codes"
-
-# %% [markdown]
-# 78개 열을 이렇게 가르면 다음과 같습니다. 좋고 나쁨의 순서가 있는 **순서형** 열에는 번호를 매기고, 명목형 열은 원-핫 인코딩합니다. 팔린 해 `YrSold`는 다섯 가지뿐이어서 해마다의 사정을 따로 배우도록 명목형에 넣었습니다.
+# 문자열 열 42개만 인코딩하면 될 것 같지만, 06강에서 보았듯이 숫자로 적혔다고 모두 양은 아닙니다. 주택 유형 코드 `MSSubClass`가 그렇고, 팔린 달 `MoSold`도 12월이 6월의 두 배가 아닙니다.
+#
+# 좋고 나쁨의 순서가 있는 **순서형** 열에는 번호를 매기고, 순서가 없는 **명목형** 열은 원-핫 인코딩합니다. 아래 두 목록에 없는 열은 숫자 그대로 둡니다. 팔린 해 `YrSold`는 다섯 가지뿐이어서 해마다의 사정을 따로 배우도록 명목형에 넣었습니다.
 
 # %%
 ordinal = ["OverallQual", "OverallCond", "ExterQual", "ExterCond", "KitchenQual", "HeatingQC"]
@@ -86,7 +68,7 @@ for name in ordinal:
 # %% exercise="repair_grade_refit"
 
 # %% [markdown]
-# 두 표의 번호는 서로 맞습니다. 그런데 06강에서 본 문제가 남아 있습니다. 방금 매긴 번호를 등급의 뜻과 나란히 놓아 봅니다.
+# 실제 표로 돌아갑니다. `LabelEncoder`가 매긴 번호는 두 표에서 서로 맞지만, 06강에서 본 문제가 남아 있습니다. 번호를 등급의 뜻과 나란히 놓아 봅니다.
 
 # %%
 lookup("KitchenQual")
@@ -108,7 +90,7 @@ for name, ranking in grade_orders.items():
 print(f"20개 가운데 {len(grade_orders) - len(intact)}개가 뒤섞임, 멀쩡한 열: {intact}")
 
 # %% [markdown]
-# 20개 가운데 18개의 순서가 뒤섞입니다. 순서를 살리려면 직접 알려 주어야 합니다. 딕셔너리 20개를 손으로 적을 필요는 없습니다. `enumerate`는 리스트의 값에 0부터 번호를 붙여 주므로, 순서 목록에서 딕셔너리를 만들 수 있습니다.
+# 20개 가운데 18개의 순서가 뒤섞입니다. 순서를 살리려면 직접 알려 주어야 합니다. 딕셔너리 20개를 손으로 적을 필요는 없습니다. `enumerate`는 리스트의 값에 0부터 번호를 붙여 주고, `{키: 값 for ...}`는 리스트를 한 줄로 만들 때처럼 딕셔너리를 만듭니다.
 
 # %%
 slope_codes = {grade: number for number, grade in enumerate(grade_orders["LandSlope"])}
@@ -176,7 +158,7 @@ print("자리가 다른 열:", (train_wide.columns != test_patched.columns).sum(
 figures.plot_column_places(train_wide.columns, test_patched.columns)
 
 # %% [markdown]
-# 13열을 뒤에 붙였을 뿐인데 122열의 자리가 다릅니다. 모델은 몇 번째 열에 얼마를 곱할지만 기억하므로, 밀린 열에는 남의 가중치가 곱해집니다. 예측이 얼마나 달라지는지 05강에서 쓴 선형 모델 `Ridge`로 재어 봅니다. 비교할 상대는 더하기, 버리기, 순서 맞추기를 한 번에 하는 `reindex`로 맞춘 표입니다.
+# 13열을 뒤에 붙였을 뿐인데 122열의 자리가 다릅니다. 모델은 몇 번째 열에 얼마를 곱할지만 기억하므로, 밀린 열에는 다른 열의 계수가 곱해집니다. 예측이 얼마나 달라지는지 05강에서 쓴 선형 모델 `Ridge`로 재어 봅니다. 비교할 상대는 더하기, 버리기, 순서 맞추기를 한 번에 하는 `reindex`로 맞춘 표입니다.
 
 # %%
 from sklearn.linear_model import Ridge
@@ -207,7 +189,7 @@ except ValueError as error:
 # %% [markdown]
 # ## 4. 눈금 맞추기
 #
-# 수천 제곱피트의 면적과 0 아니면 1인 열이 한 표에 있습니다. 10강에서 배울 모델은 열의 눈금에 민감하므로 표준화합니다. scaler도 열을 자리로 기억하기 때문에 **열을 맞춘 다음에** 해야 합니다. `set_output(transform="pandas")`를 붙이면 결과가 배열 대신 열 이름이 있는 DataFrame으로 나옵니다.
+# 수천 제곱피트의 면적과 0 아니면 1인 열이 한 표에 있습니다. 10강에서 배울 모델은 열의 눈금에 민감하므로 표준화합니다. 스케일러도 `fit`할 때와 같은 열을 받아야 하므로 열을 맞춘 표를 넣습니다. `set_output(transform="pandas")`를 붙이면 결과가 배열 대신 열 이름이 있는 DataFrame으로 나옵니다.
 
 # %%
 from sklearn.preprocessing import StandardScaler
@@ -226,7 +208,7 @@ figures.plot_spreads(train_wide, train_scaled)
 # %% [markdown]
 # ## 5. 파이프라인 하나로
 #
-# 내일 집 한 채를 더 예측하려면 07강부터 흩어져 있는 최빈값, 동네별 중앙값, 인코더 22개, 열 목록, scaler를 모두 챙겨 같은 순서로 적용해야 합니다. 교차 검증을 하려면 그것을 폴드마다 다시 배워야 합니다. 이 일을 파이프라인에 맡기겠습니다.
+# 내일 집 한 채를 더 예측하려면 07강부터 흩어져 있는 최빈값, 동네별 중앙값, 인코더 22개, 열 목록, 스케일러를 모두 챙겨 같은 순서로 적용해야 합니다. 교차 검증을 하려면 그것을 폴드마다 다시 배워야 합니다. 이 일을 파이프라인에 맡기겠습니다.
 
 # %%
 figures.plot_steps()
@@ -267,7 +249,7 @@ FrontageImputer().fit(raw_x).transform(newcomers)
 # %% [markdown]
 # ### 채우는 단계와 인코딩하는 단계
 #
-# 나머지 빈칸은 `ColumnTransformer`로 채웁니다. 열 목록은 07강에서 만든 것입니다. 다음 단계가 열을 이름으로 찾을 수 있도록 결과를 DataFrame으로 받고, 이름 앞에 `none__` 같은 머리말이 붙지 않게 `verbose_feature_names_out=False`를 줍니다. `keep_empty_features=True`는 수영장 있는 집이 하나도 없는 폴드에서도 그 열을 남깁니다.
+# 나머지 빈칸은 `ColumnTransformer`로 채웁니다. 열 목록은 07강에서 만든 것입니다. 다음 단계가 열을 이름으로 찾을 수 있도록 결과를 DataFrame으로 받고, 이름 앞에 `none__` 같은 접두어가 붙지 않게 `verbose_feature_names_out=False`를 줍니다. `keep_empty_features=True`는 수영장 있는 집이 하나도 없는 폴드에서도 그 열을 남깁니다.
 
 # %%
 from sklearn.compose import ColumnTransformer
@@ -304,7 +286,7 @@ encode = ColumnTransformer(encoders, verbose_feature_names_out=False)
 # %% [markdown]
 # ### 이어 붙이고 확인하기
 #
-# 네 단계를 잇고, 빈칸과 글자가 그대로인 표를 넣습니다.
+# 네 단계를 잇고, 빈칸과 문자열이 그대로인 표를 넣습니다.
 
 # %%
 from sklearn.pipeline import Pipeline

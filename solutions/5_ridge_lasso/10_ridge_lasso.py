@@ -46,7 +46,7 @@ new_x = rng.uniform(-3, 3, (200, 1))
 new_y = wave(new_x[:, 0]) + rng.normal(0, 0.3, 200)
 
 # %% [markdown]
-# 선형 회귀로도 곡선을 그릴 수 있습니다. $x$ 옆에 $x^2$, $x^3$을 새 열로 붙여 주면 됩니다. 이런 **다항 특성**(polynomial features)은 `PolynomialFeatures`가 만들어 줍니다. `include_bias=False`는 1만 든 열을 빼라는 뜻입니다. 그 몫은 회귀의 절편이 합니다.
+# 선형 회귀로도 곡선을 그릴 수 있습니다. $x$ 옆에 $x^2$, $x^3$을 새 열로 붙여 주면 됩니다. 이런 **다항 특성**(polynomial features)은 `PolynomialFeatures`가 만들어 줍니다. `include_bias=False`는 값이 모두 1인 열을 만들지 말라는 뜻입니다. 그 몫은 회귀의 절편이 합니다.
 
 # %%
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
@@ -86,7 +86,7 @@ degree_slider((wave_x, wave_y), (new_x, new_y))
 # %% [markdown]
 # ## 2. 큰 계수에 벌점 매기기
 #
-# 위의 출력에 단서가 있습니다. 3차식의 계수는 커야 1.6인데 12차식에는 크기가 1,475인 계수가 있습니다. 점 하나하나를 지나려고 큰 양수와 큰 음수를 아슬아슬하게 맞세운 결과이고, 그 균형이 깨지는 점과 점 사이에서 곡선이 튑니다. 그렇다면 큰 계수를 쓰는 데 값을 치르게 하면 됩니다.
+# 위의 출력에 단서가 있습니다. 3차식의 계수는 커야 1.6인데 12차식에는 크기가 1,475인 계수가 있습니다. 점 하나하나를 지나려고 큰 양수와 큰 음수가 아슬아슬하게 상쇄되도록 맞춘 결과이고, 그 균형이 깨지는 점과 점 사이에서 곡선이 튑니다. 그렇다면 계수가 클수록 손해를 보게 하면 됩니다.
 #
 # 학습이란 정해 둔 식, 곧 **목적 함수**(objective function)의 값을 가장 작게 하는 계수를 찾는 일입니다. 보통의 선형 회귀는 오차의 제곱합만 줄입니다(최소제곱법). **릿지**(Ridge)는 여기에 계수 $w$의 제곱합을 **벌점**(penalty)으로 더합니다. 절편에는 벌점을 매기지 않습니다.
 #
@@ -219,7 +219,7 @@ for learner in [Ridge(alpha=10), Ridge(alpha=100_000), Lasso(alpha=0.05), Lasso(
 # %% [markdown]
 # 릿지의 계수는 다 함께 0에 다가가지만 `alpha`가 10만이어도 0이 된 것은 없습니다. 라쏘의 계수는 하나씩 정확히 0이 됩니다. **특성을 골라 주는 것은 라쏘이고, 릿지는 고르지 않습니다.** 열을 하나씩 따로 채점하던 `SelectKBest`와 달리 라쏘는 열을 함께 놓고 고릅니다.
 #
-# 왜 이런 차이가 날까요? 벌점을 매기는 것은 계수가 머물 범위를 정해 주는 것과 같습니다. 계수가 둘뿐인 지어낸 예로 그리면, 제곱합이 일정한 범위는 원이고 절댓값의 합이 일정한 범위는 마름모입니다.
+# 왜 이런 차이가 날까요? 벌점을 매기는 것은 계수가 머물 범위를 정해 주는 것과 같습니다. 계수가 둘뿐인 지어낸 예로 그리면, 제곱합을 제한한 범위는 원이고 절댓값의 합을 제한한 범위는 마름모입니다.
 
 # %%
 plot_penalty_shapes()
@@ -244,7 +244,7 @@ def quadratic(last_step):
 print("열의 수:", quadratic(Ridge()).fit(features, log_prices)[-1].n_features_in_)
 
 # %% [markdown]
-# 8개이던 열이 44개가 되었습니다. 훈련 오차는 `alpha`가 작을수록 작으니 기준이 되지 못합니다. `k`처럼 교차 검증으로 고릅니다. `scoring="neg_mean_squared_error"`는 MSE의 음수를 돌려주므로, RMSE를 얻으려면 **부호부터 되돌리고** 제곱근을 취합니다. `"neg_root_mean_squared_error"`를 쓰면 부호만 되돌리면 됩니다.
+# 8개이던 열이 44개가 되었습니다. 훈련 오차는 `alpha`가 작을수록 작으니 기준이 되지 못합니다. 09강의 `k`처럼 교차 검증으로 고릅니다. `scoring="neg_mean_squared_error"`는 MSE의 음수를 돌려주므로, RMSE를 얻으려면 **부호부터 되돌리고** 제곱근을 취합니다. `"neg_root_mean_squared_error"`를 쓰면 부호만 되돌리면 됩니다.
 
 # %%
 from sklearn.model_selection import cross_validate
@@ -271,7 +271,7 @@ print(f"검증 RMSE가 가장 작은 alpha: {error_table['검증'].idxmin():.1f}
 # %% [markdown]
 # ### RidgeCV와 LassoCV
 #
-# 두 모델에는 이 탐색을 품은 `RidgeCV`와 `LassoCV`가 따로 있습니다. 후보를 `alphas`로 주고 `fit`하면, 고른 값을 `alpha_`에 적고 그 값으로 다시 학습합니다. 라쏘는 답을 조금씩 고쳐 가며 찾는데, `ConvergenceWarning`이 나오면 반복 횟수 `max_iter`를 늘려 주세요.
+# 두 모델에는 이 탐색까지 해 주는 `RidgeCV`와 `LassoCV`가 따로 있습니다. 후보를 `alphas`로 주고 `fit`하면, 고른 값을 `alpha_`에 적고 그 값으로 다시 학습합니다. 라쏘는 답을 조금씩 고쳐 가며 찾는데, `ConvergenceWarning`이 나오면 반복 횟수 `max_iter`를 늘려 주세요.
 
 # %%
 from sklearn.linear_model import LassoCV, RidgeCV
@@ -281,7 +281,7 @@ lasso_cv = quadratic(LassoCV(alphas=np.logspace(-2.5, 0, 11), cv=5)).fit(feature
 print(f"릿지의 alpha: {ridge_cv[-1].alpha_:.1f}, 라쏘의 alpha: {lasso_cv[-1].alpha_:.3f}")
 
 # %% [markdown]
-# 편하지만 조심할 점이 둘 있습니다. 첫째, 폴드를 나누는 것이 마지막 단계여서 그 앞의 scaler는 검증 폴드까지 보고 배웁니다. 테스트 데이터가 새는 것은 아니지만, 앞 단계까지 폴드마다 새로 배우게 하려면 파이프라인 전체를 `GridSearchCV`에 넣어야 합니다. 둘째, `RidgeCV`의 `best_score_`는 `scoring`을 적지 않으면 `cv`에 따라 뜻이 바뀝니다.
+# 편하지만 조심할 점이 둘 있습니다. 첫째, 폴드를 나누는 것이 마지막 단계여서 그 앞의 스케일러는 검증 폴드까지 보고 배웁니다. 테스트 데이터가 새는 것은 아니지만, 앞 단계까지 폴드마다 새로 배우게 하려면 파이프라인 전체를 `GridSearchCV`에 넣어야 합니다. 둘째, `RidgeCV`의 `best_score_`는 `scoring`을 적지 않으면 `cv`에 따라 뜻이 바뀝니다.
 
 # %%
 for n_folds in [None, 5]:
@@ -307,7 +307,7 @@ for label, fitted in finalists.items():
     print(f"{label}: {root_mean_squared_error(test_log_prices, fitted.predict(test_features)):.3f}")
 
 # %% [markdown]
-# 열을 44개로 늘리기만 하면 RMSE가 0.272에서 0.328로 나빠집니다. 같은 열에 규제를 더하면 릿지는 0.268, 라쏘는 0.258로 처음보다 좋아집니다. 만든 열이 쓸모 있으려면 규제가 함께 있어야 했던 것입니다. 여기서는 라쏘가 조금 앞섰지만 어느 쪽이 나은지는 데이터마다 다릅니다.
+# 열을 44개로 늘리기만 하면 RMSE가 0.272에서 0.328로 나빠집니다. 같은 열에 규제를 더하면 릿지는 0.268, 라쏘는 0.258로 처음보다 좋아집니다. 새로 만든 열은 규제와 함께 써야 도움이 되었습니다. 여기서는 라쏘가 조금 앞섰지만 어느 쪽이 나은지는 데이터마다 다릅니다.
 
 # %% exercise="search_lasso_alpha"
 
@@ -336,7 +336,7 @@ deleted = RidgeCV(alphas=note_alphas, cv=3, scoring="r2").fit(third_x, third_y)
 print(f"alpha {deleted.alpha_:g}, 점수 {deleted.best_score_:.6f}")
 
 # %% [markdown]
-# `alpha` 10, 점수 0.450167로 다른 답이 나옵니다. `normalize=True`는 열에서 평균을 뺀 뒤 제곱합이 1이 되게 나누었습니다. 표준화한 열은 제곱합이 행의 수 $n$이므로, 예전과 같은 모델을 얻으려면 **표준화하고 `alpha`에 학습하는 행의 수를 곱해야** 합니다. 폴드마다 훈련 행의 수가 달라서 폴드를 직접 돌겠습니다.
+# `alpha` 10, 점수 0.450167로 다른 답이 나옵니다. `normalize=True`는 열에서 평균을 뺀 뒤 제곱합이 1이 되게 나누었습니다. 표준화한 열은 제곱합이 행의 수 $n$이므로, 예전과 같은 모델을 얻으려면 **표준화하고 `alpha`에 학습하는 행의 수를 곱해야** 합니다. 폴드마다 훈련 행의 수가 달라서 반복문으로 폴드를 하나씩 처리하겠습니다.
 
 # %%
 from sklearn.model_selection import KFold
@@ -383,7 +383,7 @@ plot_outlier_pull(third_x, third_y, is_outlier, alpha=10)
 # | | 릿지 | 라쏘 |
 # |:--|:--|:--|
 # | 벌점 | 계수의 제곱합(L2) | 계수의 절댓값의 합(L1) |
-# | 계수 | 모두 조금씩 줄어듭니다 | 일부가 정확히 0이 됩니다 |
+# | 계수 | 0에 다가가기만 합니다 | 일부가 정확히 0이 됩니다 |
 # | 특성 선택 | 하지 않습니다 | 합니다 |
 # | 표준화 | 필요합니다 | 필요합니다 |
 #

@@ -3,7 +3,7 @@
 #
 # Kaggle의 테스트 파일에는 가격이 지워진 집이 1,459채 있습니다. 이 집들의 가격을 적어 내야 하는데, 정답이 없으니 내 답이 얼마나 맞는지 미리 볼 수 없습니다. 그렇다면 어느 모델의 답을 내야 할까요?
 #
-# 믿을 것은 훈련 파일 안에서 한 교차 검증뿐입니다. 평균만 답하는 모델에서 출발해, 같은 자로 재면서 한 칸씩 올라가 보겠습니다. 이 강의를 마치면 다음을 할 수 있습니다.
+# 믿을 것은 훈련 파일 안에서 한 교차 검증뿐입니다. 평균만 답하는 모델에서 출발해, 같은 잣대로 재면서 한 칸씩 올라가 보겠습니다. 이 강의를 마치면 다음을 할 수 있습니다.
 #
 # - 교차 검증 RMSE로 모델을 견주고, `RandomizedSearchCV`로 `alpha`를 고릅니다.
 # - 점수를 실제보다 좋아 보이게 하는 습관을 알아보고, 낯선 집에서도 예측이 튀지 않게 합니다.
@@ -39,7 +39,7 @@ plt.ylabel("로그 가격의 차이")
 plt.show()
 
 # %% [markdown]
-# 로그의 차이는 대략 "몇 퍼센트 틀렸는가"입니다. 이 차이를 제곱해 평균한 것이 **평균 제곱 오차**(MSE), 그 제곱근이 **평균 제곱근 오차**(RMSE)입니다. 로그 가격으로 잰 RMSE는 RMSLE라고도 부르며, 0.1이면 보통 10%쯤 빗나간다는 뜻입니다. RMSE는 함수 하나로 구합니다. 지어낸 숫자로 손 계산과 맞춰 봅시다.
+# 로그의 차이는 대략 "몇 퍼센트 틀렸는가"입니다. 이 차이를 제곱해 평균하고(MSE) 제곱근을 취하면 10강에서 쓴 RMSE가 됩니다. 로그 가격으로 잰 RMSE는 RMSLE라고도 부르며, 0.1이면 보통 10%쯤 빗나간다는 뜻입니다. RMSE는 함수 하나로 구합니다. 지어낸 숫자로 손 계산과 맞춰 봅시다.
 
 # %%
 from sklearn.metrics import root_mean_squared_error
@@ -53,9 +53,9 @@ print("함수로:", root_mean_squared_error([10, 20], [11, 13]))
 # %% exercise="house_rmsle"
 
 # %% [markdown]
-# ## 2. 자를 정하고 바닥부터 재기
+# ## 2. 잣대를 정하고 바닥부터 재기
 #
-# 07강에서 타깃에 `log1p`를 취해 두었으므로, 그 타깃의 RMSE가 곧 대회의 점수입니다. 앞 강의에서 만든 표는 `house_steps`에서 받아 옵니다. 아주 큰 집 네 채를 뺀 훈련 데이터이고, 빈칸과 문자열은 아직 그대로입니다. 모든 모델을 같은 자로 재도록 폴드도 여기서 하나로 정합니다.
+# 07강에서 타깃에 `log1p`를 취해 두었으므로, 그 타깃의 RMSE가 곧 대회의 점수입니다. 07강과 08강에서 만든 표는 `house_steps`에서 받아 옵니다. 아주 큰 집 네 채를 뺀 훈련 데이터이고, 빈칸과 문자열은 아직 그대로입니다. 모든 모델을 같은 잣대로 재도록 폴드도 여기서 하나로 정합니다.
 
 # %%
 from sklearn.model_selection import KFold, cross_val_score
@@ -66,7 +66,7 @@ folds = KFold(6, shuffle=True, random_state=1234)
 print("훈련:", houses.shape, " 테스트:", new_houses.shape)
 
 # %% [markdown]
-# 첫 모델은 집을 보지도 않고 훈련 데이터의 평균만 답하는 `DummyRegressor`입니다. 이렇게 견줄 바닥으로 삼는 모델을 **기준 모델**(baseline)이라고 합니다.
+# 첫 모델은 09강의 기준 모델입니다. `DummyRegressor`는 집을 보지도 않고 훈련 데이터의 평균만 답합니다.
 
 # %%
 from sklearn.dummy import DummyRegressor
@@ -76,12 +76,12 @@ dummy_scores = cross_val_score(DummyRegressor(), houses, log_price, cv=folds, sc
 dummy_scores.round(3)
 
 # %% [markdown]
-# 제곱의 평균인데 음수가 나왔습니다. scikit-learn은 어떤 점수든 **클수록 좋다**는 약속 아래 모델을 고르기 때문에, 작을수록 좋은 오차에는 −를 붙이고 이름도 `neg_`로 시작합니다. 오차로 읽으려면 부호부터 뒤집어야 합니다. `scoring`을 아예 빼면 오차가 아니라 결정계수(R²)가 나온다는 점도 조심하세요.
+# `neg_`로 시작하는 점수라서 음수입니다. 오차로 읽으려면 부호부터 뒤집어야 합니다. `scoring`을 아예 빼면 오차가 아니라 결정계수(R²)가 나온다는 점도 조심하세요.
 
 # %% exercise="house_fold_mse"
 
 # %% [markdown]
-# 이제 넓이와 품질 두 열만 쓰는 선형 회귀와, 08강에서 손으로 만든 248열짜리 표를 다 쓰는 기본 릿지를 같은 폴드로 잽니다.
+# 이제 면적과 품질 두 열만 쓰는 선형 회귀와, 08강에서 손으로 만든 248열짜리 표를 다 쓰는 기본 릿지를 같은 폴드로 잽니다.
 
 # %%
 from sklearn.linear_model import Lasso, LinearRegression, Ridge
@@ -128,7 +128,7 @@ pd.Series(ladder).round(3)
 #
 # ## 3. 후보를 뽑아서 견주기
 #
-# 10강의 `GridSearchCV`는 후보의 모든 조합을 해 봅니다. `RandomizedSearchCV`는 그중 `n_iter`개만 무작위로 뽑아 보므로, 조합이 많아도 걸리는 시간을 정해 둘 수 있습니다. 공부 노트에서 볼 법한 라쏘의 후보 목록을 그대로 넣어 보겠습니다. `max_iter`와 `tol`은 계수를 찾는 반복 계산을 언제 멈출지 정하는 인자입니다.
+# 09강의 `GridSearchCV`는 후보의 모든 조합을 해 봅니다. `RandomizedSearchCV`는 그중 `n_iter`개만 무작위로 뽑아 보므로, 조합이 많아도 걸리는 시간을 정해 둘 수 있습니다. 공부 노트에서 볼 법한 라쏘의 후보 목록을 그대로 넣어 보겠습니다. `max_iter`와 `tol`은 계수를 찾는 반복 계산을 언제 멈출지 정하는 인자입니다.
 
 # %%
 note_candidates = {"alpha": [1, 0.001, 0.1, 2], "max_iter": [1000, 3000], "tol": [1e-4, 1e-5, 0.1]}
@@ -168,7 +168,7 @@ print(f"평균 MSE의 제곱근: {ladder['노트의 라쏘']:.4f}")
 print(f"폴드별 RMSE의 평균: {np.sqrt(note_mse).mean():.4f}")
 
 # %% [markdown]
-# 0.1165로 한 칸 올랐습니다. 그런데 걸리는 데가 있습니다. `hand_table`은 1,456채 전체로 표준화해 둔 표여서, 검증 폴드의 평균과 표준편차가 학습에 섞였습니다. 05강에서 하지 말라고 한 일입니다. 표준화하기 전의 표를 받아 표준화를 폴드 안으로 옮겨 봅니다.
+# 오차가 0.1165로 줄어 사다리를 한 칸 올랐습니다. 그런데 걸리는 데가 있습니다. `hand_table`은 1,456채 전체로 표준화해 둔 표여서, 검증 폴드의 평균과 표준편차가 학습에 섞였습니다. 05강에서 하지 말라고 한 일입니다. 표준화하기 전의 표를 받아 표준화를 폴드 안으로 옮겨 봅니다.
 
 # %%
 from sklearn.pipeline import make_pipeline
@@ -200,7 +200,7 @@ plot_searches({"노트의 후보": note_search, "로그 눈금의 후보": lasso
 # %% exercise="house_ridge_search"
 
 # %% [markdown]
-# 릿지도 전체 데이터에서 찾아봅니다. 알맞은 `alpha`의 크기는 라쏘와 전혀 다릅니다.
+# 릿지의 `alpha`도 훈련 데이터 전체에서 찾아봅니다. 알맞은 `alpha`의 크기는 라쏘와 전혀 다릅니다.
 
 # %%
 ridge_pipeline = make_pipeline(house_steps.make_preprocessor(), Ridge())
@@ -270,7 +270,7 @@ fig.suptitle("로그는 긴 꼬리를 당겨 옵니다")
 plt.show()
 
 # %% [markdown]
-# 09강에서처럼 새 특성도 만듭니다. 집을 사는 사람은 지하까지 합친 넓이를 보고, 같은 넓이라도 품질이 좋으면 값을 더 쳐 줍니다. 선형 모델은 두 열의 곱을 스스로 만들지 못하므로 곱한 열을 넣어 줍니다. 등급 열은 08강의 순서표 `GRADE_ORDERS`에 따라 숫자로 바꿉니다.
+# 09강에서처럼 새 특성도 만듭니다. 집을 사는 사람은 지하까지 합친 면적을 보고, 같은 면적이라도 품질이 좋으면 값을 더 쳐 줍니다. 선형 모델은 두 열의 곱을 스스로 만들지 못하므로 곱한 열을 넣어 줍니다. 합은 그 자체로는 새 정보가 아니지만, 로그를 취하고 나면 원래 열들의 합으로 나타낼 수 없게 됩니다. 등급 열은 08강의 순서표 `GRADE_ORDERS`에 따라 숫자로 바꿉니다.
 
 
 # %%
@@ -280,8 +280,8 @@ def ranks(column):
 
 def add_features(table):
     table = table.copy()
-    table["TotalSF"] = table["GrLivArea"] + table["TotalBsmtSF"].fillna(0)  # 지하까지 합친 넓이
-    table["FinishedSF"] = table["GrLivArea"] + table["BsmtFinSF1"].fillna(0)  # 마감한 넓이
+    table["TotalSF"] = table["GrLivArea"] + table["TotalBsmtSF"].fillna(0)  # 지하까지 합친 면적
+    table["FinishedSF"] = table["GrLivArea"] + table["BsmtFinSF1"].fillna(0)  # 마감한 면적
     table["QualitySF"] = table["OverallQual"] * table["TotalSF"]
     table["MSSubClass"] = table["MSSubClass"].astype(str)  # 숫자로 적힌 범주
     for column in ["ExterQual", "KitchenQual", "HeatingQC", "Functional"]:
@@ -312,7 +312,7 @@ with_features[size_columns].corrwith(log_price).round(2)
 # %% [markdown]
 # ## 6. 재료 둘: 배운 범위 밖으로 나가지 않기
 #
-# 훈련 데이터의 범위 밖을 예측하는 일을 **외삽**(extrapolation)이라고 합니다. 직선은 끝없이 뻗고, 로그 가격의 직선은 달러로 되돌리면 지수 곡선이 됩니다. `MinMaxScaler(clip=True)`는 훈련 데이터의 최솟값과 최댓값을 배워 두었다가, 그 밖의 값이 오면 끝 값으로 바꿉니다. 넓이 하나만 쓰는 모델로 차이를 봅시다.
+# 훈련 데이터의 범위 밖을 예측하는 일을 **외삽**(extrapolation)이라고 합니다. 직선은 끝없이 뻗고, 로그 가격의 직선은 달러로 되돌리면 지수 곡선이 됩니다. `MinMaxScaler(clip=True)`는 훈련 데이터의 최솟값과 최댓값을 배워 두었다가, 그 밖의 값이 오면 끝 값으로 바꿉니다. 면적 하나만 쓰는 모델로 차이를 봅시다.
 
 # %%
 from sklearn.preprocessing import MinMaxScaler
@@ -326,7 +326,7 @@ for label, clip in [("그대로", False), ("clip=True", True)]:
 
 # %%
 largest = houses["GrLivArea"].max()
-plot_growth(sizes["GrLivArea"], size_prices, largest, "본 적 없는 넓이에서 예측이 치솟습니다")
+plot_growth(sizes["GrLivArea"], size_prices, largest, "본 적 없는 면적에서 예측이 치솟습니다")
 
 # %% [markdown]
 # 범위 안에서는 두 모델이 똑같고, 밖에서는 자른 쪽이 "내가 본 가장 큰 집만큼"이라고만 답합니다. 정말로 더 비싼 집은 낮게 부르게 되지만, 근거 없이 몇 배를 부르는 것보다 잃는 것이 적습니다. 2207년의 차고도 같은 방법으로 2010년이 됩니다.
@@ -403,7 +403,7 @@ for column in ["GrLivArea", "1stFlrSF", "2ndFlrSF", "TotalBsmtSF", "BsmtFinSF1"]
     grown[column] = grown[column] * np.linspace(0.75, 2, 26)
 
 grown_prices = {name: np.expm1(fitted.predict(grown)) for name, fitted in finalists.items()}
-plot_growth(grown["GrLivArea"], grown_prices, largest, "집을 두 배로 키워도 예측이 튀지 않습니다")
+plot_growth(grown["GrLivArea"], grown_prices, largest, "섞은 모델은 큰 집에서도 튀지 않습니다")
 
 # %% [markdown]
 # 라쏘는 치솟지만 섞은 모델은 평평해집니다. 학습에서 뺀 네 채는 가격을 알고 있으니 실제로 채점해 볼 수도 있습니다. 단위는 만 달러입니다.
@@ -459,7 +459,7 @@ check_submission("submission.csv")
 #
 # ## 정리
 #
-# 정답을 볼 수 없을 때는 폴드를 하나로 정해 두고, 기준 모델부터 같은 자로 재어 고릅니다. 그 자가 정직하려면 배우는 단계가 모두 파이프라인 안에 있어야 하고, 맞히기 어려운 집을 채점에서 뺐다면 그만큼 점수를 덜 믿어야 합니다. 제출한 모델의 각 단계가 어느 행에서 배웠는지 짚어 보면 이렇습니다.
+# 정답을 볼 수 없을 때는 폴드를 하나로 정해 두고, 기준 모델부터 같은 잣대로 재어 고릅니다. 그 잣대를 믿으려면 배우는 단계가 모두 파이프라인 안에 있어야 하고, 맞히기 어려운 집을 채점에서 뺐다면 그만큼 점수를 덜 믿어야 합니다. 제출한 모델의 각 단계가 어느 행에서 배웠는지 짚어 보면 이렇습니다.
 #
 # | 단계 | 배운 것 | 배운 행 |
 # |:--|:--|:--|

@@ -115,7 +115,14 @@ def changed(exercise, old, new, cell=solution_code):
 
 
 REINDEX = "test.reindex(columns=train.columns, fill_value=0)"
+BY_HAND = """mean, std = train.mean(), train.std(ddof=0)
+    return (train - mean) / std, (test - mean) / std"""
+BY_SCALER = """from sklearn.preprocessing import StandardScaler
+    s = StandardScaler()
+    return s.fit_transform(train), s.transform(test)"""
 RIGHT = [
+    changed("encode_align_scale", BY_HAND, BY_SCALER),
+    changed("encode_align_scale", ".fillna(0)", ".fillna(-mean / std)", starter_code),
     changed("encode_align_scale", REINDEX, "train.align(test, join='left', axis=1, fill_value=0)[1]"),
     changed("encode_align_scale", ", dtype=int)", ").iloc[:, ::-1]"),
     changed("apply_grade_orders", ".map(codes)", ".apply(order.index)"),
@@ -129,12 +136,17 @@ RIGHT = [
 ]  # fmt: skip
 
 WRONG = [
-    ("encode_number_codes", "houses_encoded = pd.get_dummies(houses.astype({'MSSubClass': str}))", "code_as_number"),
     (*changed("encode_align_scale", ", columns=one_hot_columns", ""), "code_as_number"),
-    (*changed("encode_align_scale", REINDEX, "test"), "dummies_unaligned"),
-    (*changed("encode_align_scale", REINDEX, "test.to_numpy()"), "dummies_unaligned"),
+    (*changed("encode_align_scale", f"{REINDEX}\n    {BY_HAND}", f"test\n    {BY_SCALER}"), "dummies_unaligned"),
+    (*changed("encode_align_scale", f"{REINDEX}\n    {BY_HAND}", f"test.to_numpy()\n    {BY_SCALER}"), "dummies_unaligned"),
+    (*changed("encode_align_scale", "test[train.columns].fillna(0)", REINDEX + ".fillna(0)", starter_code), "aligned_after_scaling"),
     (*changed("encode_align_scale", REINDEX, "pd.DataFrame(test, columns=train.columns)"), "added_columns_blank"),
-    (*changed("encode_align_scale", "scaler.transform", "scaler.fit_transform"), "refit_on_test"),
+    (*changed("encode_align_scale", BY_HAND, BY_SCALER.replace("s.transform", "s.fit_transform")), "refit_on_test"),
+    (*changed("repair_grade_refit", "test.copy()", "test.set_axis(train.columns, axis=1)"), "columns_by_position"),
+    (*changed("apply_grade_orders", "enumerate(order)", "enumerate(g for g in order if g in set(table[column]))"), "absent_level_skipped"),
+    (*changed("repair_column_order", "test[train.columns]", "test.reindex(train.columns)"), "rows_reindexed"),
+    (*changed("same_columns", "list(train.columns) == list(test.columns)", "all(a == b for a, b in zip(train, test))"), "lengths_not_compared"),
+    (*changed("make_house_steps", 'SimpleImputer(strategy="median"), StandardScaler()', 'StandardScaler(), SimpleImputer(strategy="median")'), "scaled_before_filling"),
     (*changed("repair_grade_refit", "encoder.transform", "encoder.fit_transform", starter_code), "label_refit"),
     (*changed("repair_grade_refit", 'handle_unknown="use_encoded_value", unknown_value=-1', ""), "unseen_category"),
     (*changed("repair_grade_refit", "-1", "np.nan"), "unseen_not_marked"),

@@ -131,3 +131,30 @@ def test_right_answers(exercise, code, seed):
 def test_wrong_answers(exercise, code, mistake, seed):
     result = submit(exercise, IMPORTS + code, seed)
     assert (result.points, result.mistake) == (0, mistake), result.message
+
+
+@pytest.mark.parametrize("seed", range(9))
+def test_choosing_k_on_the_test_rows_never_passes(seed):
+    code = """
+model = lambda k: make_pipeline(SelectKBest(f_regression, k=k), LinearRegression())
+error = lambda k: mean_absolute_error(y_test, model(k).fit(X_train, y_train).predict(X_test))
+best_k = min(candidates, key=error)
+cv_mae = -cross_val_score(model(best_k), X_train, y_train, cv=3, scoring=MAE).mean()
+test_mae = error(best_k)
+"""
+    assert submit("search_best_k", IMPORTS + code, seed).mistake == "tuned_on_test"
+
+
+@pytest.mark.parametrize(
+    ("train", "test", "passes"),
+    [
+        ("X_train[top[::-1]]", "X_test[top[::-1]]", True),
+        ("X_train[top].to_numpy()", "X_test[top]", True),
+        ("X_train[top]", "X_test[top[::-1]]", False),
+        ("X_train[top].to_numpy()", "X_test[top[::-1]]", False),
+    ],
+)
+def test_the_two_selected_tables_share_one_column_order(train, test, passes):
+    top = "top = SelectKBest(f_regression, k=k).fit(X_train, y_train).get_feature_names_out()\n"
+    code = f"{IMPORTS}{top}train_selected, test_selected = {train}, {test}"
+    assert submit("kbest_both_sides", code).passed == passes

@@ -12,7 +12,7 @@ from sklearn.linear_model import Lasso, LinearRegression, Ridge, RidgeCV
 from sklearn.metrics import mean_squared_error
 from sklearn.model_selection import GridSearchCV, KFold, cross_val_score
 from sklearn.pipeline import Pipeline, make_pipeline
-from sklearn.preprocessing import PolynomialFeatures, StandardScaler
+from sklearn.preprocessing import Normalizer, PolynomialFeatures, StandardScaler
 """
 RMSES = """
 rmses = []
@@ -102,9 +102,28 @@ def test_right_answers(exercise, code, seed):
         ("search_lasso_alpha", SEARCH + "mean_squared_error(y_test, pipe.fit(X_train, y_train).predict(X_test)) ** 0.5", "lasso_default_alpha"),
         ("replace_normalize", NORMALIZE.format("make_pipeline(StandardScaler(), Ridge(alpha * len(X), normalize=False))"), "removed_keyword"),
         ("replace_normalize", NORMALIZE.format("Ridge(alpha)"), "ridge_unscaled"),
+        ("replace_normalize", NORMALIZE.format("make_pipeline(Normalizer(), Ridge(alpha * len(X)))"), "normalizer_for_scaler"),
+        ("ridge_shrinkage", "def ridge_shrinkage(X, y, alphas):\n    return [sum(Ridge(a).fit(X, y).coef_ ** 2) for a in sorted(alphas)]", None),
         ("replace_normalize", NORMALIZE.format("make_pipeline(StandardScaler(), Ridge(alpha * 30))"), None),
     ],
 )  # fmt: skip
 def test_wrong_answers(exercise, code, mistake, seed):
     result = submit(exercise, IMPORTS + code, seed)
     assert (result.points, result.mistake) == (0, mistake), result.message
+
+
+@pytest.mark.parametrize("seed", range(9))
+def test_only_three_folds_of_the_training_rows_choose_the_right_alpha(seed):
+    def checked(cv):
+        code = SEARCH.replace("cv=3", cv) + "-g.score(X_test, y_test)"
+        return submit("search_lasso_alpha", IMPORTS + code, seed)
+
+    on_test = """
+pipe = lambda a: make_pipeline(StandardScaler(), PolynomialFeatures(), StandardScaler(), Lasso(a))
+error = lambda a: mean_squared_error(y_test, pipe(a).fit(X_train, y_train).predict(X_test)) ** 0.5
+best_alpha = min(alphas, key=error)
+test_rmse = error(best_alpha)
+"""
+    assert checked("cv=3").passed
+    assert checked("cv=None").mistake == "other_folds"
+    assert submit("search_lasso_alpha", IMPORTS + on_test, seed).mistake == "tuned_on_test"

@@ -138,6 +138,12 @@ def test_the_capstone_fits_one_copy_once_and_nothing_else(monkeypatch, index):
     assert len(fits) == 1 and not hasattr(model[-1], "n_features_in_")
 
 
+def test_an_honest_model_survives_the_second_fit(monkeypatch):
+    monkeypatch.setattr(lesson11, "REMARKABLE", 1)
+    assert grade(house_capstone, {"capstone_model": course_model()}).passed
+    assert submit("house_capstone", PLAIN.format("np.clip(p, 10.5, 13.5)")).points == 1
+
+
 def test_a_fitted_model_starts_afresh():
     class Remembers(BaseEstimator):
         def fit(self, X, y):
@@ -235,6 +241,14 @@ def test_right_answers(exercise, code):
         ("cv_rmse", "cv_default_r2", CV + "cross_val_score(m, X, y, cv=cv).mean()"),
         ("cv_rmse", "cv_default_r2", CV + "np.sqrt(cross_val_score(m, X, y, cv=cv)).mean()"),
         ("cv_rmse", "root_of_mean", CV + "(-cross_val_score(m, X, y, cv=cv, scoring=MSE).mean()) ** .5"),
+        ("cv_rmse", "other_folds", CV + "np.sqrt(-cross_val_score(m, X, y, cv=cv.n_splits, scoring=MSE)).mean()"),
+        ("cv_rmse", None, CV + "np.sqrt(-cross_val_score(m, X, y, cv=KFold(cv.n_splits, shuffle=True, random_state=cv.random_state or 0), scoring=MSE)).mean()"),
+        ("cv_rmse", "fit_before_split", CV + "np.mean([root_mean_squared_error(y.iloc[b], m.fit(X, y).predict(X.iloc[b])) for a, b in cv.split(X)])"),
+        ("house_ridge_search", "grid_key", "RandomizedSearchCV(model, {'ridge_alpha': alphas}).fit(X, y)"),
+        ("house_ridge_search", "mean_of_roots", SEARCH.format("scoring='neg_root_mean_squared_error', random_state=1234") + "-s.best_score_"),
+        ("house_age_baths", "blank_spreads", "def house_age_baths(t):\n    return t.assign(Age=(t.YrSold - t.YearBuilt).clip(0), Baths=t.FullBath + t.BsmtFullBath + t.HalfBath / 2).fillna(0)"),
+        ("house_capstone", "fit_ignored", PLAIN.format("np.log1p(load('house_prices_train').SalePrice[X.index]) + np.resize([.1, -.1], len(X))")),
+        ("house_capstone", "fit_ignored", "ready = make_pipeline(house_steps.make_preprocessor(), Ridge()).fit(house_steps.features()[0], house_steps.log_price())" + PLAIN.format("ready.predict(X)")),
         ("cv_rmse", "scoring_name", CV + "cross_val_score(m, X, y, cv=cv, scoring='rmse').mean()"),
         ("house_ridge_search", "neg_mse_sign", SEARCH.format("scoring=MSE, random_state=1234") + "s.best_score_"),
         ("house_ridge_search", "cv_default_r2", SEARCH.format("random_state=1234") + "s.best_score_ ** .5"),

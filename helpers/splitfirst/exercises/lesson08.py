@@ -23,77 +23,11 @@ from splitfirst.datasets import load
 from splitfirst.datasets.house_steps import GRADE_ORDERS
 
 QUALITY = ["Po", "Fa", "TA", "Gd", "Ex"]
-CODE_AS_NUMBER = "숫자로 적힌 코드 열이 원-핫 인코딩되지 않고 숫자 그대로 남았습니다. 모델은 코드 120을 코드 60의 두 배로 읽게 됩니다. 자료형으로 열을 고르면 글자로 된 열만 잡히니, 인코딩할 열을 이름으로 알려 주세요."
+CODE_AS_NUMBER = "숫자로 적힌 코드 열이 원-핫 인코딩되지 않고 숫자 그대로 남았습니다. 모델은 코드 120을 코드 60의 두 배로 읽게 됩니다. 자료형으로 열을 고르면 문자열 열만 잡히니, 인코딩할 열을 이름으로 알려 주세요."
 ALPHABETICAL = "등급에 알파벳순으로 번호가 붙었습니다. 그러면 가장 좋은 `Ex`가 가장 작은 수가 되고 보통인 `TA`가 가장 큰 수가 됩니다. 인코더는 등급의 뜻을 모르니 순서를 직접 알려 주세요."
 REVERSED = "좋은 등급일수록 작은 번호가 붙었습니다. 간격은 맞지만 문제에서 정한 방향과 반대입니다. 가장 나쁜 등급부터 적었는지 확인해 보세요."
 UNALIGNED = "테스트 데이터의 열이 훈련 데이터와 다릅니다. `get_dummies`는 받은 표에 있는 범주로만 열을 만들기 때문에, 따로 인코딩하면 열이 모자라기도 하고 남기도 합니다. 훈련 데이터의 열을 기준으로 맞추세요."
-DROP_FIRST = "범주마다 첫 번째 값의 열이 빠졌습니다. 이 문제에서는 모든 범주의 열을 남깁니다. `drop_first`나 `drop` 인자를 확인해 보세요."
 ADDED_AS_NAN = "테스트 데이터에 새로 만든 열이 빈칸으로 가득합니다. 그 범주에 속하는 집이 없다는 뜻이므로 값은 0이어야 합니다. 열을 만들 때 채울 값도 함께 정해 주세요."
-
-
-def coded_houses(seed: int) -> Values:
-    columns = ["LotArea", "MSSubClass", "CentralAir", "Fireplaces", "MoSold"]
-    houses = load("house_prices_train")[columns].sample(frac=1, random_state=seed)
-    return {"houses": houses.groupby("CentralAir").head(6)}
-
-
-@variables(
-    "숫자로 적힌 범주",
-    givens=coded_houses,
-    match=Match(frame=True),
-    hints=[
-        "값이 두 배면 무언가가 정말 두 배인지 열마다 물어보세요. 12월은 6월의 두 배가 아닙니다.",
-        "`pd.get_dummies(houses, columns=[...])`에 세 열의 이름을 적습니다. 숫자로 된 열도 이름을 적으면 인코딩됩니다.",
-    ],
-    why="주택 유형 코드와 팔린 달은 숫자로 적혔을 뿐 크기에 뜻이 없습니다. 면적과 벽난로의 개수는 진짜 양이므로 그대로 둡니다.",
-)
-def encode_number_codes(houses: DataFrame) -> Any:
-    """`houses`에는 `LotArea`, `MSSubClass`, `CentralAir`, `Fireplaces`, `MoSold` 다섯 열이 있습니다. `lookup`으로 뜻을 확인해, **양이나 개수가 아닌 열**을 모두 원-핫 인코딩한 DataFrame을 `houses_encoded`에 담으세요.
-
-    새 열의 이름은 `pd.get_dummies`가 붙이는 그대로 두고, 범주는 하나도 빼지 않습니다.
-    """
-    houses_encoded = pd.get_dummies(
-        houses, columns=["MSSubClass", "CentralAir", "MoSold"], dtype=int
-    )
-    return houses_encoded
-
-
-@encode_number_codes.also
-def _(houses: DataFrame) -> Any:
-    return pd.get_dummies(houses.astype({"MSSubClass": str, "MoSold": "category"}))
-
-
-@encode_number_codes.mistake(
-    "code_as_number",
-    "숫자로 적힌 범주가 인코딩되지 않고 남았습니다. `get_dummies`는 따로 알려 주지 않으면 글자로 된 열만 바꾸므로, 모델은 코드나 달의 번호를 크기로 읽게 됩니다. 결과에 남은 숫자 열이 모두 진짜 양인지 확인해 보세요.",
-    when=lambda houses_encoded: {"MSSubClass", "MoSold"} & set(houses_encoded.columns),
-)
-def _(houses: DataFrame) -> Any:
-    return pd.get_dummies(houses)
-
-
-@encode_number_codes.mistake(
-    "numbers_encoded",
-    "면적이나 개수처럼 크기에 뜻이 있는 열까지 원-핫 인코딩했습니다. 그러면 2가 1보다 크다는 정보가 사라집니다. 값의 종류가 적더라도 양을 나타내는 열은 그대로 두세요.",
-    when=lambda houses_encoded: any(
-        name.startswith(("LotArea_", "Fireplaces_")) for name in houses_encoded.columns
-    ),
-)
-def _(houses: DataFrame) -> Any:
-    return pd.get_dummies(houses, columns=houses.columns[1:])
-
-
-@encode_number_codes.mistake(
-    "text_not_encoded",
-    "글자로 된 열이 그대로 남았습니다. `columns=`를 주면 `get_dummies`는 거기에 적은 열만 바꿉니다. 글자로 된 열도 목록에 넣으세요.",
-)
-def _(houses: DataFrame) -> Any:
-    return pd.get_dummies(houses, columns=["MSSubClass", "MoSold"])
-
-
-@encode_number_codes.mistake("first_level_dropped", DROP_FIRST)
-def _(houses: DataFrame) -> Any:
-    return pd.get_dummies(houses, columns=["MSSubClass", "CentralAir", "MoSold"], drop_first=True)
 
 
 def shuffled_sides(train: DataFrame, test: DataFrame, seed: int) -> Values:
@@ -200,6 +134,14 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     return [numbered(side, pd.concat([train, test])) for side in (train, test)]
 
 
+@repair_grade_refit.mistake(
+    "columns_by_position",
+    "두 표의 열을 이름이 아니라 자리로 짝지었습니다. 열의 순서가 다른 표가 오면 다른 열의 번호표를 쓰게 되어 모든 값이 −1이 됩니다. 배열로 바꾸기 전에 열을 이름으로 골랐는지 확인해 보세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return numbered(train, train), numbered(test.set_axis(train.columns, axis=1), train)
+
+
 def houses_and_orders(seed: int) -> Values:
     """Real houses, among which the second grade of the first column never occurs."""
     columns = [
@@ -257,6 +199,14 @@ def _(table: DataFrame, orders: Values) -> Any:
 @apply_grade_orders.mistake("ordinal_alphabetical", ALPHABETICAL)
 def _(table: DataFrame, orders: Values) -> Any:
     return ranked(table, {column: sorted(order) for column, order in orders.items()})
+
+
+@apply_grade_orders.mistake(
+    "absent_level_skipped",
+    "표에 나온 등급에만 차례로 번호를 매겼습니다. 그러면 어떤 등급이 빠졌느냐에 따라 같은 등급이 표마다 다른 번호를 받습니다. 번호표를 무엇으로 만들었는지 확인해 보세요.",
+)
+def _(table: DataFrame, orders: Values) -> Any:
+    return ranked(table, {c: [g for g in orders[c] if g in set(table[c])] for c in orders})
 
 
 @apply_grade_orders.mistake(
@@ -431,7 +381,9 @@ def repair_column_order(train: DataFrame, test: DataFrame) -> Any:
 @repair_column_order.mistake(
     "test_only_column_kept",
     "테스트 데이터에만 있는 범주의 열이 남았습니다. 모델은 그 열을 배운 적이 없어 받을 수 없습니다. 훈련 데이터에 있는 열만 고르세요.",
-    when=lambda result, train: set(result.columns) > set(train.columns),
+    when=lambda result, train, test: (
+        set(result.columns) > set(train.columns) and len(result) == len(test)
+    ),
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
     test = test.copy()
@@ -448,7 +400,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 @repair_column_order.mistake(
     "dummies_reordered",
-    "열의 이름과 개수는 맞지만 순서가 훈련 데이터와 다릅니다. 새로 더한 열은 맨 뒤에 붙기 때문입니다. 마지막에 훈련 데이터의 열 순서대로 다시 고르세요.",
+    "열의 이름과 개수는 맞지만 순서가 훈련 데이터와 다릅니다. 모델은 열을 자리로 기억하므로 순서까지 같아야 합니다. 결과와 `train`의 `columns`를 나란히 출력해 보세요.",
     when=lambda result, train: (
         sorted(result.columns) == sorted(train.columns) and list(result) != list(train)
     ),
@@ -470,6 +422,15 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     added = dict.fromkeys(train.columns.difference(test.columns, sort=False), 0)
     extra = test.columns.difference(train.columns)
     return test.assign(**added).drop(columns=extra).set_axis(train.columns, axis=1)
+
+
+@repair_column_order.mistake(
+    "rows_reindexed",
+    "열이 아니라 행을 맞추었습니다. `reindex`는 목록만 받으면 그것을 행의 이름으로 읽습니다. 목록을 어느 인자로 주었는지 확인해 보세요.",
+    when=lambda result, train: list(result.index) == list(train.columns),
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return test.reindex(train.columns, fill_value=0)
 
 
 @repair_column_order.mistake(
@@ -548,6 +509,14 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     return (train.columns == test.columns).all()
 
 
+@same_columns.mistake(
+    "lengths_not_compared",
+    "열의 개수가 다른 표에도 `True`를 돌려줍니다. `zip`은 짧은 쪽이 끝나면 멈추므로 남는 열은 비교되지 않습니다. 끝에 열이 더 있거나 모자란 경우를 따져 보세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return all(a == b for a, b in zip(train.columns, test.columns))
+
+
 def by_content(train_ready: Any, test_ready: Any) -> Values:
     """Both results with their columns in one order that depends on the training values alone.
 
@@ -572,33 +541,46 @@ def has_column(result: Any, column: Any) -> bool:
 
 
 @function(
-    "인코딩, 열 맞추기, 표준화",
-    points=3,
+    "표준화한 뒤에 채운 0 고치기",
+    points=2,
     givens=mixed_sides,
     returns=("train_ready", "test_ready"),
     held_out="test",
     match=Match(atol=1e-5),
     hints=[
-        "세 단계의 순서가 중요합니다. scaler는 `fit`할 때와 같은 열을 받아야 하므로 열 맞추기가 먼저입니다.",
-        "`pd.get_dummies(표, columns=one_hot_columns)`를 양쪽에, `reindex(columns=..., fill_value=0)`을 테스트 쪽에 하고, scaler는 훈련 쪽으로만 `fit`합니다.",
+        "표준화한 표에서 0은 '그 범주가 아니다'가 아니라 '평균'입니다. 훈련 데이터에서 그 범주가 아닌 집은 어떤 값을 받았나요?",
+        "`reindex(columns=..., fill_value=0)`으로 열부터 맞추고, 그렇게 더한 열도 다른 열과 함께 표준화하세요.",
     ],
-    why="열의 목록도, 열마다의 평균과 표준편차도 훈련 데이터에서 정했습니다. 테스트 데이터는 그 틀에 맞춰지기만 합니다.",
+    why="열을 먼저 맞추었으므로 새로 더한 0도 표준화를 거칩니다. 그 범주가 아닌 집은 이제 두 표에서 같은 값을 받습니다.",
 )
 def encode_align_scale(train: DataFrame, test: DataFrame, one_hot_columns: list[str]) -> Any:
-    """빈칸이 없는 두 표를 모델에 넣을 수 있게 바꾸는 함수 `encode_align_scale(train, test, one_hot_columns)`를 만드세요.
+    """`encode_align_scale(train, test, one_hot_columns)`는 `one_hot_columns`의 열을 원-핫 인코딩하고 **모든 열**을 `StandardScaler`와 같은 방식으로 표준화해, 훈련 데이터와 테스트 데이터의 순서로 돌려줍니다.
 
-    `one_hot_columns`의 열을 원-핫 인코딩하고(훈련 데이터의 범주는 하나도 빼지 않습니다), **모든 열**을 `StandardScaler`로 누수 없이 표준화해, 훈련 데이터와 테스트 데이터의 순서로 돌려줍니다. 결과는 배열이어도 되며, 행의 순서는 그대로이고 열은 두 결과에서 순서까지 같아야 합니다.
+    아래 코드는 누수도 없고 `same_columns` 검사도 통과합니다. 그런데 테스트 데이터에 없던 범주의 열을 보면, 그 범주가 아닌 집의 값이 두 표에서 다릅니다. 지어낸 예시 표로 확인하고 고치세요.
 
-    예시 표는 지어낸 것입니다. 한쪽에만 있는 범주가 있고, 받은 두 표의 열 순서가 다를 수도 있습니다.
+    결과는 배열이어도 됩니다. 행의 순서는 그대로 두고, 두 결과에는 훈련 데이터에서 나온 열이 모두 같은 순서로 있어야 합니다.
     """
     train = pd.get_dummies(train, columns=one_hot_columns, dtype=int)
     test = pd.get_dummies(test, columns=one_hot_columns, dtype=int)
     test = test.reindex(columns=train.columns, fill_value=0)
-    scaler = StandardScaler()
-    return scaler.fit_transform(train), scaler.transform(test)
+    mean, std = train.mean(), train.std(ddof=0)
+    return (train - mean) / std, (test - mean) / std
 
 
 encode_align_scale.view(by_content)
+
+
+@encode_align_scale.starter
+@encode_align_scale.mistake(
+    "aligned_after_scaling",
+    "표준화를 마친 뒤에 모자란 열을 0으로 채웠습니다. 표준화한 표에서 0은 평균이라는 뜻이어서, 그 범주가 아닌 집이 훈련 데이터에서와 다른 값을 받습니다. 0을 채우는 때를 살펴보세요.",
+)
+def _(train: DataFrame, test: DataFrame, one_hot_columns: list[str]) -> Any:
+    train = pd.get_dummies(train, columns=one_hot_columns, dtype=int)
+    test = pd.get_dummies(test, columns=one_hot_columns, dtype=int)
+    mean, std = train.mean(), train.std(ddof=0)
+    train, test = (train - mean) / std, (test - mean) / std
+    return train, test[train.columns].fillna(0)
 
 
 def dummied(train: DataFrame, test: DataFrame, columns: Any, **options: Any) -> list[DataFrame]:
@@ -673,7 +655,7 @@ def _(train: DataFrame, test: DataFrame, one_hot_columns: list[str]) -> Any:
 
 @encode_align_scale.mistake(
     "scaling_missing",
-    "인코딩과 열 맞추기는 되었지만 값이 원래 단위 그대로입니다. 면적은 수천이고 원-핫 열은 0과 1이라 눈금이 전혀 다릅니다. scaler가 돌려준 결과를 돌려주었는지 확인해 보세요.",
+    "인코딩과 열 맞추기는 되었지만 값이 원래 단위 그대로입니다. 면적은 수천이고 원-핫 열은 0과 1이라 눈금이 전혀 다릅니다. 표준화한 결과를 돌려주었는지 확인해 보세요.",
 )
 def _(train: DataFrame, test: DataFrame, one_hot_columns: list[str]) -> Any:
     train, test = dummied(train, test, one_hot_columns)
@@ -698,7 +680,7 @@ def lots_to_clip(seed: int) -> Values:
     why="배우는 일은 `fit`에만, 적용하는 일은 `transform`에만 있습니다. 이 약속만 지키면 파이프라인이 누수를 막아 줍니다.",
 )
 def make_area_clipper() -> Any:
-    """대지 면적 `LotArea`가 **훈련 데이터의 95% 분위수**보다 크면 그 값으로 낮추는 변환기를 만듭니다. 함수 `make_area_clipper()` 안의 클래스를 완성하세요. 함수는 학습하지 않은 변환기를 돌려주고, 채점기가 그것을 `fit`하고 `transform`합니다.
+    """대지 면적 `LotArea`가 **훈련 데이터의 95% 분위수**(작은 것부터 줄 세웠을 때 95% 자리의 값)보다 크면 그 값으로 낮추는 변환기를 만듭니다. 함수 `make_area_clipper()` 안의 클래스를 완성하세요. 함수는 학습하지 않은 변환기를 돌려주고, 채점기가 그것을 `fit`하고 `transform`합니다.
 
     `transform`은 다른 열을 그대로 둔 DataFrame을 돌려주며, 받은 표를 바꾸면 안 됩니다.
     """
@@ -784,7 +766,7 @@ def _() -> Any:
 
 @make_area_clipper.mistake(
     "clipped_from_below",
-    "큰 값을 낮추지 않고 작은 값을 경계까지 올렸습니다. `clip`의 첫 번째 인자는 아래 경계입니다. 위 경계는 `upper=`로 줍니다.",
+    "큰 값을 낮추지 않고 작은 값을 경계까지 올렸습니다. `clip`의 첫 번째 인자는 아래 경계입니다. 경계를 어느 인자로 주었는지 확인해 보세요.",
 )
 def _() -> Any:
     return Clipper("lower")
@@ -792,7 +774,7 @@ def _() -> Any:
 
 @make_area_clipper.mistake(
     "percentile_fraction",
-    "경계가 최솟값 가까이로 잡혔습니다. `np.percentile`은 0부터 100까지의 수를 받으므로 0.95는 하위 0.95%라는 뜻입니다. 95를 넣거나 `quantile(0.95)`를 쓰세요.",
+    "경계가 최솟값 가까이로 잡혔습니다. `np.percentile`은 0부터 100까지의 수를 받으므로 0.95는 하위 0.95%라는 뜻입니다. 넣은 수를 확인해 보세요.",
 )
 def _() -> Any:
     return Clipper("fraction")
@@ -1015,8 +997,17 @@ def _(number_columns: list[str], one_hot_columns: list[str]) -> Any:
 
 
 @make_house_steps.mistake(
+    "scaled_before_filling",
+    "표준화를 먼저 하고 빈칸을 나중에 채웠습니다. 그러면 채운 값이 평균과 표준편차에 들어가지 않아 결과가 달라집니다. 수치형 갈래의 단계 순서를 확인해 보세요.",
+)
+def _(number_columns: list[str], one_hot_columns: list[str]) -> Any:
+    backwards = make_pipeline(StandardScaler(), SimpleImputer(strategy="median"))
+    return house_steps_with(number_columns, one_hot_columns, number=backwards)
+
+
+@make_house_steps.mistake(
     "dummies_scaled",
-    "원-핫 열까지 표준화되었습니다. 본문의 파이프라인과 달리 이 문제에서는 원-핫 열을 0과 1 그대로 둡니다. scaler를 수치형 갈래 안으로 옮기세요.",
+    "원-핫 열까지 표준화되었습니다. 본문의 파이프라인과 달리 이 문제에서는 원-핫 열을 0과 1 그대로 둡니다. 스케일러를 수치형 갈래 안으로 옮기세요.",
 )
 def _(number_columns: list[str], one_hot_columns: list[str]) -> Any:
     steps = house_steps_with(number_columns, one_hot_columns, sparse_threshold=0)

@@ -109,6 +109,14 @@ def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series) ->
 
 
 @grade_against_mean.mistake(
+    "refit_on_test",
+    "선형 회귀를 테스트 데이터로 학습했습니다. 맞혀야 할 가격을 미리 본 셈입니다. `fit`에 어느 쪽을 넣었는지 확인해 보세요.",
+)
+def _(X_test: DataFrame, y_train: Series, y_test: Series) -> Any:
+    return three_scores(y_test, y_train.mean(), predicted_from_grade(X_test, y_test, X_test))
+
+
+@grade_against_mean.mistake(
     "scored_on_train",
     "훈련 데이터로 채점했습니다. 배운 행을 다시 맞힌 점수로는 새 집에서의 실력을 알 수 없습니다. `predict`와 지표 함수에 어느 쪽을 넣었는지 확인해 보세요.",
 )
@@ -538,7 +546,7 @@ def homes_with_distance(seed: int) -> Values:
     why="`f_regression`은 상관계수의 부호가 아니라 크기를 봅니다. 그래서 멀수록 값이 떨어지는 `distance`도 뽑혔습니다.",
 )
 def kbest_columns(X_train: DataFrame, y_train: Series, k: int) -> Any:
-    """`X_train`은 집 200채의 특성이고, 도심까지의 거리 `distance`(km)도 들어 있습니다. 가격 `y_train`과 직선 관계가 가장 강한 열 `k`개({{k}}개)를 `SelectKBest`로 골라 그 **이름**을 `chosen`에 담으세요.
+    """`X_train`은 집 200채의 특성이고, 도심까지의 거리 `distance`(km)도 들어 있습니다. 가격 `y_train`과 직선 관계가 가장 강한 열 {{k}}개(`k`)를 `SelectKBest`로 골라 그 **이름**을 `chosen`에 담으세요.
 
     리스트, 배열, Index 어느 것이어도 되고 순서도 상관없습니다.
     """
@@ -603,7 +611,7 @@ def sides_that_disagree(seed: int) -> Values:
     "두 표에 같은 열 남기기",
     givens=sides_that_disagree,
     hints=[
-        "`SelectKBest`도 imputer나 scaler처럼 `fit`으로 배우고 `transform`으로 적용합니다. 주어진 변수를 모두 써야 하는 것은 아닙니다.",
+        "`SelectKBest`도 imputer나 스케일러처럼 `fit`으로 배우고 `transform`으로 적용합니다. 주어진 변수를 모두 써야 하는 것은 아닙니다.",
         "`fit(X_train, y_train)`을 한 번만 하고, 두 표를 `transform`하거나 뽑힌 이름으로 열을 고르세요.",
     ],
     why="어느 열을 남길지는 훈련 데이터에서 한 번만 정합니다. `y_test`는 채점할 때까지 쓸 일이 없습니다.",
@@ -611,14 +619,28 @@ def sides_that_disagree(seed: int) -> Values:
 def kbest_both_sides(
     X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series, k: int
 ) -> Any:
-    """회귀용 점수로 열 `k`개({{k}}개)를 누수 없이 골라, 그 열만 남긴 훈련 데이터를 `train_selected`에, 테스트 데이터를 `test_selected`에 담으세요.
+    """회귀용 점수로 열 {{k}}개(`k`)를 누수 없이 골라, 그 열만 남긴 훈련 데이터를 `train_selected`에, 테스트 데이터를 `test_selected`에 담으세요.
 
-    DataFrame이어도 되고, 열을 원래 순서대로 둔 배열이어도 됩니다.
+    DataFrame이어도 되고, 열을 원래 순서대로 둔 배열이어도 됩니다. 두 결과의 열 순서는 서로 같아야 합니다.
     """
     selector = SelectKBest(f_regression, k=k).fit(X_train, y_train)
     names = selector.get_feature_names_out()
     train_selected, test_selected = X_train[names], X_test[names]
     return train_selected, test_selected
+
+
+@kbest_both_sides.requires(
+    "고른 열은 맞지만 두 표에서 열의 순서가 다릅니다. 모델은 열을 자리로 기억하므로 순서까지 같아야 합니다. 두 표의 열을 같은 목록으로 골랐는지 확인해 보세요."
+)
+def _(train_selected: Any, test_selected: Any, X_train: DataFrame) -> bool:
+    def is_as_given(names: list[str]) -> bool:
+        return names == [name for name in X_train if name in names]
+
+    first, second = (
+        [name for name in getattr(table, "columns", []) if name in X_train]
+        for table in (train_selected, test_selected)
+    )
+    return first == second or (is_as_given(first) and is_as_given(second))
 
 
 @kbest_both_sides.also
@@ -761,15 +783,15 @@ def _(X_train: DataFrame, X_valid: DataFrame, y_train: Series, y_valid: Series) 
     return [errors_over_k(learn, scored)[-1:] * 6 for scored in (learn, (X_valid, y_valid))]
 
 
-def with_noise(seed: int, n_rows: int, n_noise: int) -> tuple[DataFrame, Series]:
-    homes = next(samples(seed, n_rows))
+def noisy_samples(seed: int, n_rows: int, n_noise: int) -> Iterator[tuple[DataFrame, Series]]:
     noise = np.random.default_rng(seed).normal(size=(n_rows, n_noise)).round(2)
     names = [f"noise_{number}" for number in range(n_noise)]
-    return homes[COLUMNS].join(DataFrame(noise, homes.index, names)), homes["price"]
+    for homes in samples(seed, n_rows):
+        yield homes[COLUMNS].join(DataFrame(noise, homes.index, names)), homes["price"]
 
 
 def noisy_homes(seed: int) -> Values:
-    return dict(zip(("X", "y"), with_noise(seed, 60, 100)))
+    return dict(zip(("X", "y"), next(noisy_samples(seed, 60, 100))))
 
 
 def folds_error(model: Any, X: Any, y: Series, cv: Any = 5) -> float:
@@ -839,7 +861,25 @@ def _(X: DataFrame, y: Series) -> Any:
 
 
 def search_sides(seed: int) -> Values:
-    return sides(*with_noise(seed, 120, 30)) | {"candidates": [1, 3, 6, 12, 24]}
+    """The test rows favour another k than cross-validation does."""
+    for X, y in noisy_samples(seed, 120, 30):
+        givens = sides(X, y) | {"candidates": [1, 3, 6, 12, 24]}
+        k, cv_mae, _ = best_on_test(**givens)
+        others = (selecting(other) for other in givens["candidates"] if other != k)
+        if any(folds_error(m, givens["X_train"], givens["y_train"], 3) < cv_mae for m in others):
+            break
+    return givens
+
+
+def best_on_test(
+    X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series, candidates: list[int]
+) -> tuple[int, float, float]:
+    models = {k: selecting(k).fit(X_train.to_numpy(), y_train) for k in candidates}
+    error, k = min(
+        (mean_absolute_error(y_test, model.predict(X_test.to_numpy())), k)
+        for k, model in models.items()
+    )
+    return k, folds_error(selecting(k), X_train, y_train, 3), error
 
 
 def searched(model: Any, X: Any, y: Series, candidates: list[int], **settings: Any) -> Any:
@@ -945,9 +985,14 @@ def _(
 def _(
     X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series, candidates: list[int]
 ) -> Any:
-    errors = errors_over_k((X_train, y_train), (X_test, y_test))
-    error, k = min((errors[k - 1], k) for k in candidates)
+    k, _, error = best_on_test(X_train, X_test, y_train, y_test, candidates)
     return k, error, error
+
+
+search_best_k.mistake(
+    "tuned_on_test",
+    "교차 검증 오차가 아니라 테스트 오차가 가장 작은 `k`가 담겼습니다. 테스트 데이터를 보고 골랐다면 그 오차는 실제보다 좋아 보입니다. 후보를 어느 오차로 견주었는지 확인해 보세요.",
+)(best_on_test)
 
 
 @search_best_k.mistake(

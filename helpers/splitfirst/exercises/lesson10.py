@@ -7,11 +7,11 @@ import numpy as np
 import pandas as pd
 from numpy import ndarray
 from pandas import DataFrame, Series
-from sklearn.linear_model import Lasso, LinearRegression, Ridge, RidgeCV
+from sklearn.linear_model import Lasso, LinearRegression, Ridge, RidgeCV, lasso_path
 from sklearn.metrics import root_mean_squared_error
 from sklearn.model_selection import GridSearchCV, KFold, cross_val_score, train_test_split
 from sklearn.pipeline import Pipeline, make_pipeline
-from sklearn.preprocessing import MinMaxScaler, PolynomialFeatures, StandardScaler
+from sklearn.preprocessing import MinMaxScaler, Normalizer, PolynomialFeatures, StandardScaler
 
 from splitfirst.checking.compare import Match
 from splitfirst.checking.exercise import Option, Values, choice, function, variables
@@ -21,6 +21,7 @@ UNSCALED = "특성을 표준화하지 않고 규제했습니다. 벌점은 계�
 ALPHA_NOT_PASSED = "주어진 `alpha`가 아니라 기본값 1로 학습했습니다. 규제의 세기는 모델을 만들 때 정해집니다. 모델의 괄호 안에 `alpha=`를 넣었는지 확인해 보세요."
 NEGATIVE_ERROR = "오차가 음수로 나왔습니다. `neg_`로 시작하는 점수는 클수록 좋도록 오차에 마이너스를 붙인 값입니다. 부호를 되돌려서 담으세요."
 ROOT_MISSING = "RMSE가 아니라 MSE가 담겼습니다. 제곱한 오차를 평균한 다음 제곱근을 취해야 타깃과 단위가 같아집니다. 지표의 이름에 `root_`가 있는지 확인해 보세요."
+FIVE_FOLDS = "폴드 3개가 아니라 5개로 교차 검증했습니다. `cv`를 주지 않으면 5개로 나눕니다. `cv` 인자를 확인해 보세요."
 
 COLUMNS = ["sqft_living", "grade", "lat", "long", "yr_built", "bathrooms"]
 SIDES = ("X_train", "X_test", "y_train", "y_test")
@@ -213,7 +214,7 @@ def related_columns(seed: int) -> Values:
     return {
         "X": DataFrame(X.round(2)).add_prefix("x"),
         "y": Series(y.round(2), name="y"),
-        "alphas": [0.1, 1, 10 + seed % 3, 100, 1000],
+        "alphas": [0.1, 1, 10 + seed % 3, 100, 1000][:: (-1) ** seed],
     }
 
 
@@ -318,7 +319,7 @@ def scaled(model: Any) -> Pipeline:
     givens=home_sides,
     match=Match(rtol=0, atol=1e-5),
     hints=[
-        "scaler를 만들기만 하고 끝난 것은 아닌지, `Ridge`가 실제로 받은 표가 무엇인지 따라가 보세요.",
+        "스케일러를 만들기만 하고 끝난 것은 아닌지, `Ridge`가 실제로 받은 표가 무엇인지 따라가 보세요.",
         "`make_pipeline(StandardScaler(), Ridge(alpha=alpha))`로 묶으면 학습할 때도 예측할 때도 같은 눈금을 거칩니다.",
     ],
     why="모든 열이 표준편차 1이 되어 벌점을 똑같이 받고, 테스트 데이터도 훈련 데이터의 눈금으로 바뀐 뒤에 예측됩니다.",
@@ -357,7 +358,7 @@ def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, alpha: float) -> A
 
 @repair_ridge_scaling.mistake(
     "predict_unscaled",
-    "학습은 표준화한 표로 하고 예측에는 원래 단위의 표를 넣었습니다. 0 근처의 값으로 배운 계수에 수천짜리 면적이 곱해져 예측이 터무니없어집니다. `X_test`도 같은 scaler로 `transform`하세요.",
+    "학습은 표준화한 표로 하고 예측에는 원래 단위의 표를 넣었습니다. 0 근처의 값으로 배운 계수에 수천짜리 면적이 곱해져 예측이 터무니없어집니다. `X_test`도 같은 스케일러로 `transform`하세요.",
 )
 def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, alpha: float) -> Any:
     return scaled(Ridge(alpha)).fit(X_train, y_train)[-1].predict(X_test.to_numpy())
@@ -374,7 +375,7 @@ def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, alpha: float) -> A
 
 @repair_ridge_scaling.mistake(
     "fit_before_split",
-    "훈련 데이터와 테스트 데이터를 합쳐서 표준화의 기준을 구했습니다. 테스트 데이터의 값이 학습에 섞였습니다. scaler의 `fit`에 어느 표를 넣었는지 확인해 보세요.",
+    "훈련 데이터와 테스트 데이터를 합쳐서 표준화의 기준을 구했습니다. 테스트 데이터의 값이 학습에 섞였습니다. 스케일러의 `fit`에 어느 표를 넣었는지 확인해 보세요.",
 )
 def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, alpha: float) -> Any:
     scaler = StandardScaler().fit(pd.concat([X_train, X_test]))
@@ -388,7 +389,7 @@ def _(X_train: DataFrame, X_test: DataFrame, y_train: Series) -> Any:
 
 @repair_ridge_scaling.mistake(
     "other_scaler",
-    "표준화가 아니라 최소-최대 정규화를 했습니다. 눈금이 달라지면 같은 `alpha`라도 규제의 세기가 달라집니다. 문제에서 정한 scaler를 쓰세요.",
+    "표준화가 아니라 최소-최대 정규화를 했습니다. 눈금이 달라지면 같은 `alpha`라도 규제의 세기가 달라집니다. 문제에서 정한 스케일러를 쓰세요.",
 )
 def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, alpha: float) -> Any:
     return make_pipeline(MinMaxScaler(), Ridge(alpha)).fit(X_train, y_train).predict(X_test)
@@ -506,7 +507,7 @@ def fold_scores(
     points=2,
     givens=rmse_question,
     hints=[
-        "`alpha`마다 scaler와 `Ridge`를 이은 파이프라인을 만들어 `cross_val_score`에 넣습니다.",
+        "`alpha`마다 스케일러와 `Ridge`를 이은 파이프라인을 만들어 `cross_val_score`에 넣습니다.",
         '`scoring="neg_mean_squared_error"`라면 `np.sqrt(-scores).mean()`이고, `"neg_root_mean_squared_error"`라면 `-scores.mean()`입니다.',
     ],
     why="표준화까지 폴드 안에서 배웠고, 폴드마다 부호를 되돌려 RMSE를 구한 다음 평균했습니다.",
@@ -566,7 +567,7 @@ def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
 
 @ridge_rmse_by_alpha.mistake(
     "step_outside_pipeline",
-    "교차 검증을 하기 전에 표 전체를 표준화했습니다. 검증 폴드의 값이 평균과 표준편차에 섞였습니다. scaler를 파이프라인에 넣고 원래의 `X`를 건네세요.",
+    "교차 검증을 하기 전에 표 전체를 표준화했습니다. 검증 폴드의 값이 평균과 표준편차에 섞였습니다. 스케일러를 파이프라인에 넣고 원래의 `X`를 건네세요.",
 )
 def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
     return -fold_scores(StandardScaler().fit_transform(X), y, alphas, wrap=make_pipeline).mean(
@@ -579,10 +580,7 @@ def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
     return -fold_scores(X, y, alphas, wrap=make_pipeline).mean(axis=1)
 
 
-@ridge_rmse_by_alpha.mistake(
-    "other_folds",
-    "폴드 3개가 아니라 5개로 교차 검증했습니다. `cv`를 주지 않으면 5개로 나눕니다. `cv` 인자를 확인해 보세요.",
-)
+@ridge_rmse_by_alpha.mistake("other_folds", FIVE_FOLDS)
 def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
     return -fold_scores(X, y, alphas, cv=5).mean(axis=1)
 
@@ -666,8 +664,36 @@ def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
     return found(RidgeCV(alphas, cv=5).fit(X, y))
 
 
+def lasso_errors(X: ndarray, y: ndarray, splits: Any, alphas: list[float]) -> ndarray:
+    """The mean RMSE of `lasso_steps` by rising alpha, many times faster than a search finds it."""
+    errors = []
+    for learn, scored in splits:
+        first = (X - X[learn].mean(axis=0)) / X[learn].std(axis=0)
+        left, right = np.triu_indices(X.shape[1])
+        powers = np.hstack([first, first[:, left] * first[:, right]])
+        powers = (powers - powers[learn].mean(axis=0)) / powers[learn].std(axis=0)
+        centred = y - y[learn].mean()
+        weights = lasso_path(powers[learn], centred[learn], alphas=alphas)[1][:, ::-1]
+        misses = powers[scored] @ weights - centred[scored, None]
+        errors.append(np.sqrt(np.mean(misses**2, axis=0)))
+    return np.mean(errors, axis=0)
+
+
 def search_sides(seed: int) -> Values:
-    return home_sides(seed) | {"alphas": [0.003, 0.01, 0.03, 0.1]}
+    """Three folds, five folds and the test rows each favour another alpha, and none by a hair."""
+    alphas, train, test = [0.003, 0.01, 0.03, 0.1], np.arange(120), np.arange(120, 160)
+    ways = [list(KFold(3).split(train)), [(train, test)], list(KFold(5).split(train))]
+    for X, y in home_samples(seed, 160):
+        winners: set[int] = set()
+        for splits in ways:
+            errors = lasso_errors(X.to_numpy(), y.to_numpy(), splits, alphas)
+            if errors.argmin() in winners or np.sort(errors)[1] < 1.001 * errors.min():
+                break
+            winners.add(int(errors.argmin()))
+        else:
+            break
+    sides = train_test_split(X, y, test_size=len(test), shuffle=False)
+    return dict(zip(SIDES, sides)) | {"alphas": alphas}
 
 
 def lasso_steps(degree: int = 2, model: Any = Lasso) -> Pipeline:
@@ -677,8 +703,8 @@ def lasso_steps(degree: int = 2, model: Any = Lasso) -> Pipeline:
     )
 
 
-def tuned(steps: Pipeline, X: DataFrame, y: Series, alphas: list[float]) -> Pipeline:
-    search = GridSearchCV(steps, {"model__alpha": alphas}, cv=3, scoring=RMSE)
+def tuned(steps: Pipeline, X: DataFrame, y: Series, alphas: list[float], cv: int = 3) -> Pipeline:
+    search = GridSearchCV(steps, {"model__alpha": alphas}, cv=cv, scoring=RMSE)
     return search.fit(X.to_numpy(), y.to_numpy()).best_estimator_
 
 
@@ -795,6 +821,13 @@ def _(
     return alpha_and_error(tuned(lasso_steps(1), X_train, y_train, alphas), X_test, y_test)
 
 
+@search_lasso_alpha.mistake("other_folds", FIVE_FOLDS)
+def _(
+    X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series, alphas: list[float]
+) -> Any:
+    return alpha_and_error(tuned(lasso_steps(), X_train, y_train, alphas, cv=5), X_test, y_test)
+
+
 def best_on_test(
     X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series, alphas: list[float]
 ) -> tuple[float, float]:
@@ -861,7 +894,7 @@ def _(X: DataFrame, y: Series, alpha: float) -> Any:
 
 @replace_normalize.mistake(
     "ridge_unscaled",
-    "`normalize=True`를 지우기만 했습니다. 오류는 사라지지만 스케일링도 함께 사라져 예전과 다른 모델이 됩니다. 모델 앞에 scaler를 두세요.",
+    "`normalize=True`를 지우기만 했습니다. 오류는 사라지지만 스케일링도 함께 사라져 예전과 다른 모델이 됩니다. 모델 앞에 스케일러를 두세요.",
 )
 def _(X: DataFrame, y: Series, alpha: float) -> Any:
     return Ridge(alpha).fit(X, y)
@@ -876,8 +909,17 @@ def _(X: DataFrame, y: Series, alpha: float) -> Any:
 
 
 @replace_normalize.mistake(
+    "normalizer_for_scaler",
+    "이름이 비슷한 `Normalizer`를 썼습니다. 이것은 열이 아니라 행마다 길이를 1로 맞추는 전혀 다른 변환입니다. 열의 눈금을 맞추는 스케일러를 쓰세요.",
+    when=lambda result: isinstance(result[0], Normalizer),
+)
+def _(X: DataFrame, y: Series, alpha: float) -> Any:
+    return make_pipeline(Normalizer(), Ridge(alpha)).fit(X, y)
+
+
+@replace_normalize.mistake(
     "step_outside_pipeline",
-    "표준화를 모델 밖에서 하고 릿지만 돌려주었습니다. 이 모델에 원래 단위의 표를 넣으면 예측이 터무니없어집니다. scaler와 릿지를 한 파이프라인으로 묶어 돌려주세요.",
+    "표준화를 모델 밖에서 하고 릿지만 돌려주었습니다. 이 모델에 원래 단위의 표를 넣으면 예측이 터무니없어집니다. 스케일러와 릿지를 한 파이프라인으로 묶어 돌려주세요.",
     when=lambda result, X, y: (
         np.abs(np.mean(result.predict(StandardScaler().fit_transform(X))) - y.mean()) < 1e-6
     ),

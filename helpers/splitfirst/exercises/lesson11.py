@@ -1,5 +1,6 @@
 """11 주택 가격: 모델과 제출"""
 
+from copy import deepcopy
 from typing import Any
 
 import numpy as np
@@ -33,6 +34,7 @@ NEGATIVE = "오차가 음수이거나 `NaN`입니다. `neg_`로 시작하는 점
 OR_NO_SCORING = " 이미 뒤집었다면 `scoring`을 주었는지 보세요."
 DEFAULT_R2 = "오차가 아니라 결정계수(R²)로 계산했습니다. 회귀 모델은 `scoring`을 주지 않으면 R²로 채점됩니다. `scoring`에 오차 지표의 이름을 주세요."
 NO_ROOT = "제곱근을 구하지 않아 MSE가 그대로 남았습니다. RMSE의 R은 제곱근(root)이고, 제곱근을 구해야 타깃과 단위가 같아집니다."
+GRID_KEY = "후보를 적은 딕셔너리의 키를 파이프라인이 알아보지 못했습니다. 어느 단계의 인자인지 알 수 있도록 단계 이름과 인자 이름을 밑줄 두 개로 이어야 합니다. 단계 이름은 `named_steps`에서 확인하세요."
 MSE = "neg_mean_squared_error"
 TWO_FEATURES = ["GrLivArea", "OverallQual"]
 
@@ -119,7 +121,7 @@ def declare_r2_forms(mistake: Any, answer_from: Body) -> None:
     why="scikit-learn의 점수는 클수록 좋게 맞춰져 있어서, 오차로 읽으려면 부호를 뒤집어야 합니다.",
 )
 def house_fold_mse(X: DataFrame, y: Series) -> Any:
-    """`X`는 집 300채의 넓이와 품질, `y`는 로그 가격입니다. `LinearRegression`을 **섞지 않은 5겹** 교차 검증으로 평가해, 다섯 폴드의 MSE를 폴드 순서대로 `fold_mse`에 담으세요. MSE는 양수입니다."""
+    """`X`는 집 300채의 면적과 품질, `y`는 로그 가격입니다. `LinearRegression`을 **섞지 않은 폴드 5개**로 교차 검증해, 다섯 폴드의 MSE를 폴드 순서대로 `fold_mse`에 담으세요. MSE는 양수입니다."""
     scores = cross_val_score(LinearRegression(), X, y, cv=5, scoring="neg_mean_squared_error")
     fold_mse = -scores
     return fold_mse
@@ -166,7 +168,7 @@ def model_and_folds(seed: int) -> Values:
     models = [Ridge(alpha=10), Lasso(alpha=0.02), make_pipeline(StandardScaler(), Ridge(alpha=30))]
     return some_houses(seed, [*TWO_FEATURES, "YearBuilt"], 61 + 20 * (seed % 3)) | {
         "model": models[seed % 3],
-        "cv": KFold([4, 3, 2][seed % 3], shuffle=True, random_state=seed),
+        "cv": [*(KFold(n, shuffle=True, random_state=seed) for n in (4, 3)), KFold(2)][seed % 3],
     }
 
 
@@ -230,10 +232,27 @@ def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
 
 @cv_rmse.mistake(
     "other_folds",
-    "인자로 받은 `cv`를 쓰지 않고 기본값인 5겹으로 나누었습니다. 모델끼리 견주려면 모두 같은 폴드로 재야 합니다. `cross_val_score`에 `cv=cv`를 넘기세요.",
+    "인자로 받은 `cv`를 쓰지 않고 기본값인 폴드 5개로 나누었습니다. 모델끼리 견주려면 모두 같은 폴드로 재야 합니다. `cross_val_score`에 `cv=cv`를 넘기세요.",
 )
 def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
     return np.sqrt(-cross_val_score(model, X, y, scoring=MSE)).mean()
+
+
+@cv_rmse.mistake(
+    "other_folds",
+    "받은 `cv`에서 폴드의 수만 가져다 새로 나누었습니다. `cv`에는 행을 섞을지와 어떻게 섞을지도 들어 있습니다. 받은 객체를 그대로 쓰세요.",
+)
+def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
+    return cv_rmse.reference(model, X, y, cv.get_n_splits())
+
+
+@cv_rmse.mistake(
+    "fit_before_split",
+    "모든 행으로 학습한 모델을 폴드마다 채점했습니다. 검증 폴드를 이미 보았으므로 오차가 실제보다 작게 나옵니다. `fit`에 넣은 행을 확인해 보세요.",
+)
+def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
+    squares = (model.fit(X, y).predict(X) - y) ** 2
+    return np.mean([squares.iloc[rows].mean() ** 0.5 for _, rows in cv.split(X)])
 
 
 @cv_rmse.mistake(
@@ -350,8 +369,12 @@ house_ridge_search.also(search_answer(lambda score: abs(score) ** 0.5))
 house_ridge_search.mistake("root_forgotten", NO_ROOT)(search_answer(np.negative))
 house_ridge_search.mistake("cv_default_r2", DEFAULT_R2)(search_answer(np.sqrt, scoring=None))
 house_ridge_search.mistake(
+    "mean_of_roots",
+    "폴드마다 구한 RMSE의 평균을 담았습니다. 이 문제가 묻는 평균 MSE의 제곱근보다 조금 작은 값입니다. `scoring`에 준 지표를 확인해 보세요.",
+)(search_answer(np.negative, scoring="neg_root_mean_squared_error"))
+house_ridge_search.mistake(
     "other_folds",
-    "주어진 `cv`가 아니라 기본값인 5겹으로 견주었습니다. 나누는 방법이 다르면 오차도 달라집니다. `RandomizedSearchCV`에 `cv=cv`를 넘기세요.",
+    "주어진 `cv`가 아니라 기본값인 폴드 5개로 견주었습니다. 나누는 방법이 다르면 오차도 달라집니다. `RandomizedSearchCV`에 `cv=cv`를 넘기세요.",
 )(search_answer(cv=None))
 house_ridge_search.mistake(
     "neg_mse_sign", NEGATIVE + OR_NO_SCORING, when=lambda best_rmse: is_negated(best_rmse)
@@ -361,6 +384,11 @@ house_ridge_search.mistake(
     "문제에서 정한 것과 다른 후보를 뽑았습니다. 몇 개를 뽑을지는 `n_iter`가, 어느 것을 뽑을지는 `random_state`가 정합니다. 두 인자를 확인해 보세요.",
     when=is_another_candidate,
 )(search_answer(random_state=0))
+
+
+@house_ridge_search.mistake("grid_key", GRID_KEY, raises=r"Invalid parameter '\w+' for estimator")
+def _(model: Any, X: DataFrame, y: Series, alphas: Any) -> Any:
+    return RandomizedSearchCV(model, {"alpha": alphas}).fit(X, y)
 
 
 def few_wide_rows(seed: int) -> Values:
@@ -388,7 +416,7 @@ def few_wide_rows(seed: int) -> Values:
     why="배우는 단계가 모두 파이프라인 안에 있으면, 폴드마다 그 폴드의 훈련 행만으로 처음부터 다시 배웁니다.",
 )
 def repair_house_cv(X: DataFrame, y: Series, cv: KFold) -> Any:
-    """아래 코드는 넓이 일부를 일부러 비운 집 90채로 폴드마다의 RMSE를 구하는데, 검증 폴드의 정보가 학습에 샙니다. 누수가 없도록 고쳐 폴드 순서대로 `fold_rmse`에 담으세요. 단계의 종류와 순서, 설정은 그대로 둡니다."""
+    """아래 코드는 면적 일부를 일부러 비운 집 90채로 폴드마다의 RMSE를 구하는데, 검증 폴드의 정보가 학습에 샙니다. 누수가 없도록 고쳐 폴드 순서대로 `fold_rmse`에 담으세요. 단계의 종류와 순서, 설정은 그대로 둡니다."""
     pipeline = make_pipeline(
         SimpleImputer(strategy="median"),
         StandardScaler(),
@@ -441,6 +469,14 @@ def _(X: DataFrame, y: Series, cv: KFold) -> Any:
 )
 def _(X: DataFrame, y: Series, cv: KFold) -> Any:
     return rmse_with_steps_outside(X, y, cv, [0])
+
+
+@repair_house_cv.mistake(
+    "step_outside_pipeline",
+    "표준화의 기준을 여전히 표 전체에서 배웠습니다. 그 평균과 표준편차에는 검증 폴드의 행도 들어 있습니다. `cross_val_score`에 넣은 표가 손대지 않은 `X`인지 확인해 보세요.",
+)
+def _(X: DataFrame, y: Series, cv: KFold) -> Any:
+    return rmse_with_steps_outside(X, y, cv, [1])
 
 
 @repair_house_cv.mistake(
@@ -593,6 +629,15 @@ def _(table: DataFrame) -> Any:
 def _(table: DataFrame) -> Any:
     made = house_age_baths.reference(table)
     return made.assign(Baths=made["Baths"].mask(table["BsmtFullBath"].isna()))
+
+
+@house_age_baths.mistake(
+    "blank_spreads",
+    "`BsmtFullBath`가 빈칸인 집의 `Baths`가 0이 되었습니다. 더한 뒤에 채우면 그 집의 다른 욕실까지 사라집니다. 빈칸을 채우는 때를 살펴보세요.",
+)
+def _(table: DataFrame) -> Any:
+    made = house_age_baths.reference(table)
+    return made.assign(Baths=made["Baths"].mask(table["BsmtFullBath"].isna(), 0))
 
 
 @house_age_baths.mistake(
@@ -773,20 +818,24 @@ RUNGS = [
     (0.115, "alpha를 고른 라쏘"),
     (0.108, "만든 특성과 모델 섞기"),
 ]
+# The checker does not know what the model is made of, so these say what reaches the next rung.
 NEXT_STEPS = [
-    "넓이와 품질처럼 가격과 관련이 큰 열부터 모델에 넣어 보세요.",
-    "범주형 열까지 모두 쓰는 전처리 파이프라인에 규제가 있는 모델을 이어 보세요.",
-    "`X_train`과 `y_train`으로 교차 검증해 `alpha`를 로그 눈금에서 골라 보세요.",
-    "`add_features`로 특성을 더하고, 성격이 다른 모델을 섞어 보세요.",
+    "면적과 품질, 두 열만 쓰는 선형 회귀로도 첫 칸에 닿습니다.",
+    "다음 칸에는 범주형 열까지 모두 쓰는 릿지로 닿을 수 있습니다.",
+    "다음 칸에는 로그 눈금의 후보에서 교차 검증으로 `alpha`를 고른 라쏘로 닿을 수 있습니다.",
+    "다음 칸에는 `add_features`로 특성을 더하고 성격이 다른 모델을 섞으면 닿을 수 있습니다.",
 ]
 # A fifth below the best honest model. Only one that has seen the held-out prices gets here.
 TOO_GOOD = 0.085
+# Better than the course's own model: possible, and worth a second fit to see how it was done.
+REMARKABLE = 0.104
 CAPSTONE_FAULTS = {
     "not_an_estimator": "`capstone_model`에 `fit`과 `predict`를 모두 가진 객체가 들어 있지 않습니다. 전처리만 담았다면 맨 끝에 회귀 모델을 이으세요.",
     "prediction_shape": "`predict`가 집 한 채에 숫자 하나씩을 돌려주지 않았습니다. 모델 안에서 행을 지우거나 `return`을 빠뜨리지 않았는지 확인해 보세요.",
     "prediction_blank": "예측에 `NaN`이나 무한대가 있어 채점할 수 없습니다. 빈칸이 낀 덧셈, 0이나 음수의 로그, 훈련 데이터에 없던 범주의 `map`을 살펴보세요.",
     "prediction_scale": "예측이 로그 가격의 눈금(12 안팎)에 있지 않습니다. 모델이 받는 타깃은 이미 `log1p`를 취한 값입니다. 모델 안에서 로그를 또 취하거나 달러로 되돌리지 말고, 받은 눈금 그대로 예측하세요.",
     "lasso_default_alpha": "모든 집에 같은 가격을 예측했습니다. 라쏘의 기본값 `alpha=1`은 로그 가격에는 너무 세서 계수가 모두 0이 됩니다. 훨씬 작은 값들을 로그 눈금으로 견주어 보세요.",
+    "fit_ignored": "`fit`에 넣는 가격을 바꿔도 예측이 따라 바뀌지 않습니다. 미리 학습해 둔 모델이나 따로 읽은 표로 답하면 채점용 집의 가격이 샐 수 있어 점수를 줄 수 없습니다. 모델이 `fit`으로 받은 `X`와 `y`에서만 배우는지 확인해 보세요.",
     "held_out_seen": "오차가 믿기 어려울 만큼 작습니다. 이 특성들로는 채점용 집의 가격을 미리 본 모델만 이런 점수를 냅니다. 모델이 `fit`으로 받은 행 말고 다른 표에서 배운 것이 없는지 확인해 보세요.",
 }
 
@@ -820,7 +869,7 @@ def capstone_sides(seed: int) -> Values:
 def house_capstone(X_train: DataFrame, y_train: Series, add_features: Body) -> Any:
     """전처리까지 모두 담은, **학습하지 않은** 모델을 `capstone_model`에 담으세요. `fit(X, y)`와 `predict(X)`가 있으면 파이프라인이든 탐색 객체든 직접 만든 클래스든 됩니다. 이미 학습한 모델을 내도 복제해서 처음부터 다시 학습시킵니다.
 
-    채점기는 모델을 `X_train`, `y_train`으로 한 번 학습시키고, 훈련 파일에서 따로 떼어 둔 437채로 RMSE를 잽니다. `GrLivArea`가 4000을 넘는 네 채는 어느 쪽에도 없습니다.
+    채점기는 모델을 `X_train`, `y_train`으로 학습시키고, 훈련 파일에서 따로 떼어 둔 437채로 RMSE를 잽니다. `GrLivArea`가 4000을 넘는 네 채는 어느 쪽에도 없습니다.
 
     - 모델이 받는 `X`는 `Id`와 `SalePrice`만 뺀 **원본 그대로의 79열** DataFrame입니다. 문자열과 빈칸이 있고, 채점용 집에는 처음 보는 범주도 있습니다.
     - `y`는 이미 **`log1p`를 취한 가격**입니다. `predict`도 그 눈금으로 돌려줍니다.
@@ -859,16 +908,31 @@ def course_model() -> Any:
     return house_capstone.reference(None, None, add_features)
 
 
+def unfitted(model: Any) -> Any:
+    try:
+        return clone(model)
+    except (TypeError, AttributeError, RuntimeError):
+        return model  # not written to scikit-learn's rules; the caller has its own copy
+
+
 @house_capstone.view
 def _(capstone_model: Any, X_train: DataFrame, y_train: Series, X_held: DataFrame) -> Values:
-    try:
-        model = clone(capstone_model)
-    except (TypeError, AttributeError, RuntimeError):
-        model = capstone_model  # not written to scikit-learn's rules; the view has its own copy
+    model = unfitted(capstone_model)
     if not hasattr(model, "predict"):
         return {}
     model.fit(X_train, y_train)  # a plain class may not return itself
     return {"predictions": model.predict(X_held)}
+
+
+def ignores_its_target(model: Any, predictions: np.ndarray) -> bool:
+    """Raise every training price. A model that knows its prices from elsewhere does not follow."""
+    sides, rise = capstone_sides(0), 0.2
+    try:
+        model = unfitted(deepcopy(model))
+        model.fit(sides["X_train"], sides["y_train"] + rise)
+        return bool(np.median(np.ravel(model.predict(sides["X_held"])) - predictions) < rise / 2)
+    except Exception:  # it worked on the real prices, and this proves nothing against it
+        return False
 
 
 def has_default_lasso(model: Any) -> bool:
@@ -903,6 +967,8 @@ def _(capstone_model: Any, seen: Values, y_held: Series) -> Verdict:
     rmse = round(root_mean_squared_error(y_held, predictions), 4)
     if rmse < TOO_GOOD:
         return fault("held_out_seen", f"RMSE {rmse:.4f}")
+    if rmse < REMARKABLE and ignores_its_target(capstone_model, predictions):
+        return fault("fit_ignored", f"RMSE {rmse:.4f}")
     if np.ptp(predictions) < 1e-9 and has_default_lasso(capstone_model):
         return fault("lasso_default_alpha", ladder(rmse))
     rung = sum(rmse <= limit for limit, _ in RUNGS)

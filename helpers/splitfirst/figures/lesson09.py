@@ -43,5 +43,5 @@ def plot_errors_over_k(errors: DataFrame, title: str) -> None:
     ax.plot(valid, "s--", color=VALID, mfc="none", ms=8, label="검증 폴드")
     ax.axvline(float(valid.idxmin()), color=INK, ls=":", lw=1, label="검증 오차가 가장 작은 k")
     ax.set(title=title, xlabel="남긴 열의 수 k (개)", ylabel="MAE (천 달러)", xticks=errors.index)
-    ax.legend()
+    ax.legend(loc="upper center", bbox_to_anchor=(0.5, -0.18), ncols=3, frameon=False)
     plt.show()

@@ -55,7 +55,7 @@ def plot_predictions(actual: Series, predicted: np.ndarray, is_large: Series) ->
 def plot_growth(areas: Series, prices: Mapping[str, Any], largest: float, title: str) -> None:
     """Two models' dollar predictions as a house grows past the largest that they were fitted on."""
     _, ax = plt.subplots()
-    ax.axvspan(largest, areas.max(), color=GRAY, alpha=0.18, label="훈련 데이터에 없는 넓이")
+    ax.axvspan(largest, areas.max(), color=GRAY, alpha=0.18, label="훈련 데이터에 없는 면적")
     styles = [(ORANGE, "--"), (BLUE, "-")]
     for (label, dollars), (colour, dashes) in zip(prices.items(), styles, strict=True):
         ax.plot(areas, dollars / 10_000, color=colour, ls=dashes, lw=2, label=label)
