@@ -34,6 +34,10 @@ def test_a_result_has_the_public_fields():
     assert check("impute_mean", {}).status == "unattempted"
 
 
+def test_results_may_come_from_a_generator():
+    assert check_function(lambda a, b: (side.fillna(a.mean()) for side in (a, b))).passed
+
+
 def test_the_default_namespace_is_the_callers():
     assert eval("check('impute_mean')", {"check": check, "impute_mean": right}).passed
 

@@ -9,9 +9,11 @@ from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
+from itertools import islice
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from splitfirst.checking import messages
 from splitfirst.checking.compare import Match, difference, kind_of, wrong_kind
@@ -55,6 +57,8 @@ class Case:
         arguments = {name: deepcopy(self.givens[name]) for name in self.exercise.parameters}
         try:
             returned = function(*arguments.values())
+            if isinstance(returned, Iterator) and (count := len(self.exercise.results)) > 1:
+                returned = tuple(islice(returned, count + 1))  # it unpacks as a tuple does
         except (Exception, SystemExit) as error:
             return Outcome(error=error)
         changed = altered(self.givens, arguments)
@@ -96,8 +100,8 @@ class Case:
         names = self.exercise.results
         if len(names) == 1 or returned is ...:
             return Outcome(dict.fromkeys(names, returned))
-        is_sequence = isinstance(returned, tuple | list) or getattr(returned, "ndim", 0) == 1
-        if is_sequence and len(returned) == len(names):
+        is_sequence = isinstance(returned, tuple | list | np.ndarray | pd.Series)
+        if is_sequence and np.iterable(returned) and len(returned) == len(names):
             return Outcome(dict(zip(names, returned, strict=True)))
         return Outcome(
             malformed=messages.RETURN_COUNT.format(count=len(names), names=", ".join(names))
