@@ -82,7 +82,8 @@ class Chain:
         namespace[SHORT_ANSWER] = _as_meant(namespace.get(question.numbered(SHORT_ANSWER), ...))
         results = []
         # The candidate may have drawn other figures to look at the data: any one of them counts.
-        for figure in (self._figures[::-1] if wants_figure else []) or [...]:
+        drawn: list[Any] = self._figures[::-1] if wants_figure else []
+        for figure in drawn or [...]:
             namespace[FIGURE] = figure
             results.append(grade(question.exercise, namespace, [case], cell))
             if results[-1].passed:

@@ -41,8 +41,19 @@ class Mark:
 def unearned(question: "Question", status: str, message: str, answer: str = "") -> Mark:
     exercise = question.exercise
     return Mark(
-        *(question.label, question.section, exercise.title, status, 0, exercise.points),
-        *(None, message, "", exercise.lesson, question.text, answer, question.solution),
+        label=question.label,
+        section=question.section,
+        title=exercise.title,
+        status=status,
+        points=0,
+        max_points=exercise.points,
+        mistake=None,
+        message=message,
+        code="",
+        lesson=exercise.lesson,
+        question=question.text,
+        answer=answer,
+        solution=question.solution,
     )
 
 

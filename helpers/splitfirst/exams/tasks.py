@@ -1,6 +1,5 @@
 """Put a 빅데이터분석기사 paper together, drawing again until no typed answer is in doubt."""
 
-import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import wraps
@@ -126,7 +125,7 @@ def _typed(question: Question, digits: int | None) -> Question:
             value = call_by_name(exact, question.givens, copy=True)
             return any(abs(answer - round(value, n)) < 1e-9 for n in range(max(digits - 2, 1), 16))
 
-        cut = rounded(exact, lambda x: written(math.trunc(x * 10**digits) / 10**digits, digits))
+        cut = rounded(exact, lambda x: written(int(x * 10**digits) / 10**digits, digits))
         mistakes.append(Mistake("truncated", _TRUNCATED, cut))
         mistakes.append(Mistake("decimal_places", _DIGITS, rounded(exact, str), has_other_digits))
     exercise = replace(

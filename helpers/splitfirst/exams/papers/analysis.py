@@ -107,10 +107,10 @@ def _(그래프: Any, 답안NN: Any) -> Any:
     }
 
 
-_SIDEWAYS = "x축과 y축이 바뀌었습니다. 문제에서 어느 열을 어느 축에 놓으라고 했는지 확인해 보세요."
+SIDEWAYS = "x축과 y축이 바뀌었습니다. 문제에서 어느 열을 어느 축에 놓으라고 했는지 확인해 보세요."
 
 
-@count_plot.mistake("axes_swapped", _SIDEWAYS, when=lambda 그래프: plots.is_horizontal(그래프))
+@count_plot.mistake("axes_swapped", SIDEWAYS, when=lambda 그래프: plots.is_horizontal(그래프))
 def _(df: DataFrame, CATEGORY: str, RANK: int) -> Any:
     return sns.countplot(df, y=CATEGORY, ax=plt.subplots()[1]), df[CATEGORY].value_counts().index[
         RANK - 1
@@ -150,7 +150,7 @@ def _(그래프: Any) -> bool:
     return len(plots.axes_of(그래프)) == 3
 
 
-@joint_plot.mistake("axes_swapped", _SIDEWAYS)
+@joint_plot.mistake("axes_swapped", SIDEWAYS)
 def _(df: DataFrame, ALONG: str, TARGET: str) -> Any:
     return df.plot.scatter(x=TARGET, y=ALONG)
 

@@ -1,0 +1,185 @@
+"""The answer sheet, result.csv and the scripts of a 빅데이터분석기사 paper."""
+
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+import pandas as pd
+import pytest
+from exam_answers import solutions
+
+from splitfirst.checking.attempt import call_by_name
+from splitfirst.checking.known_errors import is_about_versions, known_error, silent_changes
+from splitfirst.exams import script
+from splitfirst.exams.answer_sheet import entries, value_of
+from splitfirst.exams.catalog import load_paper
+from splitfirst.exams.grade_tasks import mark_result, mark_typed
+from splitfirst.exams.start import start
+from splitfirst.exams.submit import submit
+
+on_pandas_3 = pytest.mark.skipif(int(pd.__version__[0]) < 3, reason="the old forms still work")
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("1-1: 1,234", 1234),
+        ("  1 - 1 :  1 234.50  ", 1234.5),
+        ("１－１：０．５０", 0.5),
+        ("1-1 .5", 0.5),
+        ("1-1=−0.5 # 다시 볼 것", -0.5),
+        ("\ufeff1-1:\u00a012개", 12),
+        ("1-1: np.float64(0.5)", 0.5),
+        ("1-1: 3\r\n1-1: 4\r\n1-1:", 4),
+        ("1-1:\n  7\n1-2: 8", 7),
+        ("1-1: 'Sales_Executive'", "sales_executive"),
+        ("1-1: 0,125", "0,125"),
+        ("1-1: 12,5", "12,5"),
+    ],
+)
+def test_the_sheet_is_read_as_people_type_it(text, value):
+    assert value_of(entries(text)["1-1"]) == value
+
+
+def test_a_value_that_is_no_number_gets_the_reason():
+    assert (
+        "숫자 하나로 읽을 수 없습니다"
+        in mark_typed(load_paper("bigdata1", 0).questions[0], "12,5").message
+    )
+
+
+@cache
+def predicted(name):
+    question = load_paper(name, 0).questions[3]
+    return question, pd.DataFrame(
+        {"pred": call_by_name(question.exercise.reference, question.givens)}
+    )
+
+
+def clean(table):
+    return table.to_csv(index=False, lineterminator="\n")
+
+
+@pytest.mark.parametrize(
+    ("name", "write", "points", "mistake"),
+    [
+        ("bigdata1", lambda t: t.to_csv(), 0, "csv_index"),
+        ("bigdata1", lambda t: clean(t.assign(id=1)), 0, "extra_columns"),
+        ("bigdata1", lambda t: clean(t.set_axis([0], axis=1)), 0, "wrong_header"),
+        ("bigdata1", lambda t: t.to_csv(index=False, header=False), 0, "wrong_header"),
+        ("bigdata1", lambda t: clean(t[1:]), 0, "wrong_row_count"),
+        ("bigdata1", lambda t: clean(t.drop(3).reindex(t.index)), 0, "blank_predictions"),
+        (
+            "bigdata1",
+            lambda t: clean(t.assign(pred=pd.factorize(t.pred)[0])),
+            0,
+            "labels_not_decoded",
+        ),
+        ("bigdata1", lambda t: clean(t.assign(pred=0.3)), 0, "probabilities_for_labels"),
+        ("bigdata1", lambda t: "", 0, "empty_file"),
+        ("bigdata2", lambda t: clean(np.log1p(t)), 0, "log_not_inverted"),
+        ("bigdata2", lambda t: clean(t[::-1]), 0, "no_better_than_baseline"),
+        ("bigdata2", lambda t: clean(t.assign(pred=np.inf)), 0, None),
+        ("bigdata3", lambda t: clean(1 - t), 0, "wrong_class_probability"),
+        ("bigdata3", lambda t: clean((t > 0.3).astype(int)), 20, "labels_for_probabilities"),
+        ("bigdata3", lambda t: clean(t.assign(pred="no")), 0, "labels_for_probabilities"),
+    ],
+)
+def test_the_classic_losses_are_named(name, write, points, mistake):
+    question, table = predicted(name)
+    mark = mark_result(question, write(table))
+    assert (mark.points, mark.mistake) == (points, mistake)
+
+
+def test_a_weaker_model_earns_part_and_is_told_whose_scale_it_is():
+    question, table = predicted("bigdata2")
+    mark = mark_result(question, clean((table + table.mean()) / 2))
+    assert 10 < mark.points < 35 and "이 강좌가 정한 척도" in mark.message
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+        lambda text: (text.replace("\n", ",,\r\n") + ",,\r\n" * 3).encode("cp949"),
+        lambda text: text.replace("\n", "\t\r\n").encode("utf-16"),
+    ],
+)
+def test_files_saved_by_excel_or_notepad_score_the_same(save, tmp_path):
+    sitting = start("bigdata2", 0, None, tmp_path)
+    right = submit(sitting).marks[0].expected
+    (sitting.folder / "result.csv").write_bytes(save(clean(predicted("bigdata2")[1].round(6))))
+    (sitting.folder / "answers.txt").write_bytes(
+        save(f"# 답안지입니다\n1-1: {right}").replace(b",,", b"")
+    )
+    assert submit(sitting).score == 50
+
+
+def test_a_script_runs_whole_and_brings_back_its_result(tmp_path):
+    sitting = start("bigdata2", 0, None, tmp_path)
+    code = (
+        solutions(sitting)["2"]
+        + "\nprint('끝')\nhelp(len)\nopen('data/task1_1.csv', 'w')\n'unseen'"
+    )
+    (sitting.folder / "task2.py").write_text(code, encoding="utf-8")
+    run = script.run_script(sitting, "task2.py")
+    assert (
+        run.printed.startswith("끝\n") and "len(obj" in run.printed and "unseen" not in run.printed
+    )
+    assert (sitting.folder / "data/task1_1.csv").stat().st_size
+    assert submit(sitting).score == 40
+
+
+@on_pandas_3
+def test_a_missing_answer_gets_its_scripts_reason(tmp_path, monkeypatch):
+    monkeypatch.setattr(script, "LIMITS", replace(script.LIMITS, seconds=1))
+    sitting = start("bigdata1", 0, None, tmp_path)
+    (sitting.folder / "task1_1.py").write_text("while True: pass", encoding="utf-8")
+    assert submit(sitting).marks[0].status == "timeout"
+    monkeypatch.undo()
+    (sitting.folder / "task1_1.py").unlink()
+    with (sitting.folder / "task1_2.py").open("a", encoding="utf-8") as file:
+        file.write("print(df.corr())\n")
+    mark = submit(sitting).marks[1]
+    assert (mark.status, mark.mistake) == ("error", "text_in_statistic")
+    assert "예전 버전" in mark.message and "df.corr()" in mark.code
+
+
+@on_pandas_3
+@pytest.mark.parametrize(
+    "code",
+    [
+        "df['t'].value_counts()[0]",
+        "df['t'].value_counts().reset_index()['index']",
+        "df.set_index(pd.to_datetime(['2020-01-01'] * 2)).resample('M')",
+        "pd.to_datetime(pd.Series(['2020-01-02', '3 Jan 2020']))",
+        "df.groupby('n').mean()",
+        "df.fillna(method='ffill')",
+    ],
+)
+def test_errors_of_newer_libraries_are_named_as_such(code):
+    with pytest.raises(Exception) as raised:
+        exec(code, {"pd": pd, "df": pd.DataFrame({"t": ["a", "b"], "n": [1, 2]})})
+    assert is_about_versions(known_error(f"{raised.typename}: {raised.value}")[1])
+
+
+@on_pandas_3
+@pytest.mark.parametrize(
+    ("old", "name", "new"),
+    [
+        ("df['a'].fillna(0, inplace=True)", "chained_inplace", "df.fillna({'a': 0}, inplace=True)"),
+        ("df.a.fillna(0, inplace=True)", "chained_inplace", "# df.a.fillna(0, inplace=True)"),
+        ("df['a'][df.b > 1] = 0", "chained_inplace", "df['a'][0] == 0"),
+        ("df[c].dtype == 'object'", "dtype_eq_object", "df[c].dtype == 'int64'"),
+        ("s.replace({'a': 0})", "replace_stays_object", "s.replace({'a': 'b'})"),
+        (
+            "s.str.replace('[^0-9]', '')",
+            "pattern_as_text",
+            "s.str.replace('[^0-9]', '', regex=True)",
+        ),
+        ("df.stack()", "stack_keeps_nan", "df.stack().dropna()"),
+    ],
+)
+def test_silent_changes_are_named_and_their_cures_are_not(old, name, new):
+    assert [found for found, _ in silent_changes(old)] == [name]
+    assert silent_changes(new) == []
