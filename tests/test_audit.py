@@ -237,3 +237,20 @@ def test_bad_input_is_one_korean_line(tmp_path, name):
     [line] = done.stderr.splitlines()
     assert done.returncode == 2 and ("니다" in line or "세요" in line)
     assert json.loads(done.stdout)["verdict"] == "unknown"
+
+
+def test_a_leak_is_found_although_the_nudge_changes_which_rows_are_sampled(run):
+    code = """df = load("credit")
+df["owner"] = df["Home"].fillna(df["Home"].mode()[0]) == "owner"
+df = df.groupby("Status").sample(df["Status"].value_counts().min())
+df = df[["owner", "Age"]]
+"""
+    assert 7 in [finding.line for finding in run(IMPORTS + code + SCORE).findings]
+
+
+def test_the_commonest_value_is_a_mode_however_it_is_found(run):
+    code = """df = load("credit")
+top = df["Home"].value_counts().idxmax()
+df = pd.DataFrame({"owner": df["Home"].fillna(top) == "owner", "Age": df["Age"]})
+"""
+    assert [finding.line for finding in run(IMPORTS + code + SCORE).findings] == [7]

@@ -10,7 +10,7 @@ import pandas as pd
 
 from splitfirst.audit import estimators, rows
 from splitfirst.audit.instrument import Site
-from splitfirst.audit.nudge import EVERYTHING, SLIGHTLY, with_more_votes
+from splitfirst.audit.nudge import SLIGHTLY, with_more_votes
 from splitfirst.audit.rows import Table
 from splitfirst.audit.sources import is_random
 from splitfirst.audit.trace import Step, Use, within
@@ -20,7 +20,7 @@ _FITS = {"fit", "fit_transform", "fit_predict", "partial_fit"}
 _PREDICTIONS = {"predict", "predict_proba", "decision_function", "score", "evaluate"}
 _CROSS_VALIDATIONS = {"cross_val_score", "cross_validate", "cross_val_predict"}
 _CROSS_VALIDATIONS |= {"learning_curve", "validation_curve", "permutation_test_score"}
-_VOTES = {"median", "nanmedian", "mode", "value_counts"}
+_VOTES = {"median", "nanmedian", "mode"}
 _VOTES |= {"quantile", "nanquantile", "percentile", "nanpercentile"}
 
 
@@ -126,13 +126,11 @@ class Calls:
         seen = self._tracer.look_up(table)
         is_quantile = site.name.endswith(("quantile", "percentile"))
         by_column = kwargs.get("axis") in (0, None) and len(options) <= is_quantile
-        # Counts may decide how many rows are sampled, so the gentler trials leave them alone.
-        is_spared = site.name == "value_counts" and self._tracer.level > EVERYTHING
-        if not (trial and by_column and rows.is_table(table) and seen.tables) or is_spared:
+        if not (trial and by_column and rows.is_table(table) and seen.tables):
             return function(*args, **kwargs)
         ids = seen.tables[0].ids
         louder = with_more_votes(table, within(trial.held, ids), within(trial.nudged, ids))
-        function = getattr(louder, site.name) if is_method else partial(function, louder)
+        function = getattr(louder, function.__name__) if is_method else partial(function, louder)
         return function(*options, **kwargs)
 
     def _save(self, site: Site, callee: Seen, args: list[Any], kwargs: dict[str, Any]) -> Any:

@@ -64,6 +64,22 @@ class Comparison:
                     found.append(step)
         return found[::-1]
 
+    def first_effect(self, cause: Step, key: Key) -> Step | None:
+        """The first table on the way to `key` in which the same rows have other values."""
+        reached = {cause.key}
+        for step in self._first.ancestors([key]):
+            if step is cause or reached.intersection(step.parents):
+                reached.add(step.key)
+                change = self.change(step.key)
+                if (
+                    step.ids is not None
+                    and step.sample.ndim > 1
+                    and change.values
+                    and not change.rows
+                ):
+                    return step
+        return None
+
     def _change(self, key: Key) -> Change:
         one, other = self._first.steps[key], self._second.steps.get(key)
         if other is None or other.sample is None or one.sample is None:

@@ -39,6 +39,7 @@ class Instrumenter(ast.NodeTransformer):
         self._operands: list[int] = []
         self._says_test = False
         self._statements = 0
+        self._ranked: set[ast.AST] = set()
         self.cell: int | str = 0
 
     def visit_Module(self, module: ast.Module) -> ast.Module:
@@ -56,7 +57,7 @@ class Instrumenter(ast.NodeTransformer):
 
     def visit(self, node: ast.AST) -> Any:
         if isinstance(node, ast.Lambda) and node.args.args:
-            return node  # it may run once for each row; the call around it is seen
+            return self._watch(node, "Lambda")
         if isinstance(node, ast.pattern | ast.arguments):
             return node
         if isinstance(node, ast.stmt):
@@ -82,6 +83,12 @@ class Instrumenter(ast.NodeTransformer):
         outer, self._operands = self._operands, []
         named = node.func if isinstance(node, ast.Call) else node
         name = getattr(named, "attr", None) or getattr(named, "id", "")
+        if name in ("idxmax", "index") and isinstance(
+            inner := getattr(named, "value", 0), ast.Call
+        ):
+            self._ranked.add(inner.func)
+        if name == "value_counts" and node in self._ranked:
+            name = "mode"  # as in `value_counts().idxmax()`
         if isinstance(node, ast.Call):
             if name != "super":  # the compiler looks for this very name
                 node.func = self._watch(node.func, "callee")
@@ -94,7 +101,7 @@ class Instrumenter(ast.NodeTransformer):
             node.slice = self._watch(ast.copy_location(key, node), "key")
         elif kind == "key":
             node.slice = self.visit(node.slice)
-        else:
+        elif kind != "Lambda":  # its body may run once for each row; the call around it is seen
             self.generic_visit(node)
         number = self._add(named, kind, name, self._operands)
         self._operands = [*outer, number]

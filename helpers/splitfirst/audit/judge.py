@@ -57,9 +57,11 @@ def judge(plan: Plan, trial: Trial, second: Trace, level: int) -> list[Finding] 
             if not (change := comparison.change(key)):
                 continue
             causes = [step for step in comparison.origins(key) if _is_learning(step, comparison)]
-            # Sampling by class picks other rows when classes change, and has learned nothing.
-            if causes and not (change.rows and level == EVERYTHING):
-                findings += [_learned(plan, trial, use, step, key, change) for step in causes]
+            if proofs := _proofs(causes, key, comparison, level):
+                findings += [
+                    _learned(plan, trial, use, cause, place, comparison.change(place))
+                    for cause, place in proofs
+                ]
                 break
             is_sound &= not (causes or change.values or change.columns)
         findings += [
@@ -72,6 +74,17 @@ def judge(plan: Plan, trial: Trial, second: Trace, level: int) -> list[Finding] 
             if step.name and step.learns and _saw_only(step, trial)
         ]
     return findings if findings or is_sound else None
+
+
+def _proofs(
+    causes: list[Step], key: Key, comparison: Comparison, level: int
+) -> list[tuple[Step, Key]]:
+    """Each cause, with the step at which its own effect shows."""
+    effects = [(cause, comparison.first_effect(cause, key)) for cause in causes]
+    if comparison.change(key).rows and level == EVERYTHING:
+        # Sampling by class picks other rows when classes change, and has learned nothing.
+        return [(cause, effect.key) for cause, effect in effects if effect]
+    return [(cause, effect.key if effect and causes[1:] else key) for cause, effect in effects]
 
 
 def is_steady(first: Trace, control: Trial, second: Trace) -> bool:
@@ -139,7 +152,7 @@ def _learned(plan: Plan, trial: Trial, use: Use, step: Step, key: Key, change: C
         use="joined" if is_joined and use.kind != "cv" else use.kind,
         held_rows_seen=plan.count(seen & trial.held),
         nudged_rows=plan.count(trial.nudged),
-        side="held" if key in use.held else "train",
+        side="train" if key in use.train else "other",
         # Only a statistic is sure to have moved because of the nudge, and not by the clock.
         doubt=key if step.saw is None else None,
         reached=_place(plan.trace.steps[key].site),

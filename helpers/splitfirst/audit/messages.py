@@ -37,6 +37,7 @@ CELL, LINE = "{}번째 코드 셀", "{}번째 줄"
 
 FINDINGS = {
     "learned": "이 줄이 {held} {held_rows_seen:,}행까지 보고 배웠습니다.",
+    "applied": "이 줄이 {held}에서 배운 값을 썼습니다.",
     "refit": "이 줄이 {held}에서 따로 배웠습니다. {held}에는 훈련 데이터에서 배운 값을 적용만 해야 합니다.",
     "same_rows": "같은 행 {rows:,}개가 학습에도 평가에도 들어갑니다. 이미 본 행으로 잰 점수는 실제보다 높게 나옵니다.",
     "target": "특성 `{column}` 열이 타깃과 거의 같습니다(일치도 {closeness:.3f}). 모델이 정답을 보고 학습합니다.",
@@ -44,9 +45,9 @@ FINDINGS = {
     "gentle": "범주와 클래스까지 바꾸면 실행을 견줄 수 없어, 연속형 숫자 열만 바꿔 검사했습니다.",
 }
 HELD = {"cv": "검증 폴드", "other": "떼어 둔 데이터"}
-SIDES = {"train": "훈련 행", "held": "다른 떼어 둔 행"}
+SIDES = {"train": "훈련 행", "other": "건드리지 않은 행"}
 
-PROOF = "근거: 떼어 둔 행 {nudged_rows:,}개의 값만 바꿔 다시 실행하자, {place}에 들어가는 "
+PROOF = "근거: 떼어 둔 행 {nudged_rows:,}개의 값만 바꿔 다시 실행하자, {place}에서 "
 PROOFS = {
     "values": "{side}의 값이 달라졌습니다. 예: `{column}` 열의 {before} → {after}",
     "rows": "{side} {rows:,}개가 빠지거나 새로 들어왔습니다.",

@@ -110,7 +110,8 @@ def _finding(
     program: Program, kind: str, cell: int | str, line: int, evidence: dict[str, Any]
 ) -> Finding:
     use = evidence.get("use", "")
-    lines = [say.FINDINGS[kind].format(held=say.HELD.get(use, say.HELD["other"]), **evidence)]
+    text = "applied" if evidence.get("held_rows_seen") == 0 else kind
+    lines = [say.FINDINGS[text].format(held=say.HELD.get(use, say.HELD["other"]), **evidence)]
     if "change" in evidence:
         lines.append(_proof(evidence))
     lesson = ""

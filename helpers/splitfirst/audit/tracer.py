@@ -1,5 +1,6 @@
 """Inside the kernel: turn the values of a program's expressions into a graph of steps."""
 
+import inspect
 import weakref
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -19,7 +20,7 @@ from splitfirst.audit.trace import Key, Step, Trace, Trial
 TURNS = 30  # of one loop are traced; the rest run at nearly full speed
 _LARGEST_SUMMARY = 300_000
 _MOST_PARTS = 200
-_NO_DATA = (int, type(None), type, ModuleType, FunctionType, slice, range)
+_NO_DATA = (type(None), type, ModuleType, FunctionType, slice, range)
 _SIZES = {"len", "shape", "print", "display"}  # knowing how many rows there are is no leak
 _BY_LABEL = {"merge", "join", "map", "isin", "replace"}  # these do not pair rows by position
 _LISTS = {"list", "tolist", "to_list"}
@@ -90,7 +91,7 @@ class Tracer:
         with suppress(Exception), self.paused():
             operands = self._operands(site)
             for value in values:
-                if isinstance(value, _NO_DATA):
+                if _is_no_data(value):
                     continue
                 if site.kind == "change":
                     self._record_change(site, value, operands)
@@ -202,7 +203,11 @@ class Tracer:
     def _observe(self, site: Site, value: Any, operands: list[Seen]) -> Seen:
         if site.kind == "key" or isinstance(value, MethodType | BuiltinFunctionType):
             return _merge(value, operands)
-        if isinstance(value, _NO_DATA) or site.name in _SIZES:
+        if site.kind == "Lambda":
+            outer = inspect.getclosurevars(value)
+            used = [self.look_up(part) for part in {**outer.globals, **outer.nonlocals}.values()]
+            return Seen(value, _merge(value, used).steps)
+        if _is_no_data(value) or site.name in _SIZES:
             # A call that returns nothing has changed something in place.
             return (
                 _merge(value, operands) if site.kind == "callee" or value is None else Seen(value)
@@ -265,6 +270,11 @@ class Tracer:
 def _merge(value: Any, operands: Sequence[Seen]) -> Seen:
     steps = [step for seen in operands for step in seen.steps]
     return Seen(value, steps, [table for seen in operands for table in seen.tables])
+
+
+def _is_no_data(value: Any) -> bool:
+    # Python has one object for each small integer, so its identity says nothing.
+    return isinstance(value, _NO_DATA) or (isinstance(value, int) and value <= 256)
 
 
 def _tables_in(value: Any) -> list[Any]:
