@@ -15,6 +15,7 @@ from splitfirst.checking import cell_code
 from splitfirst.exercises import contents, find
 
 SOURCES = [source for source in find_sources(ROOT) if source.name[0].isdigit()]
+LESSONS = [source for source in SOURCES if source.stem != "16_mock_exams"]  # it has no exercises
 NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
 
 
@@ -36,6 +37,7 @@ def test_built_notebooks_are_up_to_date(source):
     assert not is_stale(source), "run `python run.py build`"
 
 
+@pytest.mark.parametrize("source", LESSONS, ids=lambda path: path.stem)
 def test_places_its_declarations_in_order(source):
     module = "lesson" + source.stem.partition("_")[0]
     declared = [entry.id for entry in contents().values() if entry.module == module]
@@ -43,7 +45,7 @@ def test_places_its_declarations_in_order(source):
     assert solution(source).cells[0].source.startswith(f"# {contents()[declared[0]].lesson}\n")
 
 
-@pytest.mark.parametrize("source", [s for s in SOURCES if s.name[:2] != "00"], ids=lambda s: s.stem)
+@pytest.mark.parametrize("source", [s for s in LESSONS if s.name[:2] != "00"], ids=lambda s: s.stem)
 def test_meets_the_course_standard(source):
     placed = exercises(source)
     outputs = [output for cell in solution(source).cells for output in cell.get("outputs", [])]
@@ -127,7 +129,7 @@ def test_run_all_works_on_the_untouched_student_copy(source, tmp_path):
     run(notebook, tmp_path)
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     results = [o.metadata.splitfirst for o in outputs if "splitfirst" in o.get("metadata", {})]
-    assert {result.status for result in results} == {"unattempted"}
+    assert {result.status for result in results} <= {"unattempted"}
     assert len(results) == len(exercises(source))
     assert [output.text for output in outputs if output.get("name") == "stderr"] == []
     assert list(tmp_path.iterdir()) == [], "Run All must not write over a learner's file"
