@@ -48,6 +48,13 @@ for name, fitted in [("혼자", alone), ("함께", together)]:
         f"{name}: 부리 길이의 계수 {fitted.params['bill_length']:.1f}, 결정계수 {fitted.rsquared:.3f}"
     )
 
+# %%
+plt.scatter(penguins["bill_length"], penguins["mass"], c=penguins["flipper_length"], s=18)
+plt.colorbar(label="날개 길이 (mm)")
+plt.title("색이 같은 펭귄끼리는 부리가 길어도 몸무게가 비슷합니다")
+plt.gca().set(xlabel="부리 길이 (mm)", ylabel="몸무게 (g)")
+plt.show()
+
 # %% [markdown]
 # 1mm에 86.8g이던 계수가 3.3g으로 줄었습니다. 부리가 긴 펭귄이 무거웠던 것은 대개 날개도 긴 큰 펭귄이었기 때문입니다. `rsquared`는 **결정계수**(R²)로, 타깃의 흩어짐 가운데 모델이 설명하는 비율입니다.
 
@@ -133,7 +140,7 @@ print(f"sm.OLS: {by_arrays.predict(sm.add_constant(new_bird, has_constant='add')
 # %% exercise="ols_predict_row"
 
 # %% [markdown]
-# 요약표의 결정계수는 적합에 쓴 행에서 잰 값입니다. 이 값이 높으면 예측도 잘할까요? 펭귄 40마리만 훈련 데이터로 두고, 몸무게와 아무 상관 없는 난수 열을 하나씩 30개까지 더해 보겠습니다. 결정계수와 테스트 데이터의 RMSE가 각각 어느 쪽으로 움직일지 예상해 보세요.
+# 요약표의 결정계수는 적합에 쓴 행에서 잰 값입니다. 이 값이 높으면 예측도 잘할까요? 펭귄 40마리만 훈련 데이터로 두고, 몸무게와 아무 상관 없는 난수 열을 세 개씩 30개까지 더해 보겠습니다. 결정계수와 테스트 데이터의 RMSE가 각각 어느 쪽으로 움직일지 예상해 보세요.
 
 # %%
 noise_names = [f"noise{i}" for i in range(30)]

@@ -80,10 +80,12 @@ print("층마다 배울 수의 개수:", [layer.count_params() for layer in mass
 # %% exercise="count_network_params"
 
 # %% [markdown]
-# 학습시키기 전에 `compile`로 세 가지를 정합니다. **손실 함수**(loss)는 줄이려는 오차, **옵티마이저**(optimizer)는 그 오차가 줄도록 가중치를 고치는 방법, `metrics`는 학습에는 쓰지 않고 기록만 할 평가 지표의 리스트입니다. 펭귄의 몸무게를 맞히는 회귀이므로 평균 제곱 오차를 줄이겠습니다.
+# 학습시키기 전에 `compile`로 세 가지를 정합니다. **손실 함수**(loss)는 줄이려는 오차, **옵티마이저**(optimizer)는 그 오차가 줄도록 가중치를 고치는 방법, `metrics`는 학습에는 쓰지 않고 기록만 할 평가 지표의 리스트입니다. 펭귄의 몸무게를 맞히는 회귀이므로 평균 제곱 오차를 줄이겠습니다. 옵티마이저는 보통 `optimizer="adam"`처럼 이름만 적습니다. 여기서는 빨리 끝내려고, 한 번에 고치는 폭인 **학습률**(learning rate)을 기본값보다 크게 주었습니다.
 
 # %%
-mass_net.compile(optimizer="adam", loss="mse", metrics=["mae"])
+from tensorflow.keras.optimizers import Adam
+
+mass_net.compile(optimizer=Adam(learning_rate=0.03), loss="mse", metrics=["mae"])
 
 # %% exercise="build_regressor"
 
@@ -106,7 +108,7 @@ sizes_train, sizes_test = size_scaler.transform(sizes_train), size_scaler.transf
 
 # %%
 mass_history = mass_net.fit(
-    sizes_train, kg_train, epochs=12, batch_size=2, validation_split=0.2, verbose=0
+    sizes_train, kg_train, epochs=10, batch_size=8, validation_split=0.2, verbose=0
 )
 print("기록된 것:", sorted(mass_history.history))
 print("기록의 길이:", len(mass_history.history["loss"]))

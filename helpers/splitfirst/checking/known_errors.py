@@ -4,10 +4,13 @@ import re
 from collections.abc import Iterable
 from importlib.metadata import version
 
+from splitfirst.checking.networks import NO_KERAS
+
 _VERSION = "예전 버전에서는 되던 코드지만 지금 버전에서는 오류가 납니다. "
 
 KNOWN_ERRORS: list[tuple[str, str | None, str]] = [
     (r"ellipsis|Ellipsis", None, "아직 채우지 않은 `...`이 남아 있습니다. `...`을 모두 코드로 바꿔 주세요."),
+    (r"No module named '(tensorflow|keras)'", None, NO_KERAS),
     # Code from older books and from the exam rooms' libraries
     (r"unexpected keyword argument 'normalize'", "removed_keyword", _VERSION + "`normalize` 인자는 없어졌으니 `StandardScaler`를 모델 앞에 두세요."),
     (r"unexpected keyword argument 'squared'", "removed_keyword", _VERSION + "`squared` 인자는 없어졌으니 `root_mean_squared_error`를 쓰거나 MSE에 `** 0.5`를 하세요."),

@@ -723,7 +723,7 @@ def used_cars(seed: int) -> Values:
     why="관계의 세기는 절댓값으로 비교하고, 상관계수를 답할 때는 방향을 알려 주는 부호를 그대로 둡니다.",
 )
 def pearson_strongest(cars: DataFrame) -> Any:
-    """`cars`는 중고차 30대의 출력(`power`), 연식(`age`), 주행 거리(`distance`), 가격(`price`)을 적은 지어낸 표입니다.
+    """`cars`는 중고차 30대의 출력(`power`), 사용 햇수(`age`), 주행 거리(`distance`), 가격(`price`)을 적은 지어낸 표입니다.
 
     `price`와 선형 관계가 **가장 강한** 다른 열의 이름을 `strongest`에, 그 열과 `price`의 피어슨 상관계수를 부호까지 `r`에, 상관계수가 0인지에 대한 양측 유의확률을 `p_value`에 담으세요.
     """
@@ -784,7 +784,7 @@ def study_scores(seed: int) -> Values:
     why="절편이 있어야 공부하지 않은 학생의 기본 점수를 기울기가 떠맡지 않습니다.",
 )
 def repair_ols_constant(study: DataFrame) -> Any:
-    """`study`는 학생 20명의 공부 시간(`hours`)과 점수(`score`)를 적은 지어낸 표입니다. 아래 코드는 한 시간에 10점쯤 오르고 공부를 안 하면 0점이라는 이상한 답을 냅니다.
+    """`study`는 학생 20명의 공부 시간(`hours`)과 점수(`score`)를 적은 지어낸 표입니다. 아래 코드는 한 시간에 10점 안팎씩 오르고 공부를 안 하면 0점이라는 이상한 답을 냅니다.
 
     `score`를 `hours`로 설명하는 단순 선형 회귀로 고쳐, 기울기를 `slope`에, 절편을 `intercept`에 담으세요.
     """

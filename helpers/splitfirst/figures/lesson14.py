@@ -32,7 +32,7 @@ def plot_pairs(before: Sequence[float], after: Sequence[float]) -> None:
     for ax, title in zip(axes, ["짝을 모를 때", "같은 사람끼리 이었을 때"], strict=True):
         ax.plot(np.zeros(len(before)), before, "o", color=BLUE)
         ax.plot(np.ones(len(after)), after, "s", color=RED)
-        ax.set(title=title, xlim=(-0.5, 1.5), xlabel="잰 때")
+        ax.set(title=title, xlim=(-0.5, 1.5), xlabel="측정 시점")
         ax.set_xticks([0, 1], ["운동 전", "운동 후"])
     axes[0].set_ylabel("몸무게 (kg)")
     figure.suptitle("두 무리는 겹쳐 보이지만 선은 모두 내려갑니다")

@@ -1,0 +1,73 @@
+"""Lesson 14: the figures that it must show, and answers as learners write them."""
+
+import pytest
+from answers import shown, submit, submit_declared
+
+from splitfirst.exercises import contents, find
+
+IMPORTS = "import statsmodels.api as sm\nfrom scipy import stats\n"
+LINES = "a, b = (parts[parts.line == name].grams.values for name in 'AB')\n"
+CROSSED = "chi2_stat, p_value, dof, _ = stats.chi2_contingency(pd.crosstab(visits.came_back, visits.coupon)"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "표준편차: pandas 2.92, NumPy 2.61",
+        "t = -2.30, 유의확률 = 0.083",
+        "식으로 구한 t = -0.420\nttest_ind의 t = -0.420",
+        "correction=True: 카이제곱 11.75",
+        "correction=False: 카이제곱 12.71",
+    ],
+)
+def test_figures(line):
+    assert line in shown("14")
+
+
+@pytest.mark.parametrize(
+    ("exercise", "code"),
+    [
+        ("repair_paired_ttest", "t_stat, p_value = stats.ttest_rel(speed.before, speed.after)"),
+        ("repair_paired_ttest", "t_stat, p_value = stats.ttest_1samp(speed.after - speed.before, 0)"),
+        ("ttest_one_sided", "_, p_value = stats.ttest_ind(old, new, equal_var=False, alternative='greater')"),
+        ("variance_f_test", LINES + "f_stat = np.var(b, ddof=1) / np.var(a, ddof=1)\np_value = 2 * (1 - stats.f.cdf(f_stat, 15, 9))"),
+        ("chi2_goodness_of_fit", "chi2_stat, p_value = stats.chisquare(orders.value_counts().sort_index(), pd.Series(shares).sort_index() * 200)"),
+        ("chi2_independence", CROSSED + ", correction=False)"),
+        ("repair_ols_constant", "slope, intercept = np.polyfit(study.hours, study.score, 1)"),
+    ],
+)  # fmt: skip
+def test_right_answers(exercise, code):
+    result = submit(exercise, IMPORTS + code)
+    assert result.passed, result.message
+
+
+@pytest.mark.parametrize(
+    ("exercise", "code", "mistake"),
+    [
+        ("t_statistic_by_hand", "standard_error = np.std(hours) / 8 ** 0.5\nt_stat = (hours.mean() - 10) / standard_error", "ddof"),
+        ("variance_f_test", LINES + "f_stat = np.var(b) / np.var(a)\np_value = 2 * stats.f.sf(f_stat, 15, 9)", "ddof"),
+        ("ttest_pooled", LINES + "pooled_var = (9 * a.var() + 15 * b.var()) / 24\nt_stat, p_value = stats.ttest_ind(a, b)", "ddof"),
+        ("repair_paired_ttest", "t_stat, p_value = stats.ttest_ind(speed.before, speed.after)", "ttest_unpaired"),
+        ("repair_paired_ttest", "t_stat, p_value = stats.ttest_ind(speed.after, speed.before, alternative='greater')", "ttest_unpaired"),
+        ("ttest_one_sided", "p_value = stats.ttest_ind(old, new).pvalue", "pooled_for_welch"),
+        ("chi2_independence", CROSSED + ")", "chi2_yates"),
+        ("chi2_goodness_of_fit", "chi2_stat, p_value = stats.chisquare(orders.value_counts().sort_index(), [100, 40, 60])", "categories_unpaired"),
+        ("repair_ols_constant", "slope = intercept = sm.OLS(study.score.values, study.hours.values).fit().params[0]", "ols_no_constant"),
+        ("pearson_strongest", "strongest = cars.corr().price.drop('price').abs().idxmax()\nr, p_value = cars.price.corr(cars[strongest]), 0", None),
+    ],
+)  # fmt: skip
+def test_wrong_answers(exercise, code, mistake):
+    result = submit(exercise, IMPORTS + code)
+    assert (result.status, result.mistake) == ("wrong", mistake), result.message
+
+
+@pytest.mark.parametrize("seed", range(1, 6))
+@pytest.mark.parametrize(
+    "name", [e.id for e in contents().values() if e.module in ("lesson14", "lesson14b")]
+)
+def test_random_tables_keep_answers_and_mistakes_apart(name, seed):
+    exercise = find(name)
+    for body in exercise.alternatives:
+        assert submit_declared(exercise, body, seed).passed
+    named = [submit_declared(exercise, m.body, seed).mistake for m in exercise.mistakes]
+    assert named == [mistake.name for mistake in exercise.mistakes]

@@ -1,0 +1,65 @@
+"""Lesson 14b: the figures that it must show, and answers as learners write them."""
+
+import re
+
+import pytest
+from answers import shown, submit
+
+IMPORTS = """
+import statsmodels.api as sm
+from sklearn.linear_model import LogisticRegression
+from statsmodels.formula.api import glm, logit, ols
+"""
+HABITS = "X, y = members.drop(columns='renewed'), members.renewed\n"
+CAFES = "X, y = cafes[['rivals', 'ads', 'area']], cafes.sales\n"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "혼자: 부리 길이의 계수 86.8, 결정계수 0.347\n함께: 부리 길이의 계수 3.3, 결정계수 0.764",
+        "exp(12 × 계수) = 0.587\n한 달 오즈비의 12제곱 = 0.587",
+        "잔차 이탈도: 279.44",
+        "Log-Likelihood:                -139.72",
+    ],
+)
+def test_figures(line):
+    assert line in shown("14b")
+
+
+def test_summaries_show_no_clock():
+    assert shown("14b").count("Regression Results") == 2
+    assert not re.search(r"Date:|\d\d:\d\d:\d\d", shown("14b"))
+
+
+@pytest.mark.parametrize(
+    ("exercise", "code"),
+    [
+        ("ols_by_formula", CAFES + "m = sm.OLS(y, sm.add_constant(X)).fit()\nads_coef, r_squared = m.params.ads, m.rsquared"),
+        ("ols_select_refit", CAFES + "selected = X.columns\ncoef_sum = sm.OLS(y, sm.add_constant(X)).fit().params[1:].sum()"),
+        ("ols_predict_row", "forecast = ols('sales ~ rivals + area + ads', cafes).fit().predict(plan)"),
+        ("repair_odds_ratio", HABITS + "odds_ratio = np.exp(sm.Logit(y, sm.add_constant(X)).fit().params.lesson)"),
+        ("repair_odds_ratio", HABITS + "odds_ratio = np.exp(LogisticRegression(C=np.inf).fit(X, y).coef_[0][-1])"),
+        ("logit_deviance", "deviance = round(glm('renewed ~ visits + C(lesson)', members, family=sm.families.Binomial()).fit().deviance, 2)"),
+    ],
+)  # fmt: skip
+def test_right_answers(exercise, code):
+    result = submit(exercise, IMPORTS + code)
+    assert result.passed, result.message
+
+
+@pytest.mark.parametrize(
+    ("exercise", "code", "mistake"),
+    [
+        ("ols_by_formula", CAFES + "m = sm.OLS(y, X).fit()\nads_coef, r_squared = m.params.ads, m.rsquared", "ols_no_constant"),
+        ("ols_predict_row", "forecast = ols('sales ~ rivals + area + ads - 1', cafes).fit().predict(plan)", "ols_no_constant"),
+        ("repair_odds_ratio", HABITS + "odds_ratio = np.exp(sm.Logit(y, X).fit().params.lesson)", "ols_no_constant"),
+        ("repair_odds_ratio", HABITS + "odds_ratio = np.exp(LogisticRegression(max_iter=999).fit(X, y).coef_[0][-1])", "logit_penalized"),
+        ("repair_odds_ratio", HABITS + "odds_ratio = np.exp(LogisticRegression(solver='newton-cg').fit(X, y).coef_[0][-1])", "logit_penalized"),
+        ("repair_ols_test_rmse", "rmse = (ols('sales ~ area + ads + rivals', pd.concat([train, test])).fit().resid[test.index] ** 2).mean() ** 0.5", "fit_before_split"),
+        ("logit_deviance", "deviance = round(-2 * logit('renewed ~ visits + lesson', members).fit().llf, 3)", "decimal_places"),
+    ],
+)  # fmt: skip
+def test_wrong_answers(exercise, code, mistake):
+    result = submit(exercise, IMPORTS + code)
+    assert (result.status, result.mistake) == ("wrong", mistake), result.message
