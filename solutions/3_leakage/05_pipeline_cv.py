@@ -498,6 +498,29 @@ ColumnTransformer(by_kind, remainder="passthrough").fit_transform(mixed)
 # %% exercise="impute_by_kind"
 
 # %% [markdown]
+# ## 7. 내 코드를 검사하기
+#
+# 누수는 오류를 내지 않으니 긴 코드에서는 눈으로 찾기 어렵습니다. `check_leaks`는 코드를 따로 실행하면서 04강의 실험을 대신해 줍니다. 떼어 둔 행의 값만 바꿔 보고, 훈련 행이 따라 움직이면 그 원인이 된 줄을 찾습니다. 아래 코드는 `fit`을 훈련 데이터에만 하는데도 샙니다. 몇째 줄인지 먼저 짚어 본 다음 실행하세요.
+
+# %%
+from splitfirst import check_leaks
+
+suspect = """from sklearn.linear_model import Ridge
+from sklearn.model_selection import train_test_split
+from splitfirst import load
+df = load("house_prices_train")[["LotFrontage", "GrLivArea", "SalePrice"]]
+df["GrLivArea"] = df["GrLivArea"] * 0.093
+df["LotFrontage"] = df["LotFrontage"].fillna(df["LotFrontage"].mean())
+X, y = df.drop(columns="SalePrice"), df["SalePrice"]
+X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+print(Ridge().fit(X_train, y_train).score(X_test, y_test))
+"""
+check_leaks(code=suspect)
+
+# %% [markdown]
+# 단위를 바꾼 다섯째 줄은 그냥 지나가고, 평균으로 채운 여섯째 줄이 걸렸습니다. `fit`이라고 쓰지 않았어도 다른 행에서 배웠기 때문입니다. 직접 만든 노트북은 저장한 뒤 `check_leaks("파일 이름.ipynb")`로 검사합니다. 다만 5절에서 본 미래의 값이나 양쪽에 있는 같은 사람은 실행만으로 알 수 없으니 여전히 직접 따져야 합니다.
+
+# %% [markdown]
 # ## 정리
 #
 # 머리말의 모델은 채점받을 행의 정답을 보고 열을 골랐습니다. 교차 검증은 넘겨받은 모델만 폴드마다 새로 학습시키므로, 그 전에 끝낸 일은 검사하지 못합니다. 배우는 단계를 모두 파이프라인에 넣어 교차 검증하고, 방법을 정한 뒤에는 훈련 데이터 전체로 다시 학습합니다. 어떤 점수든 믿기 전에 네 가지를 물어보세요.

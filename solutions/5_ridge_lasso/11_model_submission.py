@@ -418,6 +418,24 @@ large.round()
 # %% [markdown]
 # 싸게 팔린 두 채는 다 짓기 전에 계약한 거래(`Partial`)입니다. 섞은 모델도 이 집들을 맞히지는 못하지만 라쏘보다는 훨씬 덜 틀립니다. 그 대가로 정말 비싼 두 채는 실제보다 낮게 부릅니다.
 #
+# 단계가 이만큼 늘었으니 제출하기 전에 05강의 누수 검사에도 넣어 봅니다. 종합 과제에서 만든 자기 모델도 같은 방법으로 검사할 수 있습니다.
+
+# %%
+from splitfirst import check_leaks
+
+final_run = """import numpy as np
+from splitfirst import load
+from splitfirst.exercises.lesson11 import course_model
+train, test = load("house_prices_train"), load("house_prices_test")
+train = train[train["GrLivArea"] <= 4000]
+X, y = train.drop(columns=["Id", "SalePrice"]), np.log1p(train["SalePrice"])
+prices = np.expm1(course_model().fit(X, y).predict(test.drop(columns="Id")))
+"""
+check_leaks(code=final_run)
+
+# %% [markdown]
+# 테스트 파일의 값을 바꿔도 모델이 배우는 것은 달라지지 않았습니다. 4,000제곱피트라는 경계는 숫자로 적어 두었으므로 검사가 그 출처를 알 수 없지만, 07강에서 훈련 파일만 보고 정한 값입니다.
+#
 # ## 9. 제출 파일
 #
 # 고른 모델로 테스트 파일을 예측합니다. 모델이 내놓는 것은 로그 가격이므로 `expm1`로 되돌려야 합니다. 정답은 없어도, 예측의 분포가 훈련 데이터의 가격과 닮았는지는 볼 수 있습니다.
