@@ -128,9 +128,8 @@ figures.plot_ddof_gap()
 
 # %%
 n_first = int(len(stays) * 0.7)
-print(
-    f"{n_first}행을 원할 때 iloc은 {len(stays.iloc[:n_first])}행, loc은 {len(stays.loc[:n_first])}행"
-)
+print("원하는 행 수:", n_first)
+print("iloc:", len(stays.iloc[:n_first]), " loc:", len(stays.loc[:n_first]))
 
 # %% exercise="first_rows_spread"
 
@@ -142,9 +141,8 @@ print(
 # %%
 rate = hotel["price"]
 lower_q, upper_q = rate.quantile([0.25, 0.75])
-print(
-    f"Q1 {lower_q:.0f}, Q3 {upper_q:.0f}, np.percentile에 0.25를 주면 {np.percentile(rate, 0.25):.0f}"
-)
+print(f"Q1 {lower_q:.0f}, Q3 {upper_q:.0f}")
+print(f"np.percentile에 0.25를 주면 {np.percentile(rate, 0.25):.0f}")  # 일부러 틀리게 썼습니다
 
 # %%
 upper_fences = {
@@ -270,7 +268,7 @@ print(f"가장 비싼 달: {monthly.idxmax()}, {monthly.max():.1f}유로")
 
 plt.plot(monthly.index, monthly, "o-")
 plt.xticks(rotation=45)
-plt.title("여름의 요금은 겨울의 세 배가 넘습니다")
+plt.title("8월의 요금은 1월의 세 배가 넘습니다")
 plt.xlabel("도착한 달")
 plt.ylabel("평균 1박 요금 (유로)")
 plt.show()

@@ -46,7 +46,7 @@ plt.show()
 # %% [markdown]
 # 지금까지 쓴 `plt.title`은 가장 최근의 칸에 제목을 붙이고, `ax.set_title`은 칸을 짚어서 붙입니다. 칸이 하나면 어느 쪽을 써도 같습니다. `x` 대신 `y`에 열을 주면 막대가 옆으로 눕습니다.
 #
-# 이 강의의 채점기는 `ax`에 든 막대의 길이와 글자를 읽습니다. 색과 크기는 보지 않고, 같은 내용이라면 pandas나 matplotlib으로 그려도 정답입니다. 답은 언제나 **한 셀 안에서** 그림을 만들고 그리세요. 셀이 끝나면 그림도 닫힙니다.
+# 이 강의의 채점기는 `ax`에 든 막대의 길이와 글자를 읽습니다. 색과 크기는 보지 않고, 같은 내용이라면 pandas나 matplotlib으로 그려도 정답입니다. 답은 언제나 **한 셀 안에서** 그림을 만들고 그리세요. 셀이 끝나면 그림도 닫힙니다. `plt.show()` 없이 셀을 마치면 그림 위에 `Text(...)` 같은 글이 함께 나오는데, 마지막 줄이 돌려준 값일 뿐입니다.
 
 # %% exercise="draw_count_bars"
 
@@ -118,9 +118,8 @@ nine = [5, 15, 20, 25, 30, 35, 40, 45, 200]
 fig, ax = plt.subplots(figsize=(7.2, 2.2))
 sns.boxplot(x=nine, color="lightblue", ax=ax)
 ax.axvline(70, color="gray", linestyle="--", label="경계 Q3 + 1.5 × IQR")
-ax.set(
-    title="수염은 경계 안의 마지막 값에서 멈춥니다", xlabel="값", xticks=[5, 20, 30, 45, 70, 200]
-)
+ax.set(title="수염은 경계 안의 마지막 값에서 멈춥니다", xlabel="값")
+ax.set_xticks([5, 20, 30, 45, 70, 200])
 ax.legend()
 plt.show()
 
@@ -176,6 +175,7 @@ plt.show()
 
 # %%
 picked = staff[["Department", "Age", "TotalWorkingYears", "MonthlyIncome", "left"]]
+picked = picked.set_axis(["부서", "나이", "경력", "월 소득", "퇴사"], axis=1)  # 짧은 열 이름으로
 correlations = picked.corr(numeric_only=True)
 correlations.round(2)
 
@@ -189,7 +189,7 @@ ax.set_title("열 사이의 상관계수")
 plt.show()
 
 # %% [markdown]
-# 대각선은 자기 자신과의 상관계수라서 늘 1입니다. 그것을 빼면 경력과 소득의 0.77이 가장 강합니다. 퇴사 `left`와의 상관계수는 모두 음수인데, 그중 가장 강한 것은 값이 가장 **작은** 경력의 −0.17입니다.
+# 대각선은 자기 자신과의 상관계수라서 늘 1입니다. 그것을 빼면 경력과 소득의 0.77이 가장 강합니다. 퇴사와의 상관계수는 모두 음수인데, 그중 가장 강한 것은 값이 가장 **작은** 경력의 −0.17입니다.
 
 # %% exercise="draw_corr_heatmap"
 

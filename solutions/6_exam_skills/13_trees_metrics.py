@@ -103,12 +103,11 @@ from sklearn.metrics import f1_score, precision_score, recall_score
 print(f"재현율 {recall_score(valid_y, linear_guess):.3f}")
 print(f"정밀도 {precision_score(valid_y, linear_guess):.3f}")
 print(f"F1 {f1_score(valid_y, linear_guess):.3f}")
-print(
-    f"인자의 순서를 바꾼 재현율 {recall_score(linear_guess, valid_y):.3f}"
-)  # 일부러 틀리게 썼습니다
+swapped = recall_score(linear_guess, valid_y)  # 일부러 틀리게 썼습니다
+print(f"인자의 순서를 바꾼 재현율 {swapped:.3f}")
 
 # %% [markdown]
-# 마지막 줄처럼 인자의 순서를 바꾸면 오류 없이 재현율 자리에 정밀도가 나옵니다.
+# `swapped`처럼 인자의 순서를 바꾸면 오류 없이 재현율 자리에 정밀도가 나옵니다.
 
 # %% exercise="confusion_and_scores"
 
@@ -122,7 +121,7 @@ for average in ["macro", "weighted"]:
 print(f"모두 유지라고 답할 때의 macro: {f1_score(valid_y, always_stay, average='macro'):.3f}")
 
 # %% [markdown]
-# 행의 수로 가중한 `"weighted"`는 정확도처럼 많은 쪽 클래스에 끌려갑니다. macro F1은 0.605로, 해지 고객을 놓친 값을 제대로 치릅니다. 클래스별 지표를 표로 보고 싶으면 `print(classification_report(실제, 예측))`을 씁니다.
+# 행의 수로 가중한 `"weighted"`는 정확도처럼 많은 쪽 클래스에 끌려갑니다. macro F1은 0.605로, 해지 고객을 놓친 만큼 제대로 깎였습니다. 클래스별 지표를 표로 보고 싶으면 `print(classification_report(실제, 예측))`을 씁니다.
 
 # %% exercise="macro_f1_of_grades"
 
@@ -188,9 +187,11 @@ figures.plot_depths(by_depth)
 from sklearn.ensemble import RandomForestClassifier
 
 woods = RandomForestClassifier(n_estimators=100, random_state=42).fit(train_X, train_y)
-print(
-    f"끝까지 키운 숲의 macro F1: {f1_score(valid_y, woods.predict(valid_X), average='macro'):.3f}"
-)
+woods_f1 = f1_score(valid_y, woods.predict(valid_X), average="macro")
+print(f"끝까지 키운 숲의 macro F1: {woods_f1:.3f}")
+
+# %% [markdown]
+# 깊이를 제한하지 않았는데도 0.887로, 깊이를 가장 잘 고른 나무 한 그루의 0.884에 뒤지지 않습니다. 기본 설정으로도 잘 맞아서 시험에서 가장 먼저 꺼내 볼 모델입니다.
 
 # %% exercise="tree_and_forest"
 
@@ -241,7 +242,7 @@ for name, guess in [("늘 3씩", [13, 17, 33, 37]), ("한 번에 10", [10, 20, 3
 # %% exercise="name_better_model"
 
 # %% [markdown]
-# 숲이 나무를 따로따로 키워 평균한다면, **부스팅**(boosting)은 얕은 나무를 차례로 더해 갑니다. 새 나무는 지금까지의 예측이 남긴 오차를 배웁니다. 그 답을 얼마만큼 반영할지가 **학습률**(`learning_rate`)이고, 학습률이 작을수록 나무가 많이 필요합니다.
+# 숲이 나무를 따로따로 키워 평균한다면, **그레이디언트 부스팅**(gradient boosting)은 얕은 나무를 차례로 더해 갑니다. 새 나무는 지금까지의 예측이 남긴 오차를 배웁니다. 그 답을 얼마만큼 반영할지가 **학습률**(`learning_rate`)이고, 학습률이 작을수록 나무가 많이 필요합니다.
 
 # %%
 figures.plot_boosting_steps()
@@ -255,10 +256,9 @@ boosting.fit(train_X, train_y)
 
 def report(name, fitted):
     guess, chance = fitted.predict(valid_X), fitted.predict_proba(valid_X)[:, 1]
-    scores = (
-        f"정확도 {accuracy_score(valid_y, guess):.3f}, 재현율 {recall_score(valid_y, guess):.3f}"
-    )
-    print(f"{name}: {scores}, AUC {roc_auc_score(valid_y, chance):.3f}")
+    right, found = accuracy_score(valid_y, guess), recall_score(valid_y, guess)
+    area = roc_auc_score(valid_y, chance)
+    print(f"{name}: 정확도 {right:.3f}, 재현율 {found:.3f}, AUC {area:.3f}")
 
 
 # %%
@@ -363,6 +363,6 @@ print(answer_table.head(3).to_csv(index=False, lineterminator="\n"))  # ⑤ 저�
 #
 # ### 시험에서는
 #
-# AICE Associate의 예제 문제는 의사결정나무와 랜덤 포레스트를 정해 준 `max_depth`, `min_samples_split`, `random_state`로 학습시키고, 중요도 상위 열 개를 그린 뒤, MAE나 정확도로 더 나은 모델의 이름을 묻습니다. 적혀 있지 않은 인자는 넣지 마세요. 빅데이터분석기사 작업형 2의 지표로는 macro F1과 RMSE가 자주 나왔고, 한 번의 실행이 1분으로 제한되므로 큰 그리드 탐색보다 기본 설정의 랜덤 포레스트로 파일부터 만들어 두는 편이 안전합니다. 모두 응시자들의 공개 후기에 따른 것이므로 최신 공고를 꼭 확인하세요.
+# AICE Associate의 예제 문제는 의사결정나무와 랜덤 포레스트를 정해 준 `max_depth`, `min_samples_split`, `random_state`로 학습시키고, 중요도 상위 10개를 그린 뒤, MAE나 정확도로 더 나은 모델의 이름을 묻습니다. 적혀 있지 않은 인자는 넣지 마세요. 빅데이터분석기사 작업형 2의 지표로는 macro F1과 RMSE가 자주 나왔고, 한 번의 실행이 1분으로 제한되므로 큰 그리드 탐색보다 기본 설정의 랜덤 포레스트로 파일부터 만들어 두는 편이 안전합니다. 모두 응시자들의 공개 후기에 따른 것이므로 최신 공고를 꼭 확인하세요.
 #
 # 다음 강의 [14 통계 검정과 회귀 분석](14_statistics.ipynb)에서는 예측을 잘하는지가 아니라, 데이터에서 본 차이가 우연인지를 묻습니다.

@@ -253,6 +253,14 @@ def _(df: DataFrame, low: int, high: int, jobs: list[str]) -> Any:
     return count_and_mean(df, ((df["Age"] >= low) & df["Age"] < high) & df["Job"].isin(jobs))
 
 
+@count_by_bounds.mistake(
+    "filter_parens",
+    "조건 하나에 괄호가 빠져 엉뚱한 행이 골라졌습니다. `&`는 부등호보다 먼저 계산되므로 나이가 아닌 값끼리 비교하게 됩니다. 부등호가 든 조건을 하나씩 괄호로 감싸세요.",
+)
+def _(df: DataFrame, low: int, high: int, jobs: list[str]) -> Any:
+    return count_and_mean(df, (df["Age"] >= low) & df["Age"] < high & df["Job"].isin(jobs))
+
+
 RARE_HOMES = ["priv", "ignore"]
 
 

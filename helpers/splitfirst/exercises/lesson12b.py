@@ -341,6 +341,7 @@ def _(df: DataFrame, n_bins: int) -> Any:
 @choice(
     "수염의 끝",
     options=[
+        Option("45. 경계 안에 있는 값 가운데 가장 크다."),
         Option(
             "200. 가장 큰 값이다.",
             "whisker_as_maximum",
@@ -351,7 +352,6 @@ def _(df: DataFrame, n_bins: int) -> Any:
             "whisker_as_fence",
             "수염이 경계까지 뻗는다고 보았습니다. 경계는 이상치를 가르는 데만 쓰이고 그림에는 그려지지 않습니다. 수염은 실제로 있는 값에서 끝납니다.",
         ),
-        Option("45. 경계 안에 있는 값 가운데 가장 크다."),
     ],
     hints=[
         "먼저 위쪽 경계 Q3 + 1.5 × IQR을 구해 보세요.",
@@ -375,7 +375,7 @@ def predict_whisker_end() -> None:
 def draw_group_boxes(df: DataFrame) -> Any:
     """며칠 앞서 예약했는지(`lead_time`)의 분포를 예약 경로 `segment`마다 상자그림으로 `ax`에 그리세요. 축에 경로의 이름이 보여야 하고, 상자의 순서와 방향은 자유입니다."""
     fig, ax = plt.subplots()
-    sns.boxplot(data=df, x="segment", y="lead_time", ax=ax)
+    sns.boxplot(data=df, x="segment", y="lead_time", color="lightblue", ax=ax)
     ax.set(title="경로별 예약 시점", xlabel="예약 경로", ylabel="도착까지 남은 날 (일)")
     return ax
 
@@ -547,10 +547,20 @@ def _(df: DataFrame) -> Any:
     return sns.scatterplot(data=df, x="lead_time", y="price", ax=new_axes())
 
 
+def with_target(df: DataFrame, target: str) -> Series:
+    return df.corr(numeric_only=True)[target].drop(target)
+
+
 def penguin_measures(seed: int) -> Values:
+    """Bill depth falls as every other measure grows, so its strongest link is a negative one."""
+
+    def rounds_clearly(rows: DataFrame) -> bool:
+        first, second = with_target(rows, "bill_depth").abs().nlargest(2)
+        return first - second > 0.02 and 0.001 < abs(first - round(first, 2)) < 0.004
+
     birds = load("penguins").dropna().rename(columns=lambda name: name.removesuffix("_mm"))
     columns = ["species", "bill_length", "bill_depth", "flipper_length", "body_mass_g"]
-    return {"df": sample_rows(birds, columns, 120, seed)}
+    return {"df": sample_rows(birds, columns, 120, seed, rounds_clearly), "target": "bill_depth"}
 
 
 @variables(
@@ -613,18 +623,9 @@ def _(df: DataFrame) -> Any:
     return sns.heatmap(df.corr(numeric_only=True), ax=new_axes())
 
 
-def with_target(df: DataFrame, target: str) -> Series:
-    return df.corr(numeric_only=True)[target].drop(target)
-
-
-def penguins_and_target(seed: int) -> Values:
-    """Bill depth falls as every other measure grows, so the strongest link is a negative one."""
-    return penguin_measures(seed) | {"target": "bill_depth"}
-
-
 @variables(
     "가장 강한 상관관계",
-    givens=penguins_and_target,
+    givens=penguin_measures,
     hints=[
         "상관계수의 표에서 `target` 열만 꺼내고, 자기 자신과의 1은 `drop`으로 뺍니다.",
         "세기는 절댓값으로 견주고(`abs().idxmax()`), 답에 적을 값은 부호가 있는 원래 표에서 꺼냅니다.",

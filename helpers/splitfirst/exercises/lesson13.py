@@ -73,7 +73,7 @@ def loan_sides(seed: int) -> Values:
 def logistic_and_knn(X_train: DataFrame, X_valid: DataFrame, y_train: Series, k: int) -> Any:
     """대출 신청자의 표를 나누어 두었습니다. 타깃은 신용이 불량이면 1, 아니면 0입니다. 두 모델 모두 `StandardScaler`로 누수 없이 표준화한 특성을 씁니다.
 
-    기본 설정의 로지스틱 회귀로 `X_valid`의 각 행이 **1일 확률**을 구해 `bad_proba`에, 이웃이 `k`({{k}})개인 KNN으로 예측한 **클래스**를 `knn_pred`에 담으세요.
+    기본 설정의 로지스틱 회귀로 `X_valid`의 각 행이 **클래스 1에 속할 확률**을 구해 `bad_proba`에, 이웃이 `k`({{k}})개인 KNN으로 예측한 **클래스**를 `knn_pred`에 담으세요.
     """
     logistic = make_pipeline(StandardScaler(), LogisticRegression()).fit(X_train, y_train)
     bad_proba = logistic.predict_proba(X_valid)[:, 1]
@@ -471,7 +471,7 @@ def loan_forest(seed: int) -> Values:
 
 
 @variables(
-    "중요한 특성 열 개",
+    "중요한 특성 10개",
     points=2,
     givens=loan_forest,
     hints=[
@@ -481,11 +481,11 @@ def loan_forest(seed: int) -> Values:
     why="`feature_importances_`는 이름 없는 배열이고 학습한 열의 순서를 따릅니다. 이름부터 붙이고 정렬하면 짝이 어긋나지 않습니다.",
 )
 def draw_top_importances(forest: Any, X_train: DataFrame) -> Any:
-    """`forest`는 `X_train`으로 학습한 랜덤 포레스트입니다. 특성 중요도가 가장 큰 **열 개**를 가로 막대그래프로 `ax`에 그리세요. 세로축에 특성의 이름이 보이고, 중요한 특성일수록 **위에** 와야 합니다."""
+    """`forest`는 `X_train`으로 학습한 랜덤 포레스트입니다. 특성 중요도가 가장 큰 특성 **10개**를 가로 막대그래프로 `ax`에 그리세요. 세로축에 특성의 이름이 보이고, 중요한 특성일수록 **위에** 와야 합니다."""
     top = pd.Series(forest.feature_importances_, index=X_train.columns).nlargest(10)
     fig, ax = plt.subplots()
     top.sort_values().plot.barh(ax=ax)
-    ax.set(title="중요한 특성 열 개", xlabel="특성 중요도", ylabel="특성")
+    ax.set(title="중요한 특성 10개", xlabel="특성 중요도", ylabel="특성")
     return ax
 
 
@@ -531,7 +531,7 @@ def _(forest: Any) -> Any:
 
 @draw_top_importances.mistake(
     "sort_direction",
-    "중요도가 가장 작은 열 개를 그렸습니다. `sort_values`는 따로 정해 주지 않으면 작은 것부터 놓습니다. 정렬한 뒤 어느 쪽 끝을 잘랐는지 확인해 보세요.",
+    "중요도가 가장 작은 특성 10개를 그렸습니다. `sort_values`는 따로 정해 주지 않으면 작은 것부터 놓습니다. 정렬한 뒤 어느 쪽 끝을 잘랐는지 확인해 보세요.",
     when=lambda forest, ax: set(plots.bars(ax)) == set(ranked(forest).index[-10:]),
 )
 def _(forest: Any) -> Any:
