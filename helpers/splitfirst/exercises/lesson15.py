@@ -428,7 +428,7 @@ def _many_classes(n_classes: int) -> list[Layer]:
     return [_dense(16, "relu"), _dense(n_classes, "softmax")]
 
 
-FOR_MANY_CLASSES = FOR_TWO_CLASSES | {"loss": "sparse_categorical_crossentropy"}
+FOR_MANY_CLASSES: dict[str, Any] = FOR_TWO_CLASSES | {"loss": "sparse_categorical_crossentropy"}
 
 
 def class_counts(seed: int) -> Values:
