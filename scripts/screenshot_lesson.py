@@ -20,7 +20,7 @@ def main() -> None:
     parser.add_argument("--dark", action="store_true")
     args = parser.parse_args()
 
-    [notebook] = Path(__file__).parents[1].glob(f"solutions/*/{args.lesson}*.ipynb")
+    [notebook] = Path(__file__).parents[1].glob(f"solutions/*/{args.lesson.rstrip('_')}_*.ipynb")
     theme = "dark" if args.dark else "light"
     html, _ = HTMLExporter(theme=theme).from_filename(str(notebook))
     args.out.mkdir(parents=True, exist_ok=True)

@@ -23,7 +23,7 @@ def test_table_lists_the_lessons_on_the_map():
     assert re.findall(r"^\| \[(\w+) ", text(), re.M) == LESSONS[1:]
 
 
-@pytest.mark.parametrize("name", [name for name, route in ROUTES.items() if route != LESSONS])
+@pytest.mark.parametrize("name", list(ROUTES)[1:])
 def test_text_gives_the_route_on_the_map(name):
     assert f"**{name}**: {' → '.join(ROUTES[name][1:])}." in text()
 

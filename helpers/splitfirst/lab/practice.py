@@ -13,6 +13,7 @@ from splitfirst.authoring.verify import given, submit_declared
 from splitfirst.checking.compare import Match, difference
 from splitfirst.checking.exercise import Exercise
 from splitfirst.checking.history import STATE_FOLDER, Event, History
+from splitfirst.checking.networks import has_keras
 from splitfirst.checking.progress import Entry
 from splitfirst.errors import InputError, unknown_name
 from splitfirst.exercises import contents, find
@@ -21,7 +22,7 @@ from splitfirst.lab.workspace import shipped_lessons
 _POINTS = 6  # a point is about a minute and a half
 _EXAM_LESSONS = {
     "aice": ("02", "03", "04", "06", "12", "12b", "13", "15"),
-    "bigdata": ("04", "06", "12", "13", "13b", "14", "14b"),
+    "bigdata": ("04", "06", "12", "13", "14", "14b"),
 }
 _OPENING = (
     "# 10분 복습\n\n강의에서 푼 문제를 새 숫자로 다시 풉니다. 틀렸거나 풀이를 보았던 문제가 먼저 나옵니다. "
@@ -52,7 +53,8 @@ def write_drill(workspace: Path, topic: str | None, rng: random.Random) -> tuple
 
 def _on_topic(topic: str | None) -> list[Entry]:
     """A lesson's number, an exam, or a word of a lesson's title, file name or unit."""
-    entries = [entry for entry in contents().values() if entry.module != "lesson00a"]
+    left_out = ["lesson00a", *["lesson15"] * (not has_keras())]
+    entries = [entry for entry in contents().values() if entry.module not in left_out]
     if topic is None:
         return entries
     paths = {p.name.partition("_")[0]: p for p in shipped_lessons().glob("[0-9]*/*.ipynb")}
@@ -79,7 +81,7 @@ def _pick(
     points = 0
     for entry in ranked:
         exercise = find(entry.id)
-        if exercise.judge_body:  # these write a file, train for long or need an extra
+        if exercise.judge_body:  # these write a file or train for long
             continue
         seed = _fresh_seed(exercise, rng)
         if seed or entry.id in weak:
