@@ -112,7 +112,7 @@ def test_a_notebook_with_accidents_loses_only_those_questions(sitting, monkeypat
         "14": ("not_graded", None),
     }
     assert "python run.py deep" in card.marks[12].message
-    assert (card.score, card.not_graded, card.lessons) == (52, 20, ["12", "04", "06"])
+    assert (card.score, card.not_graded, card.lessons) == (52, 20, ["12", "04", "06", "12b"])
     assert all(
         mark.solution.splitlines()[-1] in as_text(card) for mark in card.marks if mark.is_loss
     )

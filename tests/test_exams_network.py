@@ -45,8 +45,21 @@ print(json.dumps([*names, named()]))
 def test_each_network_mistake_is_named():
     done = subprocess.run([sys.executable, "-c", _MISTAKES], capture_output=True, encoding="utf-8")
     assert json.loads(done.stdout.splitlines()[-1]) == [
-        *("passed", "output_layer", "other_layers", "other_loss", "other_metric", "other_stopping"),
-        *("other_epochs", "other_batches", "callback_unused", "no_validation", "other_optimizer"),
+        *(
+            "passed",
+            "output_layer",
+            "layers_differ",
+            "other_loss",
+            "other_metric",
+            "other_stopping",
+        ),
+        *(
+            "other_epochs",
+            "other_batch_size",
+            "callback_not_passed",
+            "no_validation",
+            "other_optimizer",
+        ),
     ], done.stderr
 
 

@@ -17,6 +17,7 @@ from splitfirst.exams.chain import Chain
 from splitfirst.exams.grade_tasks import mark_typed
 from splitfirst.exams.start import start
 from splitfirst.exams.submit import submit
+from splitfirst.exercises import lesson_titles
 
 matplotlib.use("agg")
 AICE = [name for name in PAPERS if name.startswith("aice")]
@@ -39,7 +40,7 @@ def test_a_blank_paper_scores_nothing_of_100(sitting):
 @pytest.mark.parametrize("name", PAPERS)
 def test_the_questions_are_finished_text(sitting):
     for question in questions_of(sitting):
-        assert question.exercise.lesson
+        assert question.exercise.lesson in lesson_titles()
         assert "{{" not in question.text and "NN" not in question.text + question.solution
         assert "**" not in MarkdownIt("commonmark").render(question.text)
         if sitting.paper in AICE:

@@ -65,8 +65,8 @@ def clean(table):
     [
         ("bigdata1", lambda t: t.to_csv(), 0, "csv_index"),
         ("bigdata1", lambda t: clean(t.assign(id=1)), 0, "extra_columns"),
-        ("bigdata1", lambda t: clean(t.set_axis([0], axis=1)), 0, "wrong_header"),
-        ("bigdata1", lambda t: t.to_csv(index=False, header=False), 0, "wrong_header"),
+        ("bigdata1", lambda t: clean(t.set_axis([0], axis=1)), 0, "csv_header"),
+        ("bigdata1", lambda t: t.to_csv(index=False, header=False), 0, "csv_header"),
         ("bigdata1", lambda t: clean(t[1:]), 0, "wrong_row_count"),
         ("bigdata1", lambda t: clean(t.drop(3).reindex(t.index)), 0, "blank_predictions"),
         (
@@ -75,7 +75,7 @@ def clean(table):
             0,
             "labels_not_decoded",
         ),
-        ("bigdata1", lambda t: clean(t.assign(pred=0.3)), 0, "probabilities_for_labels"),
+        ("bigdata1", lambda t: clean(t.assign(pred=0.3)), 0, "probability_for_label"),
         ("bigdata1", lambda t: "", 0, "empty_file"),
         ("bigdata2", lambda t: clean(np.log1p(t)), 0, "log_not_inverted"),
         ("bigdata2", lambda t: clean(t[::-1]), 0, "no_better_than_baseline"),
@@ -103,6 +103,7 @@ def test_a_weaker_model_earns_part_and_is_told_whose_scale_it_is():
         lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
         lambda text: (text.replace("\n", ",,\r\n") + ",,\r\n" * 3).encode("cp949"),
         lambda text: text.replace("\n", "\t\r\n").encode("utf-16"),
+        lambda text: text.replace("2", "２").encode("cp949"),
     ],
 )
 def test_files_saved_by_excel_or_notepad_score_the_same(save, tmp_path):

@@ -15,8 +15,8 @@ def entries(text: str) -> dict[str, str]:
     """By label. As in the exam, the last entry counts. A value may be on the line below."""
     found: dict[str, str] = {}
     waiting = ""
-    for line in unicodedata.normalize("NFKC", text).translate(_DASHES).splitlines():
-        line = "".join(c for c in line if unicodedata.category(c) != "Cf").partition("#")[0].strip()
+    for line in _plain(text).splitlines():
+        line = line.partition("#")[0].strip()
         if entry := _ENTRY.fullmatch(line):
             label, value = "".join(entry[1].split()), entry[2].lstrip(":= ")
             found[label] = value or found.get(label, "")
@@ -28,7 +28,7 @@ def entries(text: str) -> dict[str, str]:
 
 def value_of(typed: str) -> float | str:
     """A number where the text is one, and else the text in the form that names are compared in."""
-    text = "".join(typed.split())
+    text = "".join(_plain(typed).split())
     if wrapped := _WRAPPED.fullmatch(text):
         text = wrapped[1] or wrapped[2] or ""
     text = text.strip("\"'“”‘’").casefold()
@@ -37,3 +37,9 @@ def value_of(typed: str) -> float | str:
     if _NUMBER.fullmatch(number) and not re.match(r"[+-]?0+,", number):
         return float(number.replace(",", ""))
     return text
+
+
+def _plain(text: str) -> str:
+    """Full-width forms and dashes as ASCII, and nothing invisible."""
+    text = unicodedata.normalize("NFKC", text).translate(_DASHES)
+    return "".join(c for c in text if unicodedata.category(c) != "Cf")

@@ -53,6 +53,7 @@ class Chain:
     def begin(self, question_id: str) -> None:
         question = self._questions[question_id]
         plt.close("all")
+        self._case = None  # if this fails, the answer must not be judged on another question's
         try:
             self._case = self._usable_case(question)
         except Exception:

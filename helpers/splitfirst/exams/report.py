@@ -33,12 +33,6 @@ def sign(mark: Mark) -> str:
     return "○" if not mark.is_loss else "△" if mark.points else "×"
 
 
-def lesson_name(number: str) -> str:
-    """A lesson that was split in two, as 12a and 12b, is named by both."""
-    titles = [title for key, title in lesson_titles().items() if key.startswith(number)]
-    return ", ".join(titles) or f"{number} 강의"
-
-
 def as_text(card: Scorecard) -> str:
     lines = [f"{card.sitting.title} (시드 {card.sitting.seed})", headline(card), *remarks(card)]
     for section in card.sections:
@@ -47,14 +41,14 @@ def as_text(card: Scorecard) -> str:
             if mark.section == section["name"]:
                 lines += _mark_lines(mark)
     if card.lessons:
-        lines += ["", "다시 볼 강의", *(f"  {lesson_name(number)}" for number in card.lessons)]
+        lines += ["", "다시 볼 강의", *(f"  {lesson_titles()[number]}" for number in card.lessons)]
     lines += ["", headline(card), f"결과 페이지: {card.sitting.folder / REPORT}", UNOFFICIAL]
     return "\n".join(lines)
 
 
 def as_page(card: Scorecard) -> str:
     words = {"headline": headline(card), "remarks": remarks(card), "unofficial": UNOFFICIAL}
-    return render("exam_result.html", card=card, sign=sign, lesson_name=lesson_name, **words)
+    return render("exam_result.html", card=card, sign=sign, lessons=lesson_titles(), **words)
 
 
 def _mark_lines(mark: Mark) -> list[str]:

@@ -47,7 +47,7 @@ def predictions(rows: list[list[str]], wanted: int) -> list[str] | Verdict:
         names = messages.names(header)
         return Verdict(_EXTRA.format(count=len(header), names=names), "extra_columns")
     if header != [HEADER]:
-        return Verdict(_WRONG_HEADER.format(name=messages.show(header[0])), "wrong_header")
+        return Verdict(_WRONG_HEADER.format(name=messages.show(header[0])), "csv_header")
     values = [row[0] for row in body if row[0]]
     if len(values) == wanted:
         return values

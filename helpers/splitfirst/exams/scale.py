@@ -31,7 +31,7 @@ _MESSAGES = {
         "`predict_proba`의 열은 `model.classes_`의 순서를 따릅니다. "
         "문제가 묻는 클래스가 몇 번째 열인지 확인해 보세요."
     ),
-    "probabilities_for_labels": (
+    "probability_for_label": (
         "클래스 대신 확률이나 연속된 값을 냈습니다. "
         "F1은 클래스를 맞혔는지 보므로 분류 모델의 `predict` 결과를 내야 합니다."
     ),
@@ -92,7 +92,7 @@ def _read(typed: Sequence[str], metric: Metric, known: pd.Series) -> list[Any] |
             return [classes[value] for value in values]
         if len(numbers) == len(values):
             are_codes = all(number.is_integer() for number in numbers)
-            return _named("labels_not_decoded" if are_codes else "probabilities_for_labels")
+            return _named("labels_not_decoded" if are_codes else "probability_for_label")
         odd = next(t for t, v in zip(typed, values, strict=True) if v not in classes)
         return Verdict(_UNREADABLE.format(wanted="타깃의 클래스", value=messages.show(odd)))
     if len(numbers) == len(values):

@@ -71,7 +71,7 @@ def _orders(random: Random, count: int = 2400) -> DataFrame:
     return with_gaps(df[list(_COLUMNS)], ["weather", "rider_months"], random)
 
 
-@variables("구역별 상자 그림", lesson="12", returns=[FIGURE, SHORT_ANSWER])
+@variables("구역별 상자 그림", lesson="12b", returns=[FIGURE, SHORT_ANSWER])
 def box_plot(df: DataFrame, DISTRICTS: list[str]) -> Any:
     """구역에 따라 배달 시간이 다른지 보려고 합니다. 아래 가이드에 따라 그래프를 그리고 물음에 답하세요.
 

@@ -66,7 +66,7 @@ def read_and_merge(JSON_FILE: str, FILE: str, ID: str) -> Any:
 
 
 @read_and_merge.mistake(
-    "merge_how",
+    "merge_keeps_other_side",
     "한쪽 파일에만 있는 행까지 남았습니다. 그런 행은 다른 쪽의 열이 모두 결측치가 됩니다. `how` 인자를 확인해 보세요.",
     when=lambda df, JSON_FILE, FILE, ID: (
         ID in df
@@ -79,14 +79,14 @@ def _(JSON_FILE: str, FILE: str, ID: str) -> Any:
 
 
 @read_and_merge.mistake(
-    "concat_below",
+    "concat_for_merge",
     "두 표를 위아래로 이어 붙였습니다. 같은 사람의 정보를 한 행에 모으려면 기준 열로 `merge`해야 합니다.",
 )
 def _(JSON_FILE: str, FILE: str) -> Any:
     return pd.concat([pd.read_json(JSON_FILE), pd.read_csv(FILE)], ignore_index=True)
 
 
-@variables("범주별 개수 그리기", lesson="12", returns=[FIGURE, SHORT_ANSWER])
+@variables("범주별 개수 그리기", lesson="12b", returns=[FIGURE, SHORT_ANSWER])
 def count_plot(df: DataFrame, CATEGORY: str, RANK: int) -> Any:
     """`{{CATEGORY}}` 열의 분포를 알아보려고 합니다. 아래 가이드에 따라 그래프를 그리고 물음에 답하세요.
 
@@ -128,7 +128,7 @@ def _(df: DataFrame, CATEGORY: str, RANK: int) -> Any:
     ]
 
 
-@variables("두 변수의 관계 그리기", lesson="12", returns=[FIGURE])
+@variables("두 변수의 관계 그리기", lesson="12b", returns=[FIGURE])
 def joint_plot(df: DataFrame, ALONG: str, TARGET: str) -> Any:
     """두 변수의 관계와 각각의 분포를 한눈에 보려고 합니다. 아래 가이드에 따라 그래프를 그리세요.
 
@@ -155,7 +155,7 @@ def _(df: DataFrame, ALONG: str, TARGET: str) -> Any:
     return df.plot.scatter(x=TARGET, y=ALONG)
 
 
-@variables("히스토그램과 상자 그림", lesson="12", returns=[FIGURE])
+@variables("히스토그램과 상자 그림", lesson="12b", returns=[FIGURE])
 def two_panels(df: DataFrame, SPREAD: str, BINS: int, GROUP: str) -> Any:
     """`{{SPREAD}}` 열의 분포를 전체로도 보고 집단별로도 보려고 합니다. 아래 가이드에 따라 `df`의 그래프를 그리세요.
 
@@ -180,7 +180,7 @@ def _(그래프: Any) -> Any:
 
 
 @two_panels.mistake(
-    "ax_not_given",
+    "ax_not_passed",
     "왼쪽 영역이 비어 있습니다. `ax`를 주지 않으면 seaborn은 마지막 영역에 겹쳐 그립니다. 그래프마다 `ax` 인자로 영역을 정해 주세요.",
     when=lambda 그래프: not plots.axes_of(그래프)[0].has_data(),
 )
@@ -197,7 +197,7 @@ def _(df: DataFrame, SPREAD: str) -> Any:
     return sns.histplot(df, x=SPREAD, bins=7, ax=plt.subplots(1, 2)[1][0]).figure
 
 
-@variables("상관계수 구하기", lesson="12")
+@variables("상관계수 구하기", lesson="12b")
 def strongest_correlation(df: DataFrame, FOCUS: str) -> Any:
     """`{{FOCUS}}` 열과 가장 관련이 깊은 변수를 찾으려고 합니다. 아래 가이드에 따라 물음에 답하세요.
 

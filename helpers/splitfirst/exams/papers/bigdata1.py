@@ -50,7 +50,7 @@ def _(df: DataFrame, RANK: int) -> Any:
 
 
 @monthly_sales.mistake(
-    "years_pooled",
+    "year_ignored",
     "연도가 다른 같은 달을 하나로 묶었습니다. `dt.month`만으로는 2016년 8월과 2017년 8월이 구별되지 않습니다.",
 )
 def _(df: DataFrame, RANK: int) -> Any:

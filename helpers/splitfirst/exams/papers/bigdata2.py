@@ -224,7 +224,7 @@ def pooled_variance(df: DataFrame) -> Any:
 
 
 @pooled_variance.mistake(
-    "variances_averaged",
+    "variances_unweighted",
     "두 분산을 그냥 평균했습니다. 표본의 크기가 다르므로 각자의 자유도(n − 1)로 가중해야 합니다.",
 )
 def _(df: DataFrame) -> Any:
@@ -257,7 +257,8 @@ def _(df: DataFrame) -> Any:
 
 
 @t_test.mistake(
-    "one_sided", "단측 검정의 유의확률을 적었습니다. 양측 검정은 `alternative`의 기본값입니다."
+    "one_tail_for_two",
+    "단측 검정의 유의확률을 적었습니다. 양측 검정은 `alternative`의 기본값입니다.",
 )
 def _(df: DataFrame) -> Any:
     return t_test.reference(df) / 2

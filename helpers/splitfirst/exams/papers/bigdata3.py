@@ -47,7 +47,7 @@ def word_gap(df: DataFrame, STARS: int) -> Any:
 
 
 @word_gap.mistake(
-    "split_on_one_space",
+    "empty_words_counted",
     "공백이 두 칸인 곳에서 빈 문자열까지 단어로 셌습니다. `split(' ')`은 한 칸마다 자르니, 인자 없이 `split()`을 쓰세요.",
 )
 def _(df: DataFrame, STARS: int) -> Any:
@@ -220,7 +220,7 @@ def independence(df: DataFrame) -> Any:
 
 
 @independence.mistake(
-    "yates_correction",
+    "chi2_yates",
     "연속성 보정을 한 값입니다. `chi2_contingency`는 2×2 표에 기본으로 보정을 하니 `correction=False`를 주세요.",
 )
 def _(df: DataFrame) -> Any:
@@ -237,7 +237,7 @@ def _(df: DataFrame) -> Any:
 
 @variables("적합도 검정", lesson="14")
 def goodness_of_fit(df: DataFrame, SHARES: list[float]) -> Any:
-    """혼인 상태 Divorced, Married, Single의 비율이 차례로 {{SHARES}}라는 귀무가설에 대한 카이제곱 적합도 검정의 유의확률(p-value)을 구하시오."""
+    """혼인 상태 Divorced, Married, Single의 비율이 차례로 {{SHARES}}일 것이라는 귀무가설에 대한 카이제곱 적합도 검정의 유의확률(p-value)을 구하시오."""
     observed = df["MaritalStatus"].value_counts()[["Divorced", "Married", "Single"]]
     expected = np.array(SHARES) * len(df)  # 비율이 아니라 도수를 줍니다.
     answer = stats.chisquare(observed, expected).pvalue
@@ -245,7 +245,7 @@ def goodness_of_fit(df: DataFrame, SHARES: list[float]) -> Any:
 
 
 @goodness_of_fit.mistake(
-    "categories_misaligned",
+    "categories_unpaired",
     "관측 도수와 기대 도수의 순서가 어긋났습니다. `value_counts`는 많은 범주부터 늘어놓으니 문제의 순서로 맞추세요.",
 )
 def _(df: DataFrame, SHARES: list[float]) -> Any:

@@ -131,15 +131,15 @@ def _(
     )
     checks = [
         ("output_layer", layers[-1:] == [Layer("Dense", 1, OUTPUT)], f"출력층의 노드 수나 활성화 함수가 문제와 다릅니다. 지금 구조: {drawn}"),
-        ("other_layers", layers[:-1] == [first, Layer("Dropout", rate=RATE), *others], f"은닉층이 그림과 다릅니다. 층의 순서, 노드 수, 활성화 함수, 드롭아웃 비율을 견주어 보세요. 지금 구조: {drawn}"),
+        ("layers_differ", layers[:-1] == [first, Layer("Dropout", rate=RATE), *others], f"은닉층이 그림과 다릅니다. 층의 순서, 노드 수, 활성화 함수, 드롭아웃 비율을 견주어 보세요. 지금 구조: {drawn}"),
         ("other_optimizer", networks.optimizer_of(model) == "adam", "옵티마이저가 문제와 다릅니다. `compile`에 `optimizer`를 주지 않으면 `rmsprop`이 쓰입니다."),
         ("other_loss", networks.loss_of(model) == LOSS, "손실 함수가 문제와 다릅니다. `compile`의 `loss`를 확인해 보세요."),
         ("other_metric", METRIC in networks.metrics_of(model), "문제에서 정한 평가 지표가 없습니다. `compile`의 `metrics`에 리스트로 주세요."),
         ("no_validation", networks.was_validated(history), "검증 데이터 없이 학습했습니다. 그러면 `val_loss`가 없어 조기 종료도 되지 않습니다. `fit`에 `validation_data`를 주세요."),
         ("other_stopping", (stopping.monitor, stopping.patience, stopping.mode) == ("val_loss", PATIENCE, "min"), "조기 종료의 설정이 문제와 다릅니다. `monitor`와 `patience`를 확인해 보세요."),
-        ("callback_unused", networks.watched(estop, history), "`estop`을 만들기만 하고 학습에 쓰지 않았습니다. `fit`의 `callbacks`에 리스트로 주세요."),
+        ("callback_not_passed", networks.watched(estop, history), "`estop`을 만들기만 하고 학습에 쓰지 않았습니다. `fit`의 `callbacks`에 리스트로 주세요."),
         ("other_epochs", networks.epochs_asked(history) == EPOCHS, "에포크 수가 문제와 다릅니다. `fit`의 `epochs`를 확인해 보세요."),
-        ("other_batches", networks.steps_per_epoch(history) == math.ceil(len(X_train) / BATCH), "한 에포크의 배치 수가 문제의 조건과 맞지 않습니다. `batch_size`를 주었는지, `validation_split` 없이 훈련 데이터 전체로 학습했는지 확인해 보세요."),
+        ("other_batch_size", networks.steps_per_epoch(history) == math.ceil(len(X_train) / BATCH), "한 에포크의 배치 수가 문제의 조건과 맞지 않습니다. `batch_size`를 주었는지, `validation_split` 없이 훈련 데이터 전체로 학습했는지 확인해 보세요."),
     ]  # fmt: skip
     faults = (Verdict(message, name) for name, holds, message in checks if not holds)
     return next(faults, Verdict("", share=1))
@@ -198,7 +198,7 @@ def _(history: Any, METRIC: str) -> Any:
 
 
 @curves.mistake(
-    "curves_swapped",
+    "legend_swapped",
     "훈련 데이터의 선과 검증 데이터의 선에 이름이 바뀌어 붙었습니다. `val_`로 시작하는 기록이 검증 데이터의 것입니다.",
 )
 def _(history: Any, METRIC: str, TITLE: str, Y_LABEL: str) -> Any:

@@ -37,7 +37,7 @@ def drop_above(df: DataFrame, EXTREME: str, LIMIT: int, ID: str) -> Any:
 
 
 @drop_above.mistake(
-    "bound_kept",
+    "bounds_included",
     "기준과 같은 값을 가진 행이 남았습니다. '이상'은 그 값을 포함하므로, 남길 행은 기준 미만인 행입니다.",
 )
 def _(df: DataFrame, EXTREME: str, LIMIT: int, ID: str) -> Any:

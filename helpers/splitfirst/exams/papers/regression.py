@@ -32,7 +32,7 @@ def probabilities_are_clear(df: DataFrame, TARGET: str, FEATURES: Names, CUT: fl
     return all(np.abs(probabilities - cut).min() > 1e-4 for cut in (0.5, CUT))
 
 
-@variables("회귀 계수", lesson="14")
+@variables("회귀 계수", lesson="14b")
 def coefficient(df: DataFrame, TARGET: str, FEATURES: Names, FOCUS: str) -> Any:
     """이 모형에서 `{{FOCUS}}`의 회귀 계수를 구하시오."""
     model = sm.OLS(df[TARGET], sm.add_constant(df[FEATURES])).fit()
@@ -40,7 +40,7 @@ def coefficient(df: DataFrame, TARGET: str, FEATURES: Names, FOCUS: str) -> Any:
     return answer
 
 
-@coefficient.mistake("no_intercept", _NO_INTERCEPT)
+@coefficient.mistake("ols_no_constant", _NO_INTERCEPT)
 def _(df: DataFrame, TARGET: str, FEATURES: Names, FOCUS: str) -> Any:
     return sm.OLS(df[TARGET], df[FEATURES]).fit().params[FOCUS]
 
@@ -53,7 +53,7 @@ def _(df: DataFrame, TARGET: str, FOCUS: str) -> Any:
     return _ols(df, TARGET, [FOCUS]).params[FOCUS]
 
 
-@variables("결정계수", lesson="14")
+@variables("결정계수", lesson="14b")
 def r_squared(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     """이 모형의 결정계수(R²)를 구하시오."""
     model = sm.OLS(df[TARGET], sm.add_constant(df[FEATURES])).fit()
@@ -61,20 +61,20 @@ def r_squared(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     return answer
 
 
-@r_squared.mistake("no_intercept", _NO_INTERCEPT)
+@r_squared.mistake("ols_no_constant", _NO_INTERCEPT)
 def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     return sm.OLS(df[TARGET], df[FEATURES]).fit().rsquared
 
 
 @r_squared.mistake(
-    "adjusted_r2",
+    "adjusted_for_r2",
     "수정된 결정계수(Adj. R-squared)를 적었습니다. 요약표에서 그 바로 위의 R-squared를 읽으세요.",
 )
 def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     return _ols(df, TARGET, FEATURES).rsquared_adj
 
 
-@variables("새 관측치의 예측", lesson="14")
+@variables("새 관측치의 예측", lesson="14b")
 def new_row(df: DataFrame, TARGET: str, FEATURES: Names, VALUES: list[int]) -> Any:
     """{{FEATURES}}의 값이 차례로 {{VALUES}}일 때, 이 모형이 예측하는 `{{TARGET}}`의 값을 구하시오."""
     model = sm.OLS(df[TARGET], sm.add_constant(df[FEATURES])).fit()
@@ -84,7 +84,7 @@ def new_row(df: DataFrame, TARGET: str, FEATURES: Names, VALUES: list[int]) -> A
     return answer
 
 
-@new_row.mistake("no_intercept", _NO_INTERCEPT)
+@new_row.mistake("ols_no_constant", _NO_INTERCEPT)
 def _(df: DataFrame, TARGET: str, FEATURES: Names, VALUES: list[int]) -> Any:
     return sm.OLS(df[TARGET], df[FEATURES]).fit().params @ VALUES
 
@@ -97,7 +97,7 @@ def _(df: DataFrame, TARGET: str, FEATURES: Names, VALUES: list[int]) -> Any:
     return _ols(df, TARGET, FEATURES).params[FEATURES] @ VALUES
 
 
-@variables("가장 큰 유의확률", lesson="14")
+@variables("가장 큰 유의확률", lesson="14b")
 def largest_p_value(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     """이 모형의 독립변수 가운데 유의확률(p-value)이 가장 큰 변수의 유의확률을 구하시오. 절편은 독립변수가 아니다."""
     model = sm.OLS(df[TARGET], sm.add_constant(df[FEATURES])).fit()
@@ -105,7 +105,7 @@ def largest_p_value(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     return answer
 
 
-@largest_p_value.mistake("no_intercept", _NO_INTERCEPT)
+@largest_p_value.mistake("ols_no_constant", _NO_INTERCEPT)
 def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     return sm.OLS(df[TARGET], df[FEATURES]).fit().pvalues.max()
 
@@ -118,7 +118,7 @@ def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     return _ols(df, TARGET, FEATURES).pvalues[FEATURES].min()
 
 
-@variables("유의한 변수로 다시 적합", lesson="14")
+@variables("유의한 변수로 다시 적합", lesson="14b")
 def refitted_sum(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     """이 모형에서 유의확률이 0.05 미만인 독립변수만 남겨 절편을 포함한 모형을 한 번 다시 적합하고, 새 모형에서 절편을 뺀 회귀 계수의 합을 구하시오."""
     model = sm.OLS(df[TARGET], sm.add_constant(df[FEATURES])).fit()
@@ -173,7 +173,7 @@ def _(df: DataFrame, TARGET: str, FOCUS: str) -> Any:
     return df[FOCUS].corr(df[TARGET]) ** 2
 
 
-@variables("로지스틱 회귀 계수", lesson="14")
+@variables("로지스틱 회귀 계수", lesson="14b")
 def logit_coefficient(df: DataFrame, TARGET: str, FEATURES: Names, FLAG: str) -> Any:
     """이 모형에서 `{{FLAG}}`의 회귀 계수를 구하시오."""
     model = sm.Logit(df[TARGET], sm.add_constant(df[FEATURES])).fit()
@@ -181,7 +181,7 @@ def logit_coefficient(df: DataFrame, TARGET: str, FEATURES: Names, FLAG: str) ->
     return answer
 
 
-@logit_coefficient.mistake("no_intercept", _NO_INTERCEPT)
+@logit_coefficient.mistake("ols_no_constant", _NO_INTERCEPT)
 def _(df: DataFrame, TARGET: str, FEATURES: Names, FLAG: str) -> Any:
     return sm.Logit(df[TARGET], df[FEATURES]).fit().params[FLAG]
 
@@ -194,7 +194,7 @@ def _(df: DataFrame, TARGET: str, FEATURES: Names, FLAG: str) -> Any:
     return _ols(df, TARGET, FEATURES).params[FLAG]
 
 
-@variables("오즈비", lesson="14")
+@variables("오즈비", lesson="14b")
 def odds_ratio(df: DataFrame, TARGET: str, FEATURES: Names, FOCUS: str, STEP: int) -> Any:
     """이 모형에서 다른 변수는 그대로이고 `{{FOCUS}}`의 값만 {{STEP}}만큼 늘 때, `{{TARGET}}`의 값이 1일 오즈가 몇 배가 되는지 구하시오."""
     model = sm.Logit(df[TARGET], sm.add_constant(df[FEATURES])).fit()
@@ -203,7 +203,7 @@ def odds_ratio(df: DataFrame, TARGET: str, FEATURES: Names, FOCUS: str, STEP: in
 
 
 @odds_ratio.mistake(
-    "odds_for_one_unit",
+    "k_ignored",
     "1만큼 늘 때의 오즈비를 적었습니다. k만큼 늘 때의 오즈비는 exp(k × 계수)입니다.",
 )
 def _(df: DataFrame, TARGET: str, FEATURES: Names, FOCUS: str) -> Any:
@@ -211,7 +211,7 @@ def _(df: DataFrame, TARGET: str, FEATURES: Names, FOCUS: str) -> Any:
 
 
 @odds_ratio.mistake(
-    "odds_multiplied",
+    "odds_ratio_times_k",
     "오즈비에 늘어난 양을 곱했습니다. 오즈는 1만큼 늘 때마다 거듭 곱해지므로, 늘어난 양은 `exp` 안에서 계수에 곱합니다.",
 )
 def _(df: DataFrame, TARGET: str, FEATURES: Names, FOCUS: str, STEP: int) -> Any:
@@ -219,14 +219,14 @@ def _(df: DataFrame, TARGET: str, FEATURES: Names, FOCUS: str, STEP: int) -> Any
 
 
 @odds_ratio.mistake(
-    "log_odds_for_odds",
+    "coefficient_for_odds_ratio",
     "로그 오즈의 변화량을 적었습니다. 오즈비는 그 값에 `np.exp`를 취한 것입니다.",
 )
 def _(df: DataFrame, TARGET: str, FEATURES: Names, FOCUS: str, STEP: int) -> Any:
     return STEP * _logit(df, TARGET, FEATURES).params[FOCUS]
 
 
-@variables("잔차 이탈도", lesson="14")
+@variables("잔차 이탈도", lesson="14b")
 def deviance(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     """이 모형의 잔차 이탈도(residual deviance)를 구하시오."""
     model = sm.Logit(df[TARGET], sm.add_constant(df[FEATURES])).fit()
@@ -242,12 +242,12 @@ def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     return _logit(df, TARGET, FEATURES).llf
 
 
-@deviance.mistake("no_intercept", _NO_INTERCEPT)
+@deviance.mistake("ols_no_constant", _NO_INTERCEPT)
 def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     return -2 * sm.Logit(df[TARGET], df[FEATURES]).fit().llf
 
 
-@variables("오분류율", lesson="14")
+@variables("오분류율", lesson="14b")
 def error_rate(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     """적합에 쓴 데이터에서 이 모형의 예측 확률이 0.5 이상이면 1, 아니면 0으로 분류할 때의 오분류율(0과 1 사이)을 구하시오."""
     model = sm.Logit(df[TARGET], sm.add_constant(df[FEATURES])).fit()
@@ -257,21 +257,22 @@ def error_rate(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
 
 
 @error_rate.mistake(
-    "right_for_wrong", "맞힌 비율인 정확도를 적었습니다. 오분류율은 1에서 정확도를 뺀 값입니다."
+    "accuracy_for_error_rate",
+    "맞힌 비율인 정확도를 적었습니다. 오분류율은 1에서 정확도를 뺀 값입니다.",
 )
 def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     return 1 - error_rate.reference(df, TARGET, FEATURES)
 
 
 @error_rate.mistake(
-    "probabilities_for_labels",
+    "probability_for_label",
     "확률을 0과 1로 바꾸지 않고 실제 값과 비교했습니다. statsmodels의 `predict`는 클래스가 아니라 확률을 돌려줍니다.",
 )
 def _() -> Any:
     return 1.0
 
 
-@variables("확률이 기준을 넘는 행", lesson="14")
+@variables("확률이 기준을 넘는 행", lesson="14b")
 def count_over(df: DataFrame, TARGET: str, FEATURES: Names, CUT: float) -> Any:
     """적합에 쓴 데이터에서, 이 모형이 예측한 `{{TARGET}}`의 값이 1일 확률이 {{CUT}} 이상인 행의 수를 구하시오."""
     model = sm.Logit(df[TARGET], sm.add_constant(df[FEATURES])).fit()
@@ -280,12 +281,12 @@ def count_over(df: DataFrame, TARGET: str, FEATURES: Names, CUT: float) -> Any:
 
 
 @count_over.mistake(
-    "default_threshold", "확률이 0.5 이상인 행을 셌습니다. 문제에서 정한 기준을 쓰세요."
+    "threshold_ignored", "확률이 0.5 이상인 행을 셌습니다. 문제에서 정한 기준을 쓰세요."
 )
 def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     return count_over.reference(df, TARGET, FEATURES, 0.5)
 
 
-@count_over.mistake("no_intercept", _NO_INTERCEPT)
+@count_over.mistake("ols_no_constant", _NO_INTERCEPT)
 def _(df: DataFrame, TARGET: str, FEATURES: Names, CUT: float) -> Any:
     return (sm.Logit(df[TARGET], df[FEATURES]).fit().predict() >= CUT).sum()
