@@ -26,6 +26,7 @@ TABLE = pd.DataFrame(
 
 def drawn(code):
     plt.switch_backend("agg")
+    plt.close("all")  # or it would draw on a figure that another test left open
     *steps, last = code.split("; ")
     namespace = {"df": TABLE, "pd": pd, "plt": plt, "sns": sns}
     exec("\n".join(steps), namespace)
@@ -124,6 +125,8 @@ def test_a_label_without_a_legend_names_nothing():
     [
         "sns.boxplot(df, x='kind', y='x')",
         "sns.boxplot(df, y='kind', x='x', hue='kind', fill=False)",
+        "sns.boxplot(df, y='kind', x='x', notch=True)",
+        "df.boxplot('x', by='kind', notch=True, showmeans=True)",
         "df.boxplot('x', by='kind')",
         "plt.boxplot(df.groupby('kind').x.agg(list)); plt.xticks([1, 2, 3], list('abc')); plt.gca()",
     ],
@@ -131,6 +134,18 @@ def test_a_label_without_a_legend_names_nothing():
 def test_boxes(code):
     expected = {"a": [1, 2, 3, 4, 4], "b": [5, 5.5, 6, 6.5, 7], "c": [8] * 5}
     assert plots.boxes(drawn(code)) == expected
+
+
+@pytest.mark.parametrize("draw", ["sns.boxplot(x=v)", "pd.Series(v).plot.box()", "plt.boxplot(v)"])
+def test_two_outliers_are_not_a_whisker(draw):
+    plot = drawn(f"v = [1, 2, 3, 4, 5, 6, 7, 50, 60]; {draw}")
+    assert plots.boxes(plot) == {"": [1, 3, 5, 7, 7]}
+
+
+def test_a_label_leads_to_its_own_axes():
+    plot = drawn("f, a = plt.subplots(1, 2); a[1].set(xlabel='x', ylabel='y')")
+    assert [plots.position(ax) for ax in plots.axes_of(plot)] == [(1, 2, 0, 1)]
+    assert plots.title(drawn("plt.plot([1, 2]); plt.suptitle('all')")) == "all"
 
 
 @pytest.mark.parametrize("code", ["sns.boxplot(x=df.x)", "df.x.plot.box()", "plt.boxplot(df.x)"])

@@ -89,7 +89,7 @@ print(f"그 밖의 손님: {(~is_iberian).sum():,}건")
 # %% exercise="count_by_bounds"
 
 # %% [markdown]
-# 지우기도 거르기입니다. "요금이 300 이상인 행을 지우시오"는 300 미만인 행을 남기라는 말입니다. 결측치는 `isna().sum()`으로 열마다 세고, `sum()`을 한 번 더 붙여 표 전체에서 셉니다. `dropna()`는 빈칸이 하나라도 있는 행을, `dropna(subset=["열"])`은 그 열이 빈 행만 지운 **새 표**를 돌려줍니다.
+# 지우기도 거르기입니다. 요금에 빈칸이 없다면 "요금이 300 이상인 행을 지우시오"는 300 미만인 행을 남기라는 말입니다. 결측치는 `isna().sum()`으로 열마다 세고, `sum()`을 한 번 더 붙여 표 전체에서 셉니다. `dropna()`는 빈칸이 하나라도 있는 행을, `dropna(subset=["열"])`은 그 열이 빈 행만 지운 **새 표**를 돌려줍니다.
 
 # %%
 print("표 전체의 빈칸:", hotel.isna().sum().sum())
@@ -122,7 +122,7 @@ print(f"pandas에 ddof=0: {four.std(ddof=0):.3f}")
 figures.plot_ddof_gap()
 
 # %% [markdown]
-# **pandas는 n − 1로, NumPy와 `StandardScaler`는 n으로 나눕니다.** 행이 많으면 차이가 줄지만 소수 셋째 자리까지 묻는 시험에서는 그래도 다른 답이 됩니다. 문제에 적힌 쪽을 따르고, 아무 말이 없으면 대개 pandas의 기본값입니다.
+# **pandas는 n − 1로, NumPy와 `StandardScaler`는 n으로 나눕니다.** 행이 많으면 차이가 줄지만 소수 셋째 자리까지 묻는 시험에서는 그만큼으로도 답이 갈립니다. 문제에 적힌 쪽을 따르고, 아무 말이 없으면 대개 pandas의 기본값입니다.
 #
 # "앞에서부터 70%의 행"처럼 일부만 쓰라는 문제도 있습니다. 행 수를 `int`로 정수로 만든 뒤 `iloc`이나 `head`로 자릅니다. `loc`은 끝의 이름표까지 포함하므로 한 행이 더 들어옵니다.
 
@@ -136,7 +136,7 @@ print("iloc:", len(stays.iloc[:n_first]), " loc:", len(stays.loc[:n_first]))
 # %% [markdown]
 # 이 강의에서는 중앙값도 이상치의 경계도 표를 나누지 않고 구합니다. 모델을 채점하려는 것이 아니라 주어진 표를 요약하는 문제여서, 지켜야 할 테스트 데이터가 없기 때문입니다. 모델을 만드는 문제로 돌아가면 다시 먼저 나눕니다.
 #
-# 이상치의 기준은 두 가지가 나옵니다. 04강에서 본 **Q1 − 1.5 × IQR, Q3 + 1.5 × IQR**과, **평균 ± k × 표준편차**입니다. 사분위수는 `quantile(0.25)`나 `np.percentile(값, 25)`로 구합니다. 받는 수의 눈금이 서로 다르니 섞어 쓰지 마세요.
+# 이상치의 기준은 두 가지가 나옵니다. 04강에서 본 **Q1 − 1.5 × IQR, Q3 + 1.5 × IQR**과, **평균 ± k × 표준편차**입니다. 사분위수는 `quantile(0.25)`나 `np.percentile(값, 25)`로 구합니다. 앞의 것은 비율을, 뒤의 것은 백분율을 받습니다.
 
 # %%
 rate = hotel["price"]
@@ -215,7 +215,7 @@ print(by_agent.transform("mean").tolist())
 figures.plot_group_means(stays, "agent", "price")
 
 # %% [markdown]
-# 묶음끼리 견줄 때는 왼쪽을 씁니다. 인덱스가 묶음의 이름이라서 `idxmax()`가 곧 답입니다. 각 행을 자기 묶음의 평균과 견주거나 그 평균으로 빈칸을 채울 때는, 원래 표와 인덱스가 같은 오른쪽을 씁니다.
+# 묶음끼리 견줄 때는 `mean()`을 씁니다. 인덱스가 묶음의 이름이라서 `idxmax()`가 곧 답입니다. 각 행을 자기 묶음의 평균과 견주거나 그 평균으로 빈칸을 채울 때는, 원래 표와 인덱스가 같은 `transform`을 씁니다.
 
 # %%
 by_segment = hotel.groupby("market_segment")["price"]
@@ -347,7 +347,7 @@ print("중간에도 반올림:", round(round(mean_rate, 1) * 30, 1))
 # | 표본 표준편차에 `np.std(s)` | n으로 나눕니다 | `s.std()` |
 # | `np.percentile(s, 0.25)` | 최솟값에 가까운 값이 나옵니다 | `s.quantile(0.25)` |
 # | 세 번째 행에 `iloc[3]` | 네 번째 행이 나옵니다 | `iloc[2]` |
-# | `dt.seconds` | 날짜만큼이 빠집니다 | `dt.total_seconds()` |
+# | `dt.seconds` | 일(day) 단위가 빠집니다 | `dt.total_seconds()` |
 #
 # ### 시험에서는
 #

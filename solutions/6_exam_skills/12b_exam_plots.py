@@ -23,7 +23,7 @@ setup()
 # %% [markdown]
 # ## 1. 범주를 세는 countplot
 #
-# IBM이 예제로 만든 가상의 직원 1,470명의 표를 씁니다. `Attrition`은 퇴사 여부, `Department`는 부서, `MonthlyIncome`은 월 소득, `TotalWorkingYears`는 경력입니다. 소득의 화폐 단위는 자료에 적혀 있지 않습니다.
+# IBM이 예제로 만든 가상의 직원 1,470명의 표를 씁니다. `Attrition`은 퇴사 여부, `Department`는 부서(영업 `Sales`, 연구개발 `Research_Development`, 인사 `Human_Resources`), `MonthlyIncome`은 월 소득, `TotalWorkingYears`는 경력입니다. 소득의 화폐 단위는 자료에 적혀 있지 않습니다.
 
 # %%
 staff = load("attrition")
@@ -31,7 +31,7 @@ print(staff.shape)
 staff[["Attrition", "Department", "JobLevel", "MonthlyIncome", "TotalWorkingYears"]].head(3)
 
 # %% [markdown]
-# matplotlib에서는 종이 한 장을 **그림**(Figure), 그 위에서 그래프 하나가 들어가는 자리를 **칸**(Axes)이라고 합니다. `plt.subplots()`가 둘을 만들어 `fig`와 `ax`로 돌려줍니다. **seaborn**은 그 칸에 그림을 그려 주는 라이브러리로, 표는 `data`에, 열 이름은 `x`와 `y`에, 그릴 칸은 `ax`에 받습니다.
+# matplotlib에서는 종이 한 장을 **그림**(Figure), 그 위에서 그래프 하나가 들어가는 자리를 **칸**(Axes)이라고 합니다. `plt.subplots()`가 둘을 만들어 `fig`와 `ax`로 돌려줍니다. **seaborn**은 그 칸에 그래프를 그려 주는 라이브러리로, 표는 `data`에, 열 이름은 `x`와 `y`에, 그릴 칸은 `ax`에 받습니다.
 #
 # 첫 함수는 `countplot`입니다. 범주형 열 하나를 받아 범주마다 행을 셉니다.
 
@@ -135,7 +135,7 @@ ax.set(title="직급이 오르면 소득의 상자가 통째로 올라갑니다"
 plt.show()
 
 # %% [markdown]
-# 히스토그램의 긴 꼬리가 누구였는지 드러납니다. 표 전체에서는 동떨어져 보이던 고소득자도 4급과 5급 안에서는 평범한 값입니다. 이상치라고 지우기 전에 묶어서 그려 볼 까닭입니다.
+# 히스토그램의 긴 꼬리가 누구였는지 드러납니다. 표 전체에서는 동떨어져 보이던 고소득자도 4급과 5급 안에서는 평범한 값입니다. 그러니 이상치라고 지우기 전에 묶어서 그려 보세요.
 
 # %% exercise="draw_group_boxes"
 
@@ -180,7 +180,7 @@ correlations = picked.corr(numeric_only=True)
 correlations.round(2)
 
 # %% [markdown]
-# 이 표를 색으로 칠한 것이 **히트맵**(heatmap)입니다. `annot=True`는 칸에 숫자를 적고 `fmt`는 그 자릿수를 정합니다. 색의 범위를 −1부터 1까지로 고정하면 0이 흰색이 되어 부호가 한눈에 보입니다.
+# 이 표를 색으로 칠한 것이 **히트맵**(heatmap)입니다. `annot=True`는 색 위에 숫자를 적고 `fmt`는 그 자릿수를 정합니다. 색의 범위를 −1부터 1까지로 고정하면 0이 흰색이 되어 부호가 한눈에 보입니다.
 
 # %%
 fig, ax = plt.subplots(figsize=(6.4, 4.2))

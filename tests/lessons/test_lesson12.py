@@ -42,6 +42,11 @@ RIGHT = [
 ]  # fmt: skip
 
 WRONG = [
+    ("read_and_merge", "merged = pd.read_csv(csv_text)", "text_for_path"),
+    ("first_rows_spread", SPREAD.format("[:percent]", sd="pd.Series.std"), "other_row_count"),
+    ("outliers_two_ways", FENCES.format("p.quantile([.25, .75])", "abs(p - p.mean()) > 1.5 * np.std(p)"), "ddof"),
+    ("outliers_two_ways", FENCES.replace(" & ", " | ").format("p.quantile([.25, .75])", BOTH_TAILS), "nothing_filtered"),
+    ("count_review_words", "mean_words = reviews.str.split().str.len().mean(); n_breakfast = len(reviews.str.contains('조식'))", "cells_counted"),
     ("import_with_alias", "import scikit-learn as sk", "install_name_imported"),
     ("import_with_alias", "import scikitlearn as sk", "install_name_imported"),
     ("import_with_alias", "from sklearn import tree as sk; import seaborn as sns", "submodule_imported"),
@@ -59,7 +64,7 @@ WRONG = [
     ("repair_cleaning", CLEAN.format("len(df) - len(df.dropna())", "<", ".dropna()"), "rows_for_cells"),
     ("first_rows_spread", SPREAD.format(FIRST, sd="np.std"), "ddof"),
     ("first_rows_spread", SPREAD.format(".loc" + FIRST, sd="pd.Series.std"), "slice_end"),
-    ("first_rows_spread", SPREAD.format("", sd="pd.Series.std"), None),
+    ("first_rows_spread", SPREAD.format("", sd="pd.Series.std"), "other_row_count"),
     ("outliers_two_ways", FENCES.format("np.percentile(p, [.25, .75])", BOTH_TAILS), "percentile_fraction"),
     ("outliers_two_ways", FENCES.format("p.quantile([.25, .75])", "p > p.mean() + 1.5 * p.std()"), "one_tail_only"),
     ("scale_then_count", SCALED + "((price - price.mean()) / price.std()).max()", "ddof"),
@@ -67,7 +72,7 @@ WRONG = [
     ("nth_and_ties", NTH.format("nlargest(nth, 'r').iloc[-1]", ""), "ranks_skipped"),
     ("group_fill_and_top", GROUP.format("df.Income.fillna(g.Income.mean())", "idxmax"), "group_median_unaligned"),
     ("pivot_and_melt", PIVOT.format("'amount'", "", STACKED), "mean_for_sum"),
-    ("pivot_and_melt", PIVOT.format("'amount'", ", 'sum'", "wide.melt()"), None),
+    ("pivot_and_melt", PIVOT.format("'amount'", ", 'sum'", "wide.melt()"), "melt_names_default"),
     ("delivery_minutes", WAIT.format(THAT_MONTH, "d.dt.seconds.mean() / 60"), "seconds_drop_days"),
     ("delivery_minutes", WAIT.format(THAT_MONTH, "d.mean().seconds / 60"), "seconds_drop_days"),
     ("delivery_minutes", WAIT.format(THAT_MONTH, "d.mean().total_seconds() / 3600"), "time_unit"),

@@ -11,6 +11,14 @@ PANELS = "fig = plt.figure(); plt.subplot({}); df.lead_time.hist(bins=n_bins); p
 LINKS = "c = df.corr(numeric_only=True)[target]; "
 
 RIGHT = [
+    ("draw_rate_bars", RATES + "ax = r.round(2).plot.bar(); riskiest = r.idxmax()"),
+    ("draw_rate_bars", RATES + "ax = plt.bar(['0회', '1회', '2회', '3회', '4회 이상'], r); riskiest = r.idxmax()"),
+    ("draw_rate_bars", RATES + "ax = r.rename({4: '4+'}).plot.bar(); riskiest = r.idxmax()"),
+    ("draw_price_histogram", "ax = sns.histplot(df.price, bins=n_bins).set(xlabel='1박 요금', ylabel='예약 수')"),
+    ("draw_group_boxes", "ax = sns.boxplot(df, x='segment', y='lead_time', showfliers=False)"),
+    ("draw_group_boxes", "ax = df.boxplot('lead_time', by='segment', notch=True)"),
+    ("draw_corr_heatmap", "ax = sns.heatmap(df.corr(numeric_only=True), annot=True, fmt='.1f')"),
+    ("draw_corr_heatmap", "ax = sns.heatmap(df.corr(numeric_only=True), annot=True, fmt='.0%')"),
     ("draw_count_bars", "ax = sns.countplot(df, y='customer_type', hue='customer_type')" + TITLE),
     ("draw_count_bars", "ax = sns.histplot(df.customer_type)" + TITLE),
     ("draw_count_bars", "c = df.customer_type.value_counts(); ax = plt.bar(c.index, c)" + TITLE),
@@ -31,6 +39,11 @@ RIGHT = [
 ]  # fmt: skip
 
 WRONG = [
+    ("draw_rate_bars", "ax = sns.barplot(df, x='inquiries', y='churn'); riskiest = 4", "grouped_by_target"),
+    ("draw_price_histogram", "ax = sns.histplot(df.price)" + LABELS, "other_bins"),
+    ("draw_price_histogram", "ax = sns.histplot(y=df.price, bins=n_bins)" + LABELS, "axes_swapped"),
+    ("draw_group_boxes", "ax = sns.boxplot(df, hue='segment', x='lead_time')", "hue_for_axis"),
+    ("draw_corr_heatmap", "ax = sns.heatmap(df.corr(numeric_only=True), annot=np.ones((4, 4)))", "annot_differs"),
     ("draw_count_bars", "sns.countplot(df, x='customer_type'); ax = df.customer_type.value_counts()", "nothing_drawn"),
     ("draw_count_bars", "fig, ax = plt.subplots(); plt.figure(); sns.countplot(df, x='customer_type')", "nothing_drawn"),
     ("draw_count_bars", "ax = sns.countplot(df, x='customer_type')", "title_missing"),

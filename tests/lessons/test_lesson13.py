@@ -19,6 +19,7 @@ from sklearn.tree import *
 PAIR = "s = StandardScaler().fit({}); a, b = s.transform(X_train), s.transform(X_valid); bad_proba = LogisticRegression().fit(a, y_train).{}; knn_pred = KNeighborsClassifier(k).fit(a, y_train).predict(b)"
 CELLS = "matrix = confusion_matrix(y_valid, pred); accuracy = (y_valid == pred).mean(); precision = precision_score({0}); recall = recall_score({0})"
 F1 = "macro_f1 = f1_score(y_valid, pred{}); weakest = y_valid.value_counts().idxmin()"
+BY_PLACE = "f = f1_score(y_valid, pred, average=None); macro_f1 = f.mean(); weakest = y_valid.{}[f.argmin()]"
 AUC = "p = model.predict_proba(X_valid); auc = roc_auc_score({}); n_flagged = sum(p[:, {}] >= cut)"
 TREES = "o = dict(max_depth=depth, min_samples_split=min_split{}); tree = DecisionTreeClassifier(**o).fit(X_train, y_train); forest = RandomForestClassifier({}**o).fit({})"
 SEED, TRAIN = ", random_state=random_state", "X_train, y_train"
@@ -38,6 +39,7 @@ result_file = 'result.csv'
 SAVE = LOANS + "pd.DataFrame(dict(pred={})).to_csv(result_file, index=False)"
 
 RIGHT = [
+    ("draw_top_importances", BARS + "top.round(3)[::-1].plot.barh()"),
     ("logistic_and_knn", PAIR.format("X_train", "predict_proba(b)[:, 1]")),
     ("confusion_and_scores", CELLS.format("y_valid, pred")),
     ("macro_f1_of_grades", F1.format(", average='macro'")),
@@ -54,6 +56,9 @@ RIGHT = [
 ]  # fmt: skip
 
 WRONG = [
+    ("macro_f1_of_grades", BY_PLACE.format("unique()"), "other_class_named"),
+    ("macro_f1_of_grades", BY_PLACE.format("value_counts().index"), "other_class_named"),
+    ("logistic_and_knn", PAIR.replace("s.transform(X_valid)", "X_valid").format("X_train", "predict_proba(b)[:, 1]"), "test_not_scaled"),
     ("logistic_and_knn", PAIR.format("X_train", "predict(b)"), "labels_for_probabilities"),
     ("logistic_and_knn", PAIR.format("pd.concat([X_train, X_valid])", "predict_proba(b)[:, 1]"), "fit_before_split"),
     ("confusion_and_scores", CELLS.format("pred, y_valid"), "metric_args_swapped"),

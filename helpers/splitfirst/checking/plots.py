@@ -173,8 +173,10 @@ def _find_axes(plot: Any) -> Iterator[Axes]:
         yield plot
     elif isinstance(plot, Figure | SubFigure):
         yield from plot.get_axes()
-    elif isinstance(plot, Artist):
-        yield from _find_axes(plot.axes)
+    elif isinstance(plot, Artist):  # an axis label or a figure's title belongs to no axes
+        every = list(_find_axes(plot.figure))
+        labelled = [ax for ax in every if plot in (ax.xaxis.label, ax.yaxis.label)]
+        yield from _find_axes(plot.axes or labelled or every)
     elif isinstance(plot, Mapping):
         yield from _find_axes(list(plot.values()))
     elif isinstance(plot, np.ndarray | pd.Series):
@@ -214,9 +216,12 @@ def _boxes(ax: Axes) -> Iterator[_Mark]:
     from matplotlib.patches import PathPatch
 
     outlines: list[Any] = [*(p for p in ax.patches if isinstance(p, PathPatch)), *ax.lines]
-    strokes = [xy for line in ax.lines if len(xy := np.asarray(line.get_xydata())) == 2]
+    drawn = [line for line in ax.lines if line.get_linestyle() != "None"]  # not a pair of outliers
+    strokes = [xy for line in drawn if len(xy := np.asarray(line.get_xydata())) == 2]
     for outline in outlines:
-        corners = np.asarray(outline.get_path().vertices)[:5]
+        path = np.asarray(outline.get_path().vertices)
+        notched = len(path) in (11, 12)
+        corners = path[[0, 1, 5, 6, 10]] if notched else path[:5]
         if len(corners) < 5 or (corners[0] != corners[4]).any() or (corners[0] == corners[1]).all():
             continue
         horizontal = bool(corners[0, 0] == corners[1, 0])
@@ -224,6 +229,8 @@ def _boxes(ax: Axes) -> Iterator[_Mark]:
         sides = np.sort(corners[:2, across])
         q1, q3 = np.sort(corners[1:3, along])
         medians = [s[0, along] for s in strokes if np.allclose(np.sort(s[:, across]), sides)]
+        if notched:
+            medians = [path[3, along]]  # the tip of the notch
         ends = [s[1, along] for s in strokes if np.allclose(s[:, across], sides.mean())]
         if medians and ends:
             summary = [float(value) for value in (min(ends), q1, medians[0], q3, max(ends))]

@@ -110,7 +110,7 @@ def orders_and_shops(seed: int) -> Values:
         "`pd.read_csv(StringIO(csv_text))`처럼 읽습니다. JSON을 읽는 함수도 같은 꼴입니다.",
         "`merge`의 `how`를 정해 주지 않으면 양쪽에 모두 있는 매장의 주문만 남습니다.",
     ],
-    why="주문 표를 왼쪽에 두고 `how='left'`로 합쳤으므로 주문은 하나도 사라지거나 늘지 않습니다.",
+    why='주문 표를 왼쪽에 두고 `how="left"`로 합치면 짝이 없는 주문도 사라지지 않습니다.',
 )
 def read_and_merge(csv_text: str, json_text: str) -> Any:
     """지어낸 주문 기록 `csv_text`(CSV)와 매장 목록 `json_text`(JSON)를 읽고, 두 표에 모두 있는 `shop` 열로 합쳐 `merged`에 담으세요.
@@ -147,6 +147,15 @@ def both_files(csv_text: str, json_text: str) -> tuple[DataFrame, DataFrame]:
 def _(csv_text: str, json_text: str) -> Any:
     orders, shops = both_files(csv_text, json_text)
     return shops.merge(orders, how="right").sort_values("amount")
+
+
+@read_and_merge.mistake(
+    "text_for_path",
+    "파일의 내용을 파일 이름의 자리에 넣었습니다. pandas는 문자열을 받으면 그런 이름의 파일을 찾습니다. 문자열을 파일처럼 읽게 해 주는 도구로 감싸세요.",
+    raises=r"(FileNotFoundError|OSError).*(order,shop,amount|\[\{\"shop)",
+)
+def _(csv_text: str) -> Any:
+    return pd.read_csv(csv_text)
 
 
 @read_and_merge.mistake(
@@ -434,6 +443,17 @@ def _(df: DataFrame, percent: int) -> Any:
 
 
 @first_rows_spread.mistake(
+    "other_row_count",
+    "계산에 쓴 행의 수가 문제와 다릅니다. 표를 자르지 않았거나, 백분율인 `percent`를 행의 수로 바꾸지 않고 쓰면 이렇게 됩니다. 잘라 낸 표의 `len`을 출력해 보세요.",
+    when=lambda df, percent, sd_before: np.isclose(
+        sd_before, [df["Income"].std(), df["Income"].head(percent).std()]
+    ).any(),
+)
+def _(df: DataFrame, percent: int) -> Any:
+    return spreads(df["Income"].head(len(df) * percent))
+
+
+@first_rows_spread.mistake(
     "mean_for_median",
     "빈칸을 중앙값이 아니라 평균으로 채웠습니다. 소득처럼 한쪽으로 치우친 열에서는 둘이 꽤 다릅니다. `fillna`에 넣은 값을 확인해 보세요.",
 )
@@ -458,12 +478,17 @@ def z_scores(values: Series, ddof: int = 1) -> Series:
     return (values - values.mean()) / values.std(ddof=ddof)
 
 
-def purchase_prices(seed: int) -> Values:
-    def has_both_tails(rows: DataFrame) -> bool:
-        price = rows["Price"]
-        return price.min() < fences(price)[0] and z_scores(price).min() < -1.5
+def count_far(values: Series, ddof: int = 1) -> int:
+    return int((z_scores(values, ddof).abs() > 1.5).sum())
 
-    return {"df": sample_rows(load("credit"), ["Amount", "Price"], 300, seed, has_both_tails)}
+
+def purchase_prices(seed: int) -> Values:
+    def shows_each_slip(rows: DataFrame) -> bool:
+        price = rows["Price"]
+        has_both_tails = price.min() < fences(price)[0] and z_scores(price).min() < -1.5
+        return has_both_tails and count_far(price) != count_far(price, ddof=0)
+
+    return {"df": sample_rows(load("credit"), ["Amount", "Price"], 300, seed, shows_each_slip)}
 
 
 @variables(
@@ -491,7 +516,7 @@ def outliers_two_ways(df: DataFrame) -> Any:
 
 
 def within(df: DataFrame, low: float, high: float) -> Any:
-    return df[df["Price"].between(low, high)], sum(z_scores(df["Price"]).abs() > 1.5)
+    return df[df["Price"].between(low, high)], count_far(df["Price"])
 
 
 @outliers_two_ways.also
@@ -514,6 +539,23 @@ def _(df: DataFrame) -> Any:
 )
 def _(df: DataFrame) -> Any:
     return df[df["Price"] <= fences(df["Price"])[1]], sum(z_scores(df["Price"]) > 1.5)
+
+
+@outliers_two_ways.mistake(
+    "ddof",
+    "표본 표준편차가 아니라 모표준편차로 경계를 정했습니다. 경계가 조금 좁아져 그 언저리의 값까지 세었습니다. `np.std`를 썼는지, `ddof`가 얼마인지 확인해 보세요.",
+)
+def _(df: DataFrame) -> Any:
+    return within(df, *fences(df["Price"]))[0], count_far(df["Price"], ddof=0)
+
+
+@outliers_two_ways.mistake(
+    "nothing_filtered",
+    '`inliers`에서 지워진 행이 하나도 없습니다. "아래 경계 이상"과 "위 경계 이하"를 `|`로 이으면 어떤 값이든 통과합니다. 조건을 이은 기호와, 거른 결과를 변수에 받았는지 확인해 보세요.',
+    when=lambda df, inliers: inliers.shape == df.shape,
+)
+def _(df: DataFrame) -> Any:
+    return within(df, -np.inf, np.inf)
 
 
 @outliers_two_ways.mistake(
@@ -814,6 +856,16 @@ def _(sales: DataFrame) -> Any:
 
 
 @pivot_and_melt.mistake(
+    "melt_names_default",
+    "`long`의 열 이름이 `melt`가 저절로 붙인 것 그대로입니다. 문제는 세 열의 이름을 정해 주었습니다. `var_name`과 `value_name` 인자를 확인해 보세요.",
+    when=lambda long: {"variable", "value"} & set(long.columns),
+)
+def _(sales: DataFrame) -> Any:
+    wide, grown, _ = reshaped(sales)
+    return wide, grown, wide.reset_index().melt(id_vars="shop")
+
+
+@pivot_and_melt.mistake(
     "axes_swapped",
     "`wide`의 행과 열이 서로 바뀌었습니다. 매장이 열로, 반기가 인덱스로 갔습니다. `index`와 `columns`에 준 이름을 확인해 보세요.",
     when=lambda wide: set(wide.index) == {"H1", "H2"},
@@ -842,7 +894,7 @@ def _(sales: DataFrame) -> Any:
         "시간 차이는 `days`와 `seconds`에 나뉘어 저장됩니다.",
         "`days`가 1이라면 `seconds`에는 무엇이 남을까요?",
     ],
-    why="`seconds`는 `days`를 떼고 남은 부분입니다. 하루가 넘는 차이에서는 날짜만큼이 소리 없이 빠집니다.",
+    why="`seconds`는 `days`를 떼고 남은 부분입니다. 하루가 넘는 차이에서는 며칠인지가 오류도 없이 빠집니다.",
 )
 def predict_dt_seconds() -> None:
     """실행하기 전에 예상해 보세요. 첫 손님이 머문 시간은 `1 days 20:00:00`, 곧 44시간입니다. `stayed.dt.seconds / 60`은 이 손님에게 어떤 값을 돌려줄까요?"""
@@ -895,7 +947,7 @@ def _(df: DataFrame, year: int, month: int) -> Any:
 
 @delivery_minutes.mistake(
     "seconds_drop_days",
-    "하루가 넘게 걸린 배송에서 날짜만큼이 빠졌습니다. `dt.seconds`는 `days`를 떼고 남은 초만 돌려줍니다. 전체를 초로 바꾸는 메서드를 쓰세요.",
+    "하루가 넘게 걸린 배송에서 일(day) 단위가 빠졌습니다. `dt.seconds`는 `days`를 떼고 남은 초만 돌려줍니다. 전체를 초로 바꾸는 메서드를 쓰세요.",
     when=lambda df, year, month, mean_minutes: any(
         np.isclose(mean_minutes, seconds / 60)
         for wait in (waits(df, year, month), waits(df, "", month))
@@ -923,6 +975,15 @@ def _(df: DataFrame, month: int) -> Any:
 )
 def _(df: DataFrame, year: int, month: int) -> Any:
     return waits(df, year, month).dt.total_seconds().mean()
+
+
+@delivery_minutes.mistake(
+    "time_unit",
+    "걸린 시간이 분으로 센 숫자가 아니라 시간 차이 그대로입니다. 답안에는 `1 days ...` 같은 값을 적을 수 없습니다. 초로 바꾼 다음 분으로 고치세요.",
+    when=lambda mean_minutes: isinstance(mean_minutes, pd.Timedelta),
+)
+def _(df: DataFrame, year: int, month: int) -> Any:
+    return waits(df, year, month).mean()
 
 
 def short_reviews(seed: int) -> Values:
@@ -982,6 +1043,14 @@ def _(reviews: Series) -> Any:
 )
 def _(reviews: Series) -> Any:
     return word_counts(reviews)[0], reviews.str.count("조식").sum()
+
+
+@count_review_words.mistake(
+    "cells_counted",
+    "`n_breakfast`에 모든 후기의 수가 들어 있습니다. `count`와 `len`은 `False`까지 셉니다. `True`만 세는 방법을 떠올려 보세요.",
+)
+def _(reviews: Series) -> Any:
+    return word_counts(reviews)[0], reviews.str.contains("조식").count()
 
 
 def awkward_numbers(seed: int) -> Values:

@@ -1,5 +1,6 @@
 """12b 시험에 나오는 그래프"""
 
+import re
 from typing import Any
 
 import matplotlib.pyplot as plt
@@ -9,10 +10,9 @@ import seaborn as sns
 from pandas import DataFrame, Series
 
 from splitfirst.checking import plots
-from splitfirst.checking.compare import Match
 from splitfirst.checking.exercise import Option, Values, choice, variables
 from splitfirst.datasets import load
-from splitfirst.exercises.plot_mistakes import add_nothing_drawn, bar_view, drawn_on
+from splitfirst.exercises.plot_mistakes import AS_DRAWN, add_nothing_drawn, bar_view, drawn_on
 from splitfirst.exercises.samples import sample_rows
 
 
@@ -27,7 +27,8 @@ def bookings(seed: int) -> Values:
     hotel["segment"] = hotel["segment"].str.removesuffix("_travel_agent")
     hotel["guest"] = hotel["is_repeated_guest"].map({0: "new", 1: "repeated"})
     columns = ["customer_type", "segment", "guest", "lead_time", "price"]
-    return {"df": sample_rows(hotel, columns, 300, seed), "n_bins": 15 + seed % 10}
+    # More bins than seaborn would choose, so that leaving out `bins` shows.
+    return {"df": sample_rows(hotel, columns, 300, seed), "n_bins": 24 + seed % 6}
 
 
 @variables(
@@ -190,6 +191,7 @@ def has_lengths(ax: Any, lengths: Series) -> bool:
     "비율을 그리고 읽기",
     points=2,
     givens=phone_customers,
+    match=AS_DRAWN,
     hints=[
         '`churn`은 글자라서 평균을 낼 수 없습니다. `df["churn"] == "yes"`로 0과 1의 열부터 만드세요.',
         "그 열을 `barplot`의 `y`에 주면 비율이 그려집니다. 가장 높은 막대의 이름을 읽거나 `groupby`로 구하세요.",
@@ -208,7 +210,11 @@ def draw_rate_bars(df: DataFrame) -> Any:
 
 @draw_rate_bars.view
 def _(ax: Any, riskiest: Any) -> Values:
-    return bar_view(ax) | {"riskiest": riskiest}
+    drawn = plots.bars(ax)
+    bars = {re.sub(r"(?<=\d)\s*[+회번이][^/#]*$", "", name): drawn[name] for name in drawn}  # "4+"
+    if len(bars) < len(drawn):
+        bars = drawn
+    return drawn_on(ax) | {"막대의 이름": set(bars), "막대의 길이": bars, "riskiest": riskiest}
 
 
 def rate_answer(rates: Series) -> Any:
@@ -221,6 +227,15 @@ def _(df: DataFrame) -> Any:
 
 
 add_nothing_drawn(draw_rate_bars)
+
+
+@draw_rate_bars.mistake(
+    "grouped_by_target",
+    "문의 횟수가 아니라 해지 여부마다 막대가 하나씩 그려졌습니다. `barplot`은 글자로 된 열을 묶는 기준으로 삼습니다. 해지 여부를 평균 낼 수 있는 열로 먼저 바꾸세요.",
+    when=lambda df, ax: set(plots.bars(ax)) == set(df["churn"]),
+)
+def _(df: DataFrame) -> Any:
+    return sns.barplot(data=df, x="inquiries", y="churn", errorbar=None, ax=new_axes()), 0
 
 
 @draw_rate_bars.mistake(
@@ -245,7 +260,7 @@ def _(df: DataFrame) -> Any:
 
 @draw_rate_bars.mistake(
     "wrong_denominator",
-    "해지한 고객 수를 그 묶음의 고객 수가 아닌 전체 인원으로 나누었습니다. 그러면 막대의 모양은 사람 수를 그린 것과 똑같습니다. 묶음마다 자기 인원으로 나누세요.",
+    "해지한 고객 수를 그 묶음의 고객 수가 아니라 모든 묶음을 합친 수로 나누었습니다. 그러면 막대의 모양은 사람 수를 그린 것과 똑같습니다. 묶음마다 자기 인원으로 나누세요.",
     when=lambda df, ax: any(
         has_lengths(ax, leavers(df, "sum") / total) for total in (len(df), sum(leavers(df, "sum")))
     ),
@@ -328,6 +343,15 @@ def _(df: DataFrame) -> Any:
 
 
 @draw_price_histogram.mistake(
+    "axes_swapped",
+    "가로축과 세로축이 서로 바뀌었습니다. 요금이 세로축에 있어서 막대가 옆으로 누웠습니다. 열 이름을 `x`와 `y` 가운데 어디에 주었는지 확인해 보세요.",
+    when=lambda ax: plots.is_horizontal(ax) and plots.bars(ax),
+)
+def _(df: DataFrame, n_bins: int) -> Any:
+    return price_histogram(df, n_bins, orientation="horizontal")
+
+
+@draw_price_histogram.mistake(
     "axis_label_missing",
     "축 이름이 비어 있거나 저절로 붙은 것 그대로입니다. seaborn은 열 이름과 `Count`를 적어 둘 뿐입니다. 문제에 적힌 이름을 두 축에 모두 붙이세요.",
     when=lambda ax: (
@@ -405,6 +429,18 @@ add_nothing_drawn(draw_group_boxes)
 )
 def _(df: DataFrame) -> Any:
     return sns.boxplot(data=df, y="lead_time", ax=new_axes())
+
+
+@draw_group_boxes.mistake(
+    "hue_for_axis",
+    "경로의 이름이 축이 아니라 범례에만 있습니다. `hue`는 한 자리의 상자를 색으로 나눌 뿐입니다. 묶을 열을 비어 있는 축에 주세요.",
+    when=lambda df, ax: (
+        {name.removeprefix("/ ") for name in map(str.strip, plots.boxes(ax)) if "/" in name}
+        == set(df["segment"])
+    ),
+)
+def _(df: DataFrame) -> Any:
+    return sns.boxplot(data=df, hue="segment", y="lead_time", ax=new_axes())
 
 
 @draw_group_boxes.mistake(
@@ -566,25 +602,34 @@ def penguin_measures(seed: int) -> Values:
 @variables(
     "상관계수 히트맵",
     givens=penguin_measures,
-    match=Match(atol=0.0051),  # a table rounded to two places draws the same picture
+    match=AS_DRAWN,
     hints=[
         "`heatmap`은 받은 표를 그대로 칠합니다. 상관계수의 표를 먼저 만들어야 하고, `df`에는 글자로 된 열도 있습니다.",
-        "`df.corr(numeric_only=True)`를 넘기고, 칸에 숫자를 적는 인자는 `annot`입니다.",
+        "`df.corr(numeric_only=True)`를 넘깁니다. 숫자를 적는 인자는 `annot`입니다.",
     ],
     why="계산은 `corr`가 하고 `heatmap`은 칠하기만 합니다. 글자로 된 열은 `numeric_only=True`로 뺍니다.",
 )
 def draw_corr_heatmap(df: DataFrame) -> Any:
-    """`df`는 펭귄 120마리의 종과 측정값입니다. 수치형 열 네 개 사이의 상관계수를 히트맵으로 `ax`에 그리세요. 열여섯 칸을 모두 칠하고, 칸마다 상관계수를 숫자로도 적습니다."""
+    """`df`는 펭귄 120마리의 종과 측정값입니다. 수치형 열 네 개 사이의 상관계수를 히트맵으로 `ax`에 그리세요. 4 × 4 표를 빠짐없이 칠하고, 그 위에 상관계수를 소수로 적습니다."""
     fig, ax = plt.subplots()
     sns.heatmap(df.corr(numeric_only=True), annot=True, cmap="RdBu_r", vmin=-1, vmax=1, ax=ax)
     ax.set_title("펭귄 측정값의 상관계수")
     return ax
 
 
+def is_annotated(ax: Any) -> bool:
+    """Whether the numbers written are the cells' own, to one decimal place or more."""
+    written = re.findall(
+        r"(?m)^\s*([-+]?\d*\.?\d+)(%?)$", "\n".join(plots.texts(ax)).replace("−", "-")
+    )
+    numbers = sorted(float(number) / (100 if percent else 1) for number, percent in written)
+    cells = np.sort(plots.heatmap(ax).to_numpy(), axis=None)
+    return len(numbers) == len(cells) and np.allclose(numbers, cells, atol=0.051)
+
+
 @draw_corr_heatmap.view
 def _(ax: Any) -> Values:
-    cells = plots.heatmap(ax)
-    return drawn_on(ax) | {"히트맵": cells, "숫자를 적었는가": len(plots.texts(ax)) >= cells.size}
+    return drawn_on(ax) | {"히트맵": plots.heatmap(ax), "상관계수를 적었는가": is_annotated(ax)}
 
 
 @draw_corr_heatmap.also
@@ -616,11 +661,24 @@ def _(df: DataFrame) -> Any:
 
 @draw_corr_heatmap.mistake(
     "annot_missing",
-    "칸에 숫자가 적혀 있지 않습니다. 색만으로는 비슷한 두 상관계수를 가릴 수 없습니다. `help(sns.heatmap)`에서 숫자를 적는 인자를 찾아보세요.",
+    "히트맵에 숫자가 적혀 있지 않습니다. 색만으로는 비슷한 두 상관계수를 가릴 수 없습니다. `help(sns.heatmap)`에서 숫자를 적는 인자를 찾아보세요.",
     when=lambda ax: plots.heatmap(ax).size and not plots.texts(ax),
 )
 def _(df: DataFrame) -> Any:
     return sns.heatmap(df.corr(numeric_only=True), ax=new_axes())
+
+
+@draw_corr_heatmap.mistake(
+    "annot_differs",
+    "히트맵에 적힌 숫자가 칠한 값과 다릅니다. 소수점 아래를 없애면 상관계수는 −1, 0, 1만 남습니다. `fmt`와 `annot`에 준 값을 확인해 보세요.",
+    when=lambda ax: (
+        plots.heatmap(ax).notna().all(axis=None)
+        and len(plots.texts(ax)) == 16
+        and not is_annotated(ax)
+    ),
+)
+def _(df: DataFrame) -> Any:
+    return sns.heatmap(df.corr(numeric_only=True), annot=True, fmt=".0f", ax=new_axes())
 
 
 @variables(

@@ -36,7 +36,7 @@ from splitfirst.checking import plots
 from splitfirst.checking.compare import Match
 from splitfirst.checking.exercise import Option, Values, Verdict, choice, variables
 from splitfirst.datasets import load
-from splitfirst.exercises.plot_mistakes import add_nothing_drawn, bar_view
+from splitfirst.exercises.plot_mistakes import AS_DRAWN, add_nothing_drawn, bar_view
 from splitfirst.exercises.samples import sample_rows
 
 WRONG_COLUMN = "양성이 아닌 클래스의 확률을 꺼냈습니다. `predict_proba`의 열은 `classes_`의 순서를 따릅니다. 문제가 묻는 클래스가 몇 번째인지 `classes_`를 출력해 보세요."
@@ -133,6 +133,14 @@ def _(X_train: DataFrame, X_valid: DataFrame, y_train: Series, k: int) -> Any:
 def _(X_train: DataFrame, X_valid: DataFrame, y_train: Series, k: int) -> Any:
     scaler = StandardScaler().fit(pd.concat([X_train, X_valid]))
     return on_scaled(scaler.transform(X_train), scaler.transform(X_valid), y_train, k)
+
+
+@logistic_and_knn.mistake(
+    "test_not_scaled",
+    "훈련 데이터만 표준화하고 검증 데이터는 그대로 넣었습니다. 모델이 배운 것과 눈금이 달라 확률이 0이나 1로 쏠립니다. `X_valid`도 같은 스케일러로 바꾸세요.",
+)
+def _(X_train: DataFrame, X_valid: DataFrame, y_train: Series, k: int) -> Any:
+    return on_scaled(StandardScaler().fit_transform(X_train), X_valid.to_numpy(), y_train, k)
 
 
 @logistic_and_knn.mistake(
@@ -237,11 +245,15 @@ def _(y_valid: Series, pred: Any) -> Any:
 
 def graded_members(seed: int) -> Values:
     rng = np.random.default_rng(seed)
-    grades = rng.permutation(["basic", "gold", "silver"])
+    rarest, other = ("gold", "basic") if seed % 2 == 0 else ("basic", "gold")
+    grades = [*rng.permutation([other, "silver"]), rarest]
     # The rarest grade is mostly missed.
     cells = np.array([[70, 4, 1], [8, 25, 2], [6, 3, 2]]) + rng.integers(0, 3, (3, 3))
     pairs = [(truth, guess) for truth in grades for guess in grades]
     rows = rng.permutation(np.repeat(pairs, cells.ravel(), axis=0)).astype(object)
+    # Neither the order of size nor that of first appearance may stand in for the alphabet's.
+    while pd.unique(rows[:, 0])[sorted(grades).index(rarest)] == rarest:
+        rows = rng.permutation(rows)
     return {"y_valid": Series(rows[:, 0], name="grade"), "pred": rows[:, 1]}
 
 
@@ -298,6 +310,18 @@ def _(y_valid: Series, pred: Any) -> Any:
 )
 def _(y_valid: Series, pred: Any) -> Any:
     return f1_by_grade(y_valid, pred).mean(), f1_by_grade(y_valid, pred).argmin()
+
+
+@macro_f1_of_grades.mistake(
+    "other_class_named",
+    "`weakest`에 든 등급은 F1이 가장 낮은 등급이 아닙니다. 클래스별 점수는 이름의 알파벳순이라, `unique()`나 `value_counts()`의 순서로 이름을 붙이면 짝이 어긋납니다. 이름의 순서가 맞는지, 가장 작은 값을 골랐는지 확인해 보세요.",
+    when=lambda y_valid, pred, weakest: (
+        weakest in set(y_valid) - {f1_by_grade(y_valid, pred).idxmin()}
+    ),
+)
+def _(y_valid: Series, pred: Any) -> Any:
+    scores = f1_by_grade(y_valid, pred)
+    return scores.mean(), y_valid.unique()[scores.argmin()]
 
 
 def loan_model(seed: int) -> Values:
@@ -474,6 +498,7 @@ def loan_forest(seed: int) -> Values:
     "중요한 특성 10개",
     points=2,
     givens=loan_forest,
+    match=AS_DRAWN,
     hints=[
         "중요도에 열 이름을 인덱스로 붙여 Series를 만든 **뒤에** 정렬해야 이름과 값이 함께 움직입니다.",
         "`nlargest(10)`으로 고릅니다. `sns.barplot`은 첫 행을 맨 위에, `barh`는 첫 행을 맨 아래에 그립니다.",
@@ -938,7 +963,7 @@ def loan_files(seed: int) -> Values:
         "빈칸은 `train`의 중앙값으로 채우고, `get_dummies`를 한 뒤 `test`의 열을 `train`에 맞춥니다.",
         '`model.classes_`를 출력해 보세요. 알파벳순이라 `"bad"`가 `[:, 1]`에 있지 않습니다. 저장할 때는 `index=False`입니다.',
     ],
-    why="채울 값과 열의 목록은 훈련 파일에서만 배웠고, 문제가 묻는 클래스의 확률을 평가용 파일의 순서 그대로 저장했습니다.",
+    why="채울 값과 열의 목록은 훈련 파일에서만 배우고, 문제가 묻는 클래스의 확률을 평가용 파일의 순서 그대로 저장합니다.",
 )
 def loan_result_csv(train: DataFrame, test: DataFrame) -> Any:
     """`train`은 신용 상태 `Status`가 있는 대출 신청자의 표이고 `test`에는 그 열이 없습니다. 두 표에는 빈칸과 글자로 된 열이 있습니다. `test`의 신청자마다 `Status`가 **`"bad"`일 확률**을 예측해, `pred` 열 하나인 `result.csv`로 저장하세요.

@@ -10,7 +10,10 @@ from typing import Any
 import matplotlib.pyplot as plt
 
 from splitfirst.checking import plots
+from splitfirst.checking.compare import Match
 from splitfirst.checking.exercise import Exercise, Values
+
+AS_DRAWN = Match(atol=0.0051)  # shares rounded to two places draw the same picture
 
 
 def drawn_on(plot: Any) -> Values:

@@ -53,7 +53,7 @@ def plot_roc(truth: Series, scores: Mapping[str, np.ndarray]) -> None:
 
 def plot_questions(tree: Any) -> None:
     _, ax = plt.subplots(figsize=(9.0, 3.8))
-    plot_tree(
+    nodes = plot_tree(
         tree,
         feature_names=list(tree.feature_names_in_),
         class_names=["유지", "해지"],
@@ -63,6 +63,8 @@ def plot_questions(tree: Any) -> None:
         fontsize=9,
         ax=ax,
     )
+    for node in nodes:  # scikit-learn writes some counts as 45.0
+        node.set_text(node.get_text().replace(".0,", ",").replace(".0]", "]"))
     ax.set_title("깊이가 2인 나무: 질문의 답이 참이면 왼쪽으로 갑니다")
     plt.show()
 
