@@ -16,7 +16,18 @@ from splitfirst.errors import InputError
 
 pytestmark = pytest.mark.xdist_group("audit")  # one warm launcher serves them all
 
-CORPUS = sorted(Path(__file__).with_name("audit_programs").glob("*/*.py"))
+CORPUS = sorted(Path(__file__).with_name("audit_programs").glob("*/*_*.*"))
+# The kind and the lesson of a program's one finding, and a part of what it says.
+EXPLAINED = {
+    "leak_mean_fill": ("learned", "04", "훈련 행의 값이 달라졌습니다"),
+    "leak_select_k_best": ("learned", "05", "검증 폴드"),
+    "leak_two_files_joined": ("learned", "08", "두 표를"),
+    "leak_refit_scaler": ("refit", "04", "따로 배웠습니다"),
+    "leak_pca_grid": ("learned", "05", "1번째 열"),
+    "leak_resample_concat": ("same_rows", "02", "9번째 줄에서 복제한 행"),
+    "leak_fit_all_score_test": ("same_rows", "02", "9번째 줄의 `fit`"),
+    "leak_tax_from_price": ("target", "02", "처음 나오는 곳: 8번째 줄"),
+}
 
 IMPORTS = """import numpy as np
 import pandas as pd
@@ -71,25 +82,46 @@ def command(*arguments, cwd):
 @pytest.mark.parametrize("path", CORPUS, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_corpus(run, path):
     report = run(path)
-    lines = enumerate(path.read_text(encoding="utf-8").splitlines(), 1)
+    cells = read_program(path).cells.items()
+    lines = [(cell, *line) for cell, code in cells for line in enumerate(code.split("\n"), 1)]
+    marked = {(cell or None, n) for cell, n, text in lines if text.endswith("# leak")}
     assert report.verdict == path.stem.partition("_")[0], report
-    assert {f.line for f in report.findings} == {n for n, text in lines if text.endswith("# leak")}
+    assert {(f.cell, f.line) for f in report.findings} == marked, report
+    if path.stem in EXPLAINED:
+        [finding], (kind, lesson, words) = report.findings, EXPLAINED[path.stem]
+        assert (finding.kind, finding.lesson[:2]) == (kind, lesson) and words in finding.message
 
 
 @pytest.mark.parametrize(
-    ("name", "kind", "lesson"),
+    ("code", "leaks"),
     [
-        ("leak_mean_fill", "learned", "04"),
-        ("leak_select_k_best", "learned", "05"),
-        ("leak_two_files_joined", "learned", "08"),
-        ("leak_refit_scaler", "refit", "04"),
-        ("leak_oversampling", "same_rows", "02"),
-        ("leak_target_left_in", "target", "02"),
+        ("for c in df:\n    if df[c].isna().mean() > 0.5:\n        df = df.drop(columns=c)", True),
+        ("few = []\nfor c in df:\n    if df[c].count() < 99:\n        few.append(c)\ndf = df.drop(columns=few)", True),
+        ("df = df.loc[:, df.notna().mean() >= 0.5]", True),
+        ("df.dropna(axis=1, thresh=99, inplace=True)", True),
+        ("df = df.loc[:, df.std() > 0.001]", True),
+        ("df = df[((df.water - df.water.mean()) / df.water.std()).abs() < 9]", True),
+        ("gaps = df.isna().sum()\nprint(gaps[gaps > 9])\ndf = df.drop(columns=gaps[gaps > 0].index)", False),
+        ("df['odd'] = df.water > df.water.mean() + 999\ndf = df.drop(columns='odd')", False),
+        ("df = df.loc[:, df.nunique() > 5]", False),
+        ("if df.water.count() > 10:\n    df = df.fillna(0)", False),
     ],
-)
-def test_a_finding_has_its_kind_and_lesson(run, name, kind, lesson):
-    [finding] = run(next(path for path in CORPUS if path.stem == name)).findings
-    assert (finding.kind, finding.lesson[:2]) == (kind, lesson)
+)  # fmt: skip
+def test_a_threshold_leaks_even_if_nothing_crosses_it(run, code, leaks):
+    gappy = "df.insert(0, 'gappy', df.water.where(df.age > 300))\n"
+    report = run(IMPORTS + LOAD + gappy + code + "\ndf = df.fillna(0)\n" + SCORE)
+    assert report.verdict == ("leak" if leaks else "clean"), report
+
+
+def test_a_split_by_hand_is_named(run):
+    code = "train, test = df[:800], df[800:]\nmodel = Ridge().fit(train[['age']], train.water)\n"
+    assert (
+        "나눈 곳: 7번째 줄\n" in run(IMPORTS + LOAD + code + "model.predict(test[['age']])").message
+    )
+
+
+def test_old_code_from_a_blog_is_explained(run):
+    assert "concat" in run(IMPORTS + LOAD + "df = df.append(df)\n" + SCORE).message
 
 
 def test_a_notebook_with_magics_gets_the_cell_the_line_and_the_values(run, tmp_path):

@@ -55,6 +55,8 @@ class Calls:
             return self._shuffle if name == "shuffle" else None if name == "seed" else self._draw
         if name in _VOTES and library in ("pandas", "numpy"):
             return self._vote
+        if isinstance(owner, pd.DataFrame) and name == "dropna":
+            return self._drop_gaps
         if library == "pandas" and name.endswith(("_csv", "_excel", "_pickle", "_parquet")):
             return self._save if name.startswith("to_") else self._read
         if isinstance(owner, rows.PANDAS) or library == "pandas":
@@ -133,20 +135,24 @@ class Calls:
         function = getattr(louder, function.__name__) if is_method else partial(function, louder)
         return function(*options, **kwargs)
 
+    def _drop_gaps(self, site: Site, callee: Seen, args: list[Any], kwargs: dict[str, Any]) -> Any:
+        """`thresh` holds a count of gaps against a threshold, out of the tracer's sight."""
+        result, tracer = callee.value(*args, **kwargs), self._tracer
+        if kwargs.get("thresh", 0) > 1 and kwargs.get("axis") in (1, "columns") and callee.tables:
+            table, ids = callee.value.__self__ if result is None else result, callee.tables[0].ids
+            step = tracer.step(site, [callee], saw=ids, learns="values")
+            tracer.record(site, table, [callee, Seen(None, [step])], ids)
+        return result
+
     def _save(self, site: Site, callee: Seen, args: list[Any], kwargs: dict[str, Any]) -> Any:
-        if args and isinstance(args[0], str | os.PathLike) and callee.tables:
-            self._saved[os.path.abspath(args[0])] = callee
+        if _path(args) and callee.tables:
+            self._saved[_path(args)] = callee
         return callee.value(*args, **kwargs)
 
     def _read(self, site: Site, callee: Seen, args: list[Any], kwargs: dict[str, Any]) -> Any:
         """A table that the program saved and reads again is not new data."""
         result = callee.value(*args, **kwargs)
-        is_path = args and isinstance(args[0], str | os.PathLike)
-        if (
-            is_path
-            and rows.is_table(result)
-            and (saved := self._saved.get(os.path.abspath(args[0])))
-        ):
+        if (saved := self._saved.get(_path(args))) and rows.is_table(result):
             self._tracer.record(site, result, [saved])
         return result
 
@@ -190,14 +196,12 @@ class Calls:
         tracer, fits = self._tracer, self._tracer.look_up(callee.value.__self__).steps
         inputs = self._inputs(site, _features_and_target(args, kwargs)[0], None)
         result = callee.value(*args, **kwargs)
-        held = list(inputs)
+        held, made_of = list(inputs), [Seen(None, [*inputs, *fits])]
         if inputs and rows.is_table(result):
-            output = tracer.record(
-                site, result, [Seen(None, [*inputs, *fits])], inputs[0].ids
-            ).steps
+            output = tracer.record(site, result, made_of, inputs[0].ids).steps
             held += output if fits and fits[0].settings else []
         elif inputs and isinstance(result, float):
-            tracer.record(site, result, [Seen(None, [*inputs, *fits])])
+            tracer.record(site, result, made_of)
         if site.name != "transform" and fits and fits[0].inputs:
             train = [self._trace.steps[key] for key in fits[0].inputs]
             self._use("predict", site, train, held, model=fits[0].key)
@@ -223,12 +227,8 @@ class Calls:
         if not first or not trial or self._tracer.level == SLIGHTLY:
             return
         if any(step.key in use.train for use in trial.uses):
-            before = first.steps[step.key].ids
-            if (
-                before is not None
-                and step.ids is not None
-                and set(before.tolist()) != set(step.ids.tolist())
-            ):
+            before, now = first.steps[step.key].ids, step.ids
+            if before is not None and now is not None and set(before.tolist()) != set(now.tolist()):
                 raise Enough
 
     def _use_folds(
@@ -249,6 +249,10 @@ class Calls:
 def _features_and_target(args: list[Any], kwargs: dict[str, Any]) -> tuple[Any, Any]:
     features = args[0] if args else kwargs.get("X", kwargs.get("x"))
     return features, args[1] if len(args) > 1 else kwargs.get("y")
+
+
+def _path(args: list[Any]) -> str:
+    return os.path.abspath(args[0]) if args and isinstance(args[0], str | os.PathLike) else ""
 
 
 def _sizes(args: list[Any]) -> list[int]:

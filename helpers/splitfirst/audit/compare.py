@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from splitfirst.audit.rows import as_frame
+from splitfirst.audit.rows import as_frame, label
 from splitfirst.audit.trace import Key, Step, Trace, within
 
 _TOLERANCE = 1e-9
@@ -28,9 +28,6 @@ class Comparison:
     def __init__(self, first: Trace, second: Trace, nudged: np.ndarray) -> None:
         self._first, self._second, self._nudged = first, second, nudged
         self.change = cache(self._change)
-
-    def parents(self, step: Step) -> list[Step]:
-        return [self._first.steps[key] for key in step.parents]
 
     def saw_nudged(self, step: Step) -> bool:
         return step.saw is not None and bool(within(self._nudged, step.saw).any())
@@ -64,6 +61,13 @@ class Comparison:
                     found.append(step)
         return found[::-1]
 
+    def is_learning(self, step: Step) -> bool:
+        """An origin may instead list categories, or only pick rows."""
+        change, parents = self.change(step.key), [self._first.steps[key] for key in step.parents]
+        kinds = [step.learns, *(parent.learns for parent in parents if parent.name)]
+        is_pick = step.ids is not None and change.rows or (step.sample is not None and not change)
+        return not ("categories" in kinds or is_pick)
+
     def first_effect(self, cause: Step, key: Key) -> Step | None:
         """The first table on the way to `key` in which the same rows have other values."""
         reached = {cause.key}
@@ -71,12 +75,7 @@ class Comparison:
             if step is cause or reached.intersection(step.parents):
                 reached.add(step.key)
                 change = self.change(step.key)
-                if (
-                    step.ids is not None
-                    and step.sample.ndim > 1
-                    and change.values
-                    and not change.rows
-                ):
+                if step.width and change.values and not change.rows:
                     return step
         return None
 
@@ -114,7 +113,7 @@ def _compare(before: pd.DataFrame, after: pd.DataFrame, rows: int = 0) -> Change
         return Change(rows)
     row, column = np.argwhere(differences)[0]
     example = {
-        "column": str(before.columns[column]),
+        "column": label(before.columns[column]),
         "before": _plain(before.iat[row, column]),
         "after": _plain(after.iat[row, column]),
     }

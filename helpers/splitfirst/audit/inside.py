@@ -17,8 +17,8 @@ from typing import Any
 
 import numpy as np
 
-from splitfirst.audit import instrument
 from splitfirst.audit.calls import Calls
+from splitfirst.audit.instrument import BEGIN, CHANGED, KEY, RUN, SEE, Instrumenter
 from splitfirst.audit.judge import first_look, is_steady, judge
 from splitfirst.audit.mirror import Mirror
 from splitfirst.audit.plan import Plan
@@ -49,20 +49,25 @@ class Run:
         self._plan: Plan | None = None
         self._tracer = tracer = Tracer()
         if earlier:
-            plan, trials = pickle.loads(Path(earlier, "trace").read_bytes())
-            chosen = trials[trial]
+            self._plan = plan = pickle.loads(Path(earlier, "trace").read_bytes())
+            chosen = plan.trials[trial]
             if control_until:
                 chosen = replace(chosen, nudged=np.zeros(1, dtype=bool), last=tuple(control_until))
-            self._plan = plan
             self._tracer = tracer = Tracer(plan.trace, chosen, level)
         self._is_control = bool(control_until)
         tracer.intercept = Calls(tracer).intercept
         self._mirror = Mirror(Path(path).parent, Path.cwd())
         self._act_as(Path(path), mentioned)
         _seed_everything()
-        hooks = {instrument.SEE: tracer.see, instrument.CHANGED: tracer.changed}
-        vars(builtins).update(hooks, **{instrument.BEGIN: tracer.begin, instrument.KEY: np.s_})
-        self._instrumenter = instrument.Instrumenter(tracer.sites)
+        hooks = {
+            SEE: tracer.see,
+            CHANGED: tracer.changed,
+            BEGIN: tracer.begin,
+            KEY: np.s_,
+            RUN: self,
+        }
+        vars(builtins).update(hooks)  # where they outlive %reset
+        self._instrumenter = Instrumenter(tracer.sites)
         self._follow_imports()
 
     def start_cell(self, number: int) -> None:
@@ -81,15 +86,12 @@ class Run:
             tables = [v for k, v in self._shell.user_ns.items() if is_table(v) and k[0] != "_"]
             tracer.trace.variables = [s.key for t in tables for s in tracer.look_up(t).steps]
             plan = Plan(tracer.trace)
-            trials = plan.trials()
-            result = first_look(plan) | {"trials": len(trials)}
+            result = first_look(plan) | {"trials": len(plan.trials)}
             # What was only printed or plotted is never compared.
-            compared = [
-                key for trial in trials for use in trial.uses for key in use.train + use.held
-            ]
-            compared += [use.model for trial in trials for use in trial.uses if use.model]
+            uses = [use for trial in plan.trials for use in trial.uses]
+            compared = [key for use in uses for key in (*use.train, *use.held, use.model) if key]
             plan.trace.steps = {step.key: step for step in plan.trace.ancestors(compared)}
-            (self._results / "trace").write_bytes(pickle.dumps((plan, trials), protocol=5))
+            (self._results / "trace").write_bytes(pickle.dumps(plan, protocol=5))
         self._write(result)
 
     def locate_error(self) -> None:

@@ -11,11 +11,13 @@ from typing import Any
 
 SEE, CHANGED, BEGIN, KEY = "_audit_see", "_audit_changed", "_audit_begin", "_audit_key"
 RUN = "_audit_run"  # the cells that steer a run start with this name, and are left as they are
+THRESHOLD = "threshold"  # names `share > 0.5`, but not `count > 0`
 
 _WATCHED = (ast.Name, ast.Attribute, ast.Subscript, ast.Call, ast.BinOp, ast.UnaryOp, ast.Compare)
 _CONTAINERS = (ast.List, ast.Tuple, ast.Dict, ast.ListComp, ast.DictComp)
 _TEST_WORD = re.compile(r"test|(?<![a-z])val(id|(?![a-z]))|테스트|검증", re.IGNORECASE)
 _MUTATORS = {"append", "extend", "update", "insert", "remove"}
+_ANY_OR_ALL = re.compile(r"(?:> 0|>= 1|< 1|<= 0|< len\(\w+\))(?:\.0)?$|^0 <|[=!]=| i[ns] ")
 
 
 @dataclass(frozen=True)
@@ -26,9 +28,10 @@ class Site:
     cell: int | str  # or the path of a module of the learner's
     line: int
     kind: str  # "Call", "Subscript", ..., "callee", "key", "change" or "unpack"
-    name: str  # of the function, attribute or variable
+    name: str  # of the function, attribute or variable, or THRESHOLD
     operands: tuple[int, ...]
     says_test: bool  # the statement speaks of a test or a validation
+    condition: int | None  # the test of the `if` around it
 
 
 class Instrumenter(ast.NodeTransformer):
@@ -38,6 +41,7 @@ class Instrumenter(ast.NodeTransformer):
         self._sites = sites
         self._operands: list[int] = []
         self._says_test = False
+        self._condition: int | None = None
         self._statements = 0
         self._ranked: set[ast.AST] = set()
         self.cell: int | str = 0
@@ -50,8 +54,7 @@ class Instrumenter(ast.NodeTransformer):
             if isinstance(self.cell, int) and getattr(statement, "module", "") != "__future__":
                 self._statements += 1
                 body.append(ast.Expr(_call(BEGIN, self._statements)))
-            visited = self.visit(statement)
-            body += visited if isinstance(visited, list) else [visited]
+            body += self._visit_block([statement])
         # Formatting the last expression would only cost time.
         return ast.fix_missing_locations(ast.Module([*body, ast.Pass()], []))
 
@@ -70,6 +73,8 @@ class Instrumenter(ast.NodeTransformer):
     def _visit_statement(self, node: ast.stmt) -> Any:
         self._operands = []
         self._says_test = not hasattr(node, "body") and bool(_TEST_WORD.search(ast.unparse(node)))
+        if isinstance(node, ast.If):
+            return self._visit_if(node)
         changed = _changed_variable(node)
         names = [changed] if changed else _unpacked_variables(node)
         self.generic_visit(node)
@@ -78,6 +83,20 @@ class Instrumenter(ast.NodeTransformer):
         number = self._add(node, "change" if changed else "unpack", "", self._operands)
         report = ast.Expr(_call(CHANGED, number, *(ast.Name(name, ast.Load()) for name in names)))
         return [node, ast.copy_location(report, node)]
+
+    def _visit_if(self, node: ast.If) -> ast.If:
+        outer, node.test = self._condition, self.visit(node.test)
+        self._condition = next(
+            (n for n in self._operands if self._sites[n].name == THRESHOLD), outer
+        )
+        node.body, node.orelse = self._visit_block(node.body), self._visit_block(node.orelse)
+        self._condition = outer
+        return node
+
+    def _visit_block(self, statements: list[ast.stmt]) -> list[ast.stmt]:
+        block = ast.Module(statements, [])
+        self.generic_visit(block)
+        return block.body
 
     def _watch(self, node: Any, kind: str) -> ast.expr:
         outer, self._operands = self._operands, []
@@ -89,6 +108,8 @@ class Instrumenter(ast.NodeTransformer):
             self._ranked.add(inner.func)
         if name == "value_counts" and node in self._ranked:
             name = "mode"  # as in `value_counts().idxmax()`
+        if isinstance(node, ast.Compare) and not _ANY_OR_ALL.search(ast.unparse(node)):
+            name = THRESHOLD
         if isinstance(node, ast.Call):
             if name != "super":  # the compiler looks for this very name
                 node.func = self._watch(node.func, "callee")
@@ -111,8 +132,10 @@ class Instrumenter(ast.NodeTransformer):
         # In a chain of methods over several lines, a method is where its name is.
         line = node.end_lineno if isinstance(node, ast.Attribute) else node.lineno
         number = len(self._sites)
-        site = Site(number, self.cell, line or 1, kind, name, tuple(operands), self._says_test)
-        self._sites.append(site)
+        context = self._says_test, self._condition
+        self._sites.append(
+            Site(number, self.cell, line or 1, kind, name, tuple(operands), *context)
+        )
         return number
 
 

@@ -3,10 +3,13 @@
 from dataclasses import asdict
 from typing import Any
 
+import pandas as pd
+
 from splitfirst.audit.compare import Change, Comparison
-from splitfirst.audit.instrument import Site
+from splitfirst.audit.instrument import THRESHOLD, Site
 from splitfirst.audit.nudge import EVERYTHING
 from splitfirst.audit.plan import Plan, Sides
+from splitfirst.audit.rows import label
 from splitfirst.audit.target import copied_target
 from splitfirst.audit.trace import Key, Step, Trace, Trial, Use, within
 
@@ -18,26 +21,24 @@ _STATISTICS = {"mean", "median", "mode", "std", "min", "max", "quantile", "corr"
 
 def first_look(plan: Plan) -> dict[str, Any]:
     """What one run shows: shared rows, a copied target, and which rows each step saw."""
-    findings = [
-        _finding("same_rows", sides.use.site, rows=plan.count(sides.held), use=sides.use.kind)
-        for sides in plan.overlaps
-    ]
+    findings = [_same_rows(plan, sides) for sides in plan.overlaps]
     findings += _copied_targets(plan)
     reason = ""
     if plan.lost or not (plan.checked or findings):
-        reason = "lost" if plan.lost else "unused_split" if plan.has_split else "no_split"
+        reason = "lost" if plan.lost else "unused_split" if plan.splits else "no_split"
     shown = [sides for sides in plan.checked if not sides.use.repeated] or plan.checked
     checked = [
         _finding(s.use.kind, s.use.site, train=plan.count(s.train), held=plan.count(s.held))
         for s in shown
     ]
     splits = [use.site for use in plan.trace.uses if use.kind == "split"]
+    splits = splits or [site for sides in shown for site in _split_by_hand(plan, sides)]
     return {
         "findings": findings,
         "notes": [note for sides in shown for note in _category_notes(plan, sides)],
         "reason": reason,
         "checked": checked,
-        "splits": [_finding("split", site) for site in dict.fromkeys(splits)],
+        "splits": [_place(site) for site in splits],
         "steps": _picture(plan, shown[0]) if shown else [],
     }
 
@@ -56,7 +57,7 @@ def judge(plan: Plan, trial: Trial, second: Trace, level: int) -> list[Finding] 
         for key in keys:
             if not (change := comparison.change(key)):
                 continue
-            causes = [step for step in comparison.origins(key) if _is_learning(step, comparison)]
+            causes = [step for step in comparison.origins(key) if comparison.is_learning(step)]
             if proofs := _proofs(causes, key, comparison, level):
                 findings += [
                     _learned(plan, trial, use, cause, place, comparison.change(place))
@@ -64,10 +65,10 @@ def judge(plan: Plan, trial: Trial, second: Trace, level: int) -> list[Finding] 
                 ]
                 break
             is_sound &= not (causes or change.values or change.columns)
-        findings += [
-            _learned(plan, trial, use, step, keys[0], Change())
-            for step in _unmoved_fits(first, keys, comparison)
-        ]
+        unmoved = _unmoved_fits(first, keys, comparison)
+        if not any(map(comparison.change, keys)):
+            unmoved += _unmoved_picks(first, keys, comparison)
+        findings += [_learned(plan, trial, use, step, keys[0], Change()) for step in unmoved]
         findings += [
             _learned(plan, trial, use, step, use.held[0], Change())
             for step in first.ancestors(use.held[:1])
@@ -89,7 +90,6 @@ def _proofs(
 
 def is_steady(first: Trace, control: Trial, second: Trace) -> bool:
     """Whether a step is the same again when nothing is nudged."""
-    assert control.last
     comparison = Comparison(first, second, control.nudged)
     return control.last in second.steps and not comparison.change(control.last)
 
@@ -109,15 +109,6 @@ def _comparable(use: Use, first: Trace, second: Trace) -> list[Key]:
     return use.train + use.held
 
 
-def _is_learning(step: Step, comparison: Comparison) -> bool:
-    change = comparison.change(step.key)
-    lists_categories = step.learns == "categories" or any(
-        parent.learns == "categories" and parent.name for parent in comparison.parents(step)
-    )
-    is_pick = step.ids is not None and bool(change.rows) or (step.sample is not None and not change)
-    return not (lists_categories or is_pick)
-
-
 def _unmoved_fits(first: Trace, keys: list[Key], comparison: Comparison) -> list[Step]:
     """A fit on held-out rows whose choice happened to stay, as SelectKBest's may.
 
@@ -126,19 +117,49 @@ def _unmoved_fits(first: Trace, keys: list[Key], comparison: Comparison) -> list
     steps = first.ancestors(keys)
     found = []
     for fit in steps:
-        if fit.learns == "values" and comparison.saw_nudged(fit):
+        is_fit = fit.learns == "values" and comparison.saw_nudged(fit)
+        if is_fit and (fit.name or _drops_columns(first, fit, steps)):
             outputs = [step for step in steps if fit.key in step.parents and step.ids is not None]
             if not (outputs and fit.inputs) and not any(comparison.change(s.key) for s in outputs):
                 found.append(fit)
     return found
 
 
+def _drops_columns(first: Trace, decision: Step, steps: list[Step]) -> bool:
+    """A threshold on gaps may instead guard the code, or find where the training rows end."""
+    reached = {decision.key}
+    for step in steps:
+        if not reached.intersection(step.parents):
+            continue
+        parents = [first.steps[key] for key in step.parents]
+        # `df.loc` stands between a table and its result.
+        parents += [first.steps[key] for p in parents if p.sample is None for key in p.parents]
+        if not step.width:
+            reached.add(step.key)
+        elif any(parent.width > step.width for parent in parents):
+            return True
+    return False
+
+
+def _unmoved_picks(first: Trace, keys: list[Key], comparison: Comparison) -> list[Step]:
+    """Statistics that moved, but not across the threshold by which rows or columns are picked."""
+    behind: dict[Key, list[Key]] = {}  # for each mask, what moved on its way into the threshold
+    moved: list[Key] = []
+    for step in first.ancestors(keys):
+        inherited = [key for parent in step.parents for key in behind.get(parent, [])]
+        if step.site.name == THRESHOLD and not comparison.change(step.key):
+            behind[step.key] = [key for key in step.parents if comparison.change(key).values]
+        elif step.site.kind in ("BinOp", "UnaryOp") or step.site.name in ("all", "any", "where"):
+            behind[step.key] = inherited
+        elif step.site.kind == "Subscript":
+            moved += inherited
+    causes = [step for key in moved for step in comparison.origins(key)]
+    # Telling categories from measurements by `nunique` is no leak.
+    return [s for s in causes if comparison.is_learning(s) and s.site.name != "nunique"]
+
+
 def _learned(plan: Plan, trial: Trial, use: Use, step: Step, key: Key, change: Change) -> Finding:
-    saw = next((ids for ids in (step.saw, step.ids) if ids is not None), None)
-    if saw is None:  # a number computed from a table that another step made
-        saw = next(
-            (s.ids for s in plan.trace.ancestors([step.key])[::-1] if s.ids is not None), None
-        )
+    saw = plan.trace.rows_behind(step)
     seen = plan.mask(saw)
     only_held = seen.any() and not (seen & ~trial.held).any()
     is_joined = (
@@ -160,6 +181,27 @@ def _learned(plan: Plan, trial: Trial, use: Use, step: Step, key: Key, change: C
     )
 
 
+def _split_by_hand(plan: Plan, sides: Sides) -> list[Site]:
+    """Where the held-out rows last parted from the others."""
+    tables = [s for s in plan.trace.ancestors(sides.use.held[:1]) if s.ids is not None]
+    mixed = {s.key for s in tables if (plan.mask(s.ids) & sides.train).any()}
+    parted = [s for s in tables if s.key not in mixed and mixed.intersection(s.parents)]
+    return [step.site for step in parted if (plan.mask(step.ids) & sides.held).any()][:1]
+
+
+def _same_rows(plan: Plan, sides: Sides) -> Finding:
+    """Names the line to mend too: the one that copied rows, or else the fit."""
+    use, trace = sides.use, plan.trace
+    steps = trace.ancestors(use.held[:1] or use.train[:1])
+    copies = [s for s in steps if s.ids is not None and pd.Index(s.ids[s.ids >= 0]).has_duplicates]
+    finding = _finding("same_rows", use.site, rows=plan.count(sides.held), use=use.kind)
+    if copies and (not use.model or (plan.mask(steps[-1].ids) & ~sides.train).any()):
+        finding["evidence"]["copied_at"] = _place(copies[0].site)
+    elif use.model:
+        finding["evidence"]["fitted_at"] = _place(trace.steps[use.model].site)
+    return finding
+
+
 def _copied_targets(plan: Plan) -> list[Finding]:
     trace = plan.trace
     tried: set[tuple[Key, ...]] = set()
@@ -175,9 +217,10 @@ def _copied_targets(plan: Plan) -> list[Finding]:
         tried.add(mark)
         invented = trace.source_of(int(sides.train.argmax())).kind != "file"
         if found := copied_target(features, target, invented=invented):
-            return [
-                _finding("target", features.site, column=found[0], closeness=round(found[1], 4))
-            ]
+            name, steps = found[0], trace.ancestors([features.key])
+            made = next((s for s in steps if name in getattr(s.sample, "columns", ())), features)
+            evidence = {"column": label(name), "closeness": round(found[1], 4)}
+            return [_finding("target", features.site, **evidence, made_at=_place(made.site))]
     return []
 
 
@@ -208,20 +251,20 @@ def _picture(plan: Plan, sides: Sides) -> list[Finding]:
         bars.append(("applies", use.site, use.site.name, trace.steps[use.held[0]].ids))
     totals = {"train": plan.count(sides.train), "held": plan.count(sides.held)}
     return [
-        _finding(
-            kind,
-            site,
-            step=name,
-            train_seen=plan.count(plan.mask(ids) & sides.train),
-            held_seen=plan.count(plan.mask(ids) & sides.held),
+        {
+            "role": role,
+            **_place(site),
+            "step": name,
+            "train_seen": plan.count(plan.mask(ids) & sides.train),
+            "held_seen": plan.count(plan.mask(ids) & sides.held),
             **totals,
-        )
-        for kind, site, name, ids in bars
+        }
+        for role, site, name, ids in bars
     ]
 
 
-def _place(site: Site) -> dict[str, int | str]:
-    return {"cell": site.cell, "line": site.line}
+def _place(site: Site) -> dict[str, Any]:
+    return {"cell": site.cell or None, "line": site.line}
 
 
 def _finding(kind: str, site: Site, **evidence: Any) -> Finding:

@@ -33,27 +33,32 @@ REASONS = {
     "nested": "검사받는 코드 안에서는 검사를 다시 시작하지 않습니다.",
 }
 
-CELL, LINE = "{}번째 코드 셀", "{}번째 줄"
+CELL, LINE, NTH = "{}번째 코드 셀", "{}번째 줄", "{}번째"
 
 FINDINGS = {
     "learned": "이 줄이 {held} {held_rows_seen:,}행까지 보고 배웠습니다.",
     "applied": "이 줄이 {held}에서 배운 값을 썼습니다.",
     "refit": "이 줄이 {held}에서 따로 배웠습니다. {held}에는 훈련 데이터에서 배운 값을 적용만 해야 합니다.",
     "same_rows": "같은 행 {rows:,}개가 학습에도 평가에도 들어갑니다. 이미 본 행으로 잰 점수는 실제보다 높게 나옵니다.",
-    "target": "특성 `{column}` 열이 타깃과 거의 같습니다(일치도 {closeness:.3f}). 모델이 정답을 보고 학습합니다.",
+    "target": "X의 {column} 열이 타깃과 거의 같습니다(일치도 {closeness:.3f}). 모델이 정답을 보고 학습합니다.",
     "categories": "나누기 전의 표에서 범주의 목록을 정했습니다. 누수로 치지는 않지만, 처음 보는 범주에 대비하는 법은 06 강의에 있습니다.",
     "gentle": "범주와 클래스까지 바꾸면 실행을 견줄 수 없어, 연속형 숫자 열만 바꿔 검사했습니다.",
 }
 HELD = {"cv": "검증 폴드", "other": "떼어 둔 데이터"}
-SIDES = {"train": "훈련 행", "other": "건드리지 않은 행"}
+SIDES = {"train": "훈련 행", "other": "바꾸지 않은 다른 행"}
 
 PROOF = "근거: 떼어 둔 행 {nudged_rows:,}개의 값만 바꿔 다시 실행하자, {place}에서 "
 PROOFS = {
-    "values": "{side}의 값이 달라졌습니다. 예: `{column}` 열의 {before} → {after}",
+    "values": "{side}의 값이 달라졌습니다. 예: {column} 열의 {before} → {after}",
     "rows": "{side} {rows:,}개가 빠지거나 새로 들어왔습니다.",
     "columns": "열이 달라졌습니다: {columns}",
 }
-UNMOVED = "근거: `{step}`의 `fit`에 떼어 둔 행이 들어갔고, 그 결과가 {place}에 쓰입니다."
+UNMOVED = "근거: 이 줄의 `{step}`에 떼어 둔 행이 들어갔고, 그 결과가 {place}에 쓰입니다."
+ORIGINS = {
+    "copied_at": "근거: {}에서 복제한 행이 그 뒤에 양쪽으로 나뉘었습니다.",
+    "fitted_at": "근거: {}의 `fit`에 이 행들이 들어갔습니다.",
+    "made_at": "이 열이 처음 나오는 곳: {}",
+}
 
 # By the kind of finding, or else by how the rows were held out.
 LESSONS = {

@@ -12,7 +12,7 @@ import pandas as pd
 from splitfirst.audit.rows import take
 
 # Tried in this order, until a run can be compared with the first.
-EVERYTHING, MEASUREMENTS, SLIGHTLY = LEVELS = range(3)
+EVERYTHING, MEASUREMENTS, SLIGHTLY = range(3)
 _MOST_CODES = 20  # a column of numbers with no more values than this may hold classes
 
 

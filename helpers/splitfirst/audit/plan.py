@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
+import pandas as pd
 from scipy.sparse import coo_matrix
 from scipy.sparse.csgraph import connected_components
 
@@ -28,10 +29,10 @@ class Plan:
         self._labels = _same_rows(trace)
         self.checked: list[Sides] = []
         self.overlaps: list[Sides] = []  # here `held` is the rows on both sides
-        self.lost: list[Use] = []  # whose rows could not be followed
+        self.lost = False  # some model's rows could not be followed
         self._own_rows: list[Sides] = []  # predictions for rows of which some were fitted
         self._called_tests = {step.key for step in trace.ancestors(list(trace.called_tests))}
-        self._splits = [self._sides(use) for use in trace.uses if use.kind == "split" and use.held]
+        self.splits = [self._sides(use) for use in trace.uses if use.kind == "split" and use.held]
         for use in trace.uses:
             if use.kind != "split":
                 self._sort(use)
@@ -42,10 +43,7 @@ class Plan:
         ]
         if not (self.checked or self.overlaps or self.lost or self._own_rows):
             self.checked = list(self._without_a_prediction())
-
-    @property
-    def has_split(self) -> bool:
-        return bool(self._splits)
+        self.trials = self._trials()
 
     def mask(self, ids: np.ndarray | None) -> np.ndarray:
         marked = np.zeros(len(self._labels), dtype=bool)
@@ -56,7 +54,7 @@ class Plan:
     def count(self, mask: np.ndarray) -> int:
         return int(np.count_nonzero(np.bincount(self._labels[mask])))
 
-    def trials(self) -> list[Trial]:
+    def _trials(self) -> list[Trial]:
         """One for each set of training rows. A loop over folds is judged by its first fold."""
         groups: dict[tuple[bool, bytes], list[Sides]] = {}
         for sides in sorted(self.checked, key=lambda sides: sides.use.kind == "cv"):
@@ -73,18 +71,15 @@ class Plan:
     def _sort(self, use: Use) -> None:
         sides = self._sides(use)
         if not sides.train.any() or self._is_rebuilt(sides.train):
-            self.lost += [use] * (not use.repeated)
+            self.lost |= not use.repeated
         elif use.kind == "cv":
             self._sort_folds(sides)
         elif not sides.held.any():
             # Predicting for a typed-in example or a grid of points is not an evaluation.
-            self.lost += [use] * (use.site.name == "score" and not use.repeated)
+            self.lost |= use.site.name == "score" and not use.repeated
         elif not (sides.train & sides.held).any():
             source = self.trace.source_of(int(sides.held.argmax()))
-            if (
-                source.kind != "typed"
-                or sides.train[source.start : source.start + source.size].any()
-            ):
+            if source.kind != "typed" or sides.train[source.ids].any():
                 self.checked.append(sides)
         else:
             self._own_rows.append(sides)
@@ -92,17 +87,17 @@ class Plan:
     def _is_rebuilt(self, rows: np.ndarray) -> bool:
         """A large table that came from nowhere was copied out of a file's rows, out of sight."""
         sources = self.trace.sources.values()
-        own = [s for s in sources if rows[s.start : s.start + s.size].any()]
+        own = [s for s in sources if rows[s.ids].any()]
         is_typed = all(s.kind == "typed" and s.size > _MOST_TYPED_ROWS for s in own)
         return is_typed and any(source.kind == "file" for source in sources)
 
     def _passes_for_a_test(self, sides: Sides) -> bool:
         """Predicting for fitted rows is fine as a training score, for a plot or as an example."""
-        if any(np.array_equal(sides.held, split.held) for split in self._splits):
+        if any(np.array_equal(sides.held, split.held) for split in self.splits):
             return True
         is_called_so = sides.use.held[0] in self._called_tests
         is_whole = not (sides.train & ~sides.held).any()
-        if is_whole or any(np.array_equal(sides.held, split.train) for split in self._splits):
+        if is_whole or any(np.array_equal(sides.held, split.train) for split in self.splits):
             return is_called_so and not (self.checked or self.lost)
         if self.count(sides.held) <= max(10, self.count(sides.train) // 20):
             return False
@@ -118,10 +113,9 @@ class Plan:
             self.overlaps.append(replace(sides, held=self.mask(copies)))
             return
         # Every row is held out in some fold, so any fifth of them will do.
-        order = (
-            ids if sides.use.folds == "time" else np.random.default_rng(0).permutation(np.sort(ids))
-        )
-        held = self.mask(order[-max(len(ids) // 5, 1) :])
+        if sides.use.folds != "time":
+            ids = np.random.default_rng(0).permutation(np.sort(ids))
+        held = self.mask(ids[-max(len(ids) // 5, 1) :])
         self.checked.append(Sides(sides.use, sides.train & ~held, held))
 
     def _without_a_prediction(self) -> Iterator[Sides]:
@@ -129,7 +123,7 @@ class Plan:
         ends = [(key, self._rows([key])) for key in self.trace.variables]
         fitted = [key for step in self.trace.steps.values() for key in step.inputs]
         ends += [(key, self._rows([key])) for key in fitted]
-        for split in self._splits:
+        for split in self.splits:
             if (both := split.train & split.held).any():
                 self.overlaps.append(replace(split, held=both))
                 continue
@@ -139,10 +133,8 @@ class Plan:
             )
             if fitted and not set(fitted) & set(train):
                 continue
-            yield replace(
-                split,
-                use=replace(split.use, train=split.use.train + train, held=split.use.held + held),
-            )
+            use = replace(split.use, train=split.use.train + train, held=split.use.held + held)
+            yield replace(split, use=use)
 
     def _trial(self, group: list[Sides]) -> Trial:
         held = np.logical_or.reduce([sides.held for sides in group])
@@ -160,12 +152,10 @@ class Plan:
         """
         ids = np.flatnonzero(held)
         source = self.trace.source_of(int(ids[0]))
-        own = ids[ids < source.start + source.size]
+        own = ids[ids < source.ids.stop]
         chosen = [own[: len(own) // 5]]
         chosen += [gaps[held[gaps]][:_WITNESSES_WITH_GAPS] for gaps in self.trace.gaps]
-        return self.mask(
-            np.array(list(dict.fromkeys(np.concatenate(chosen)))[: len(own) // 2], dtype=int)
-        )
+        return self.mask(pd.unique(np.concatenate(chosen))[: len(own) // 2])
 
     def _without_generated_target(self, use: Use) -> Use:
         """`y = score > score.mean()` on invented data is how the data is made, not a leak."""

@@ -70,26 +70,18 @@ class Report:
 def make_report(program: Program, result: dict[str, Any], problem: dict[str, Any]) -> Report:
     """A leak that was shown stands, even if another part could not be judged."""
     findings, notes = (_findings(program, result.get(part, [])) for part in ("findings", "notes"))
-    steps = [
-        {
-            "role": step["kind"],
-            "cell": step["cell"] or None,
-            "line": step["line"],
-            **step["evidence"],
-        }
-        for step in result.get("steps", [])
-    ]
+    steps = result.get("steps", [])
     if findings:
         return Report("leak", "", say.AGAIN, findings, notes, steps)
     if problem:
         return cannot_tell(**problem)
-    splits = [_place(split["cell"], split["line"]) for split in result["splits"]]
+    splits = list(dict.fromkeys(_place(**split) for split in result["splits"]))
     lines = [say.SPLIT_AT.format(", ".join(splits[:_MOST_LISTED]))] if splits else []
     checked = (
         say.CHECKED[use["kind"]].format(place=_place(use["cell"], use["line"]), **use["evidence"])
         for use in result["checked"]
     )
-    lines += list(dict.fromkeys(checked))
+    lines += dict.fromkeys(checked)
     return Report("clean", "", "\n".join([*lines, say.CLEAN, say.UNSEEN]), [], notes, steps)
 
 
@@ -102,24 +94,28 @@ def _findings(program: Program, found: list[dict[str, Any]]) -> list[Finding]:
     """One for each line, in the program's order."""
     places: dict[tuple[str, int, bool], dict[str, Any]] = {}
     for item in found:
-        places.setdefault((f"{item['cell']:>5}", item["line"], item["kind"] == "target"), item)
+        places.setdefault((f"{item['cell']!s:>5}", item["line"], item["kind"] == "target"), item)
     return [_finding(program, **item) for _, item in sorted(places.items())]
 
 
 def _finding(
-    program: Program, kind: str, cell: int | str, line: int, evidence: dict[str, Any]
+    program: Program, kind: str, cell: int | str | None, line: int, evidence: dict[str, Any]
 ) -> Finding:
     use = evidence.get("use", "")
     text = "applied" if evidence.get("held_rows_seen") == 0 else kind
-    lines = [say.FINDINGS[text].format(held=say.HELD.get(use, say.HELD["other"]), **evidence)]
+    held = say.HELD.get(use, say.HELD["other"])
+    lines = [say.FINDINGS[text].format(held=held, **_worded(evidence))]
+    lines += [
+        text.format(_place(**evidence[at])) for at, text in say.ORIGINS.items() if at in evidence
+    ]
     if "change" in evidence:
         lines.append(_proof(evidence))
     lesson = ""
     if kind not in ("categories", "gentle"):
         repair, lesson = say.LESSONS.get(kind) or say.LESSONS.get(use, say.LESSONS["other"])
         lines.append(say.REPAIR.format(repair, lesson))
-    code = program.line(cell, line)
-    return Finding(kind, cell or None, line, code, "\n".join(lines), lesson, evidence)
+    code = program.line(cell or 0, line)
+    return Finding(kind, cell, line, code, "\n".join(lines), lesson, evidence)
 
 
 def _proof(evidence: dict[str, Any]) -> str:
@@ -130,10 +126,16 @@ def _proof(evidence: dict[str, Any]) -> str:
     elif change["columns"]:
         what = say.PROOFS["columns"].format(columns=", ".join(change["columns"]))
     elif change["example"]:
-        what = say.PROOFS["values"].format(side=side, **change["example"])
+        what = say.PROOFS["values"].format(side=side, **_worded(change["example"]))
     else:
         return say.UNMOVED.format(step=evidence["step"], place=place)
     return say.PROOF.format(nudged_rows=evidence["nudged_rows"], place=place) + what
+
+
+def _worded(evidence: dict[str, Any]) -> dict[str, Any]:
+    column = evidence.get("column")
+    name = say.NTH.format(column + 1) if isinstance(column, int) else f"`{column}`"
+    return evidence | {"column": name}
 
 
 def _place(cell: int | str | None, line: int) -> str:

@@ -51,6 +51,11 @@ def as_frame(value: Any) -> pd.DataFrame:
     return pd.DataFrame(value)
 
 
+def label(column: Any) -> int | str:
+    """A column's name for JSON. An array's columns have only numbers."""
+    return int(column) if isinstance(column, int | np.integer) else str(column)
+
+
 def picked(table: Table, key: Any, accessor: str) -> np.ndarray | None:
     """The ids of `table[key]`, where the key picks rows by position."""
     key = key[0] if isinstance(key, tuple) and key else key

@@ -3,8 +3,9 @@
 import json
 import re
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ import psutil
 from splitfirst.audit.instrument import RUN
 from splitfirst.audit.program import SECONDS, Program
 from splitfirst.audit.report import Report, make_report
+from splitfirst.checking.known_errors import known_error
 from splitfirst.running.cells import open_kernel, run_cell
 from splitfirst.running.client import CellRun, Client, Limits
 from splitfirst.running.launcher import Launcher, Setup
@@ -33,39 +35,37 @@ def start_launcher(libraries: Sequence[str]) -> Launcher:
 
 
 def audit(program: Program, launcher: Launcher, seconds: float = SECONDS) -> Report:
+    run = partial(_run, program, launcher, seconds)
     try:
-        with _run(program, launcher, seconds) as (result, folder):
+        with run() as (result, folder):
             problem = {"reason": result["reason"]} if result["reason"] else {}
             if result["trials"] > _MOST_TRIALS:
                 problem = {"reason": "too_many"}
             for trial in range(min(result["trials"], _MOST_TRIALS)):
-                findings, level = _try(program, launcher, seconds, folder, trial)
+                findings, level = _try(partial(run, str(folder), trial))
                 if findings is None:
                     problem = {"reason": "differs"}
                 elif findings:
                     result["findings"] += findings
                     break  # what else moves after a leak says little: mend it, then ask again
                 elif level:
-                    result["notes"].append({"kind": "gentle", "cell": 0, "line": 0, "evidence": {}})
+                    result["notes"].append(
+                        {"kind": "gentle", "cell": None, "line": 0, "evidence": {}}
+                    )
     except _Stopped as stopped:
         return make_report(program, {}, stopped.problem)
     return make_report(program, result, problem)
 
 
-def _try(
-    program: Program, launcher: Launcher, seconds: float, earlier: Path, trial: int
-) -> tuple[list[dict[str, Any]] | None, int]:
+def _try(again: Callable[..., Any]) -> tuple[list[dict[str, Any]] | None, int]:
     for level in range(_LEVELS):
-        with _run(program, launcher, seconds, str(earlier), trial, level) as (result, _):
+        with again(level) as (result, _):
             findings = result["findings"]
         if findings is None:
             continue
         doubts = [finding["evidence"].pop("doubt") for finding in findings]
         if doubts and all(doubts):
-            with _run(program, launcher, seconds, str(earlier), trial, 0, doubts[0]) as (
-                control,
-                _,
-            ):
+            with again(0, doubts[0]) as (control, _):
                 if not control["steady"]:
                     break
         return findings, level
@@ -82,8 +82,7 @@ def _run(
     with open_kernel(launcher, None) as (client, work):
         own_limits = Limits(max(seconds, SECONDS), memory)
         start = f"from splitfirst.audit.inside import Run as {RUN}"
-        _steer(client, f"{start}\n{RUN} = {RUN}(get_ipython(), *{arguments!r})", own_limits)
-        _steer(client, f"import builtins; builtins.{RUN} = {RUN}", own_limits)  # outlives %reset
+        _steer(client, f"{start}\n{RUN}(get_ipython(), *{arguments!r})\ndel {RUN}", own_limits)
         deadline = time.monotonic() + seconds
         for cell in program.cells:
             _steer(client, f"{RUN}.start_cell({cell})", own_limits)
@@ -123,7 +122,9 @@ def _failure(run: CellRun, cell: int, line: int) -> _Stopped:
     if error.get("ename") in ("SyntaxError", "IndentationError", "TabError"):
         found = re.search(r"line (\d+)", error["evalue"])
         reason, line = "syntax", int(found[1]) if found else 0
-    return _Stopped(reason, cell=cell, line=line, error=_error_line(error))
+    text = _error_line(error)
+    _, hint = known_error(text) or (None, "")
+    return _Stopped(reason, cell=cell, line=line, error=" ".join([text, *hint.split()]))
 
 
 def _error_line(error: dict[str, Any]) -> str:

@@ -70,9 +70,7 @@ class Sources:
             if one is two or len(one) != len(two) or len(one) < _FEWEST_ROWS:
                 continue
             apart = (
-                one.min() >= 0
-                and two.min() >= 0
-                and (one.max() < two.min() or two.max() < one.min())
+                0 <= one.min() <= one.max() < two.min() or 0 <= two.min() <= two.max() < one.min()
             )
             mark = (len(one), *one[:3], *two[:3])
             if apart and mark not in self._linked and same_index(table.value, other.value):

@@ -1,5 +1,7 @@
 """Find a feature that is the target, or nearly."""
 
+from collections.abc import Hashable
+
 import numpy as np
 import pandas as pd
 
@@ -13,7 +15,7 @@ _CORRELATION = 0.985
 _EXACT = 0.9995  # invented data is often a line with little noise, so only this counts there
 
 
-def copied_target(features: Step, target: Step, *, invented: bool) -> tuple[str, float] | None:
+def copied_target(features: Step, target: Step, *, invented: bool) -> tuple[Hashable, float] | None:
     """The column's name, and how closely it follows the target."""
     table, answers = as_frame(features.sample), as_frame(target.sample)
     if answers.shape[1] != 1 or len(table) < _FEWEST_ROWS:
@@ -28,7 +30,7 @@ def copied_target(features: Step, target: Step, *, invented: bool) -> tuple[str,
     if len(names) <= _MOST_CLASSES:
         for name, column in table.iloc[:, :500].items():
             if (share := _agreement(column, classes)) >= _AGREEMENT:
-                return str(name), share
+                return name, share
     if y.dtype.kind not in "iufb" and len(names) > 2:
         return None
     numbers = table.select_dtypes(["number", "bool"]).astype(float)
@@ -41,7 +43,7 @@ def copied_target(features: Step, target: Step, *, invented: bool) -> tuple[str,
     same_scale = (numbers.iloc[:, best] - y).abs().mean() < 0.2 * y.std()
     needed = _CORRELATION if same_scale or not invented else _EXACT
     if closeness[best] >= needed and (same_scale or table.shape[1] > 1):
-        return str(numbers.columns[best]), float(closeness[best])
+        return numbers.columns[best], float(closeness[best])
     return None
 
 

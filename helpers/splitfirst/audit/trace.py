@@ -23,10 +23,16 @@ class Step:
     sample_ids: np.ndarray | None = None
     saw: np.ndarray | None = None  # the rows that a summary or a fit was computed from
     learns: str = ""  # "values" or "categories"
+    gap_count: "Step | None" = None  # the count of gaps that this summary is, or came from
     name: str = ""  # of a fitted estimator's class
     inputs: list[Key] = field(default_factory=list)  # a model's features and target
     settings: str = ""  # a model's hyperparameters
     used_columns: list[str] | None = None  # when a pipeline drops the others
+
+    @property
+    def width(self) -> int:
+        """The number of columns, if this is a table of rows that has any."""
+        return self.sample.shape[1] if self.ids is not None and self.sample.ndim > 1 else 0
 
 
 @dataclass(frozen=True)
@@ -48,6 +54,10 @@ class Source:
     size: int
     kind: str  # "file", "generated" or "typed"
 
+    @property
+    def ids(self) -> slice:
+        return slice(self.start, self.start + self.size)
+
 
 @dataclass
 class Trace:
@@ -62,10 +72,15 @@ class Trace:
 
     @property
     def size(self) -> int:
-        return max((source.start + source.size for source in self.sources.values()), default=0)
+        return max((source.ids.stop for source in self.sources.values()), default=0)
+
+    def rows_behind(self, step: Step) -> np.ndarray | None:
+        """For a number computed from other numbers, the rows of the last table before it."""
+        earlier = (s.ids for s in self.ancestors([step.key])[::-1])
+        return next((ids for ids in (step.saw, *earlier) if ids is not None), None)
 
     def source_of(self, row: int) -> Source:
-        return next(s for s in self.sources.values() if s.start <= row < s.start + s.size)
+        return next(s for s in self.sources.values() if s.start <= row < s.ids.stop)
 
     def ancestors(self, keys: list[Key]) -> list[Step]:
         """With the steps themselves, in the order in which they ran."""
@@ -84,7 +99,7 @@ class Trial:
     uses: list[Use]
     held: np.ndarray
     nudged: np.ndarray  # one place longer than there are ids, so that -1 reads False
-    last: Key | None  # nothing after this step matters
+    last: Key  # nothing after this step matters
 
 
 def within(mask: np.ndarray, ids: np.ndarray) -> np.ndarray:

@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 
 from splitfirst.audit import rows
-from splitfirst.audit.instrument import Site
+from splitfirst.audit.instrument import THRESHOLD, Site
 from splitfirst.audit.rows import Table, is_table
 from splitfirst.audit.sources import Sources, kind_of_source
 from splitfirst.audit.trace import Key, Step, Trace, Trial
@@ -25,6 +25,7 @@ _SIZES = {"len", "shape", "print", "display"}  # knowing how many rows there are
 _BY_LABEL = {"merge", "join", "map", "isin", "replace"}  # these do not pair rows by position
 _LISTS = {"list", "tolist", "to_list"}
 _CATEGORY_LISTS = {"get_dummies", "factorize", "codes"}
+_GAP_MASKS = {"isna", "isnull", "notna", "notnull", "isnan"}
 
 
 class Enough(BaseException):
@@ -49,6 +50,7 @@ class Tracer:
         self._statement, self._paused = 0, False
         self._keys: Counter[int] = Counter()
         self._latest: dict[int, Seen] = {}
+        self._decisions: dict[int | None, Seen] = {}
         self._known: dict[int, tuple[Any, Step, Sequence[Table]]] = {}
         self._labels: dict[Key, pd.Index | None] = {}
         self._stale: dict[int, tuple[Site, Any]] = {}
@@ -58,7 +60,7 @@ class Tracer:
             with suppress(Exception):
                 self._record_change(site, value, [])
         self._statement = statement
-        for state in (self.turns, self._keys, self._latest, self._stale):
+        for state in (self.turns, self._keys, self._latest, self._decisions, self._stale):
             state.clear()
 
     def see(self, number: int, value: Any) -> Any:
@@ -122,6 +124,7 @@ class Tracer:
         return seen
 
     def step(self, site: Site, operands: Sequence[Seen], **fields: Any) -> Step:
+        operands = [*operands, self._decisions.get(site.condition, Seen(None))]
         parents = list(dict.fromkeys(step.key for seen in operands for step in seen.steps))
         step = Step(self.next_key(site), site, parents, **fields)
         self.trace.steps[step.key] = step
@@ -153,11 +156,12 @@ class Tracer:
             step = self.snapshot(site, value, operands, ids)
             if site.name in _CATEGORY_LISTS:
                 step.learns, step.saw = "categories", ids
-        elif not any(seen.steps for seen in operands):
+        elif not any(seen.steps for seen in operands) and site.condition not in self._decisions:
             return Seen(value)
         elif (summary := _summary(value)) is not None:
             saw = tables[0].ids if tables and site.kind == "Call" else None
             step = self.step(site, operands, sample=summary, saw=saw)
+            step.gap_count = step if _counts_gaps(step, operands) else _gap_count(operands)
         else:
             step = self.step(site, operands)
             is_view = type(value).__module__.startswith(("pandas", "statsmodels"))
@@ -207,6 +211,8 @@ class Tracer:
             outer = inspect.getclosurevars(value)
             used = [self.look_up(part) for part in {**outer.globals, **outer.nonlocals}.values()]
             return Seen(value, _merge(value, used).steps)
+        if site.name == THRESHOLD and (count := _gap_count(operands)):
+            return self._decide(site, value, operands, count)
         if _is_no_data(value) or site.name in _SIZES:
             # A call that returns nothing has changed something in place.
             return (
@@ -226,6 +232,16 @@ class Tracer:
         if site.kind == "Call" and operands:
             return self._call(site, value, operands)
         return self.record(site, value, operands)
+
+    def _decide(self, site: Site, value: Any, operands: list[Seen], count: Step) -> Seen:
+        """No nudge moves a gap, so a threshold on a count of gaps is recorded as a fit is."""
+        step = self.step(
+            count.site, operands, sample=_summary(value), saw=count.saw, learns="values"
+        )
+        if is_table(value):
+            self.remember(value, step)
+        self._decisions[site.number] = Seen(value, [step])
+        return self._decisions[site.number]
 
     def _recover(self, site: Site, value: Any) -> Seen:
         """A table made out of sight, as in a late turn of a loop, may still hold loaded rows."""
@@ -270,6 +286,16 @@ class Tracer:
 def _merge(value: Any, operands: Sequence[Seen]) -> Seen:
     steps = [step for seen in operands for step in seen.steps]
     return Seen(value, steps, [table for seen in operands for table in seen.tables])
+
+
+def _counts_gaps(step: Step, operands: Sequence[Seen]) -> bool:
+    tables = {s.site.name for seen in operands for s in seen.steps if s.ids is not None}
+    is_sum = step.site.name in ("sum", "mean") and bool(tables & _GAP_MASKS)
+    return step.saw is not None and (is_sum or step.site.name == "count" and bool(tables))
+
+
+def _gap_count(operands: Sequence[Seen]) -> Step | None:
+    return next((s.gap_count for seen in operands for s in seen.steps if s.gap_count), None)
 
 
 def _is_no_data(value: Any) -> bool:
