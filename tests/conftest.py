@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+# The tests already use every core, and the tables are too small for threads to help.
+os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
 # As nbgrader_config.py does, so that nbval can run the homework's solutions.
 os.environ["SPLITFIRST_SOLUTIONS"] = str(Path(__file__).parents[1] / "solutions")
 

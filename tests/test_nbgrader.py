@@ -14,6 +14,7 @@ from nbformat.v4 import new_code_cell
 from splitfirst.checking import cell_code
 from splitfirst.exercises import find
 
+QUICK = ["--Execute.shutdown_kernel=immediate"]
 UNITS = sorted(path.name for path in (ROOT / "solutions").glob("[0-9]*"))
 
 
@@ -28,8 +29,9 @@ def course(tmp_path):
 
 def nbgrader(course, *arguments):
     """With a PATH that has no `alembic`, as in an environment that was never activated."""
+    runs_kernels = arguments[0] in ("autograde", "validate")
     done = subprocess.run(
-        [sys.executable, "-X", "utf8", "-m", "nbgrader", *arguments],
+        [sys.executable, "-X", "utf8", "-m", "nbgrader", *arguments, *QUICK * runs_kernels],
         cwd=course,
         env=os.environ | {"PATH": os.defpath},
         capture_output=True,

@@ -22,6 +22,8 @@ _WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
 def run(notebook: NotebookNode, folder: Path, *, allow_errors: bool = False) -> None:
+    # With another backend the notebook would silently lose its figures.
+    environment = {name: value for name, value in os.environ.items() if name != "MPLBACKEND"}
     NotebookClient(
         notebook,
         timeout=300,
@@ -30,7 +32,9 @@ def run(notebook: NotebookNode, folder: Path, *, allow_errors: bool = False) -> 
         store_widget_state=False,
         coalesce_streams=True,
         resources={"metadata": {"path": str(folder)}},
-    ).execute(stderr=subprocess.DEVNULL)  # the kernel's own log; a cell's stderr is an output
+    ).execute(
+        env=environment, stderr=subprocess.DEVNULL
+    )  # the kernel's own log; a cell's stderr is an output
 
 
 def copy_data(unit: Path, target: Path) -> None:

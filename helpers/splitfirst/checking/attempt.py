@@ -117,7 +117,16 @@ def case_for(exercise: Exercise, seed: int) -> Case:
 def call_by_name(body: Body, values: Values, *, copy: bool = False) -> Any:
     """Declared functions take, by name, just the values that they need."""
     arguments = {name: values[name] for name in inspect.signature(body).parameters}
-    return body(**(deepcopy(arguments) if copy else arguments))
+    if copy:
+        # A figure is only ever read, and copying one takes longer than the rest of a check.
+        arguments |= deepcopy({k: v for k, v in arguments.items() if not _is_drawing(v)})
+    return body(**arguments)
+
+
+def _is_drawing(value: Any) -> bool:
+    if isinstance(value, np.ndarray) and value.dtype == object and value.size:
+        value = value.flat[0]  # the axes of plt.subplots
+    return type(value).__module__.startswith(("matplotlib.", "seaborn."))
 
 
 def altered(givens: Values, copies: Values) -> tuple[str, ...]:

@@ -26,6 +26,10 @@ class Result:
     def passed(self) -> bool:
         return self.status == "passed"
 
+    @property
+    def prose(self) -> str:
+        return self.message.removesuffix(self.code).rstrip()
+
     def __bool__(self) -> bool:
         return self.passed
 
@@ -37,7 +41,7 @@ class Result:
         state = "partial" if self.points and not self.passed else self.status
         tone = {"passed": "good", "unattempted": "plain", "partial": "help"}.get(state, "bad")
         title = f"{messages.HEADINGS[state]} ({self.points:g}/{self.max_points:g}점)"
-        return Card(tone, title, self.message.removesuffix(self.code).rstrip(), self.code)
+        return Card(tone, title, self.prose, self.code)
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, str], dict[str, Any]]:
         """nbgrader reads text/plain as the score, and gives full marks unless it is a number."""

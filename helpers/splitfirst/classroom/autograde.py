@@ -5,11 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from splitfirst.checking.result import OUTPUT_KEY
 from splitfirst.classroom.assignment import Assignment
 from splitfirst.classroom.work import Answer, Work
 from splitfirst.running.assemble import Assembly, answer_cells
-from splitfirst.running.cells import INCIDENTS, TooManyIncidents, run_cells
+from splitfirst.running.cells import INCIDENTS, NO_RESULT, TooManyIncidents, run_cells
 from splitfirst.running.client import CellRun, Limits
 from splitfirst.running.launcher import Launcher
 from splitfirst.running.notebook_file import Cell
@@ -33,9 +32,6 @@ _FLAGS = {
     "network": "네트워크에 연결하려 했습니다(막았습니다).",
 }
 _NO_ANSWER = "답을 쓰지 않았습니다."
-_NO_RESULT = (
-    "채점 셀이 결과를 내지 못했습니다. 앞의 셀이 실행 환경을 바꾸지 않았는지 확인해 보세요."
-)
 
 
 @dataclass(frozen=True)
@@ -94,23 +90,17 @@ def run_steps(
 
 
 def _checked(own: Sequence[tuple[Step, CellRun]], text: str, max_points: float) -> Answer:
-    check = own[-1][1]
-    results = (o.get("metadata", {}) for o in check.outputs if o["output_type"] == "execute_result")
-    facts = next((metadata[OUTPUT_KEY] for metadata in results if OUTPUT_KEY in metadata), None)
-    passed = isinstance(facts, dict) and facts.get("status") == "passed"
+    result = own[-1][1].result
     for step, run in own:
         # A scratch cell that hangs costs nothing, unless the answer fails without it.
-        if run.incident and (step.role == "answer" or not passed):
+        if run.incident and (step.role == "answer" or not result):
             return Answer(run.incident, 0, text, message=INCIDENTS[run.incident])
-    try:
-        assert isinstance(facts, dict) and 0 <= facts["points"] <= max_points
-        status, message, code = (str(facts[key])[:2000] for key in ("status", "message", "code"))
-        mistake = str(facts["mistake"])[:80] if facts["mistake"] else None
-    except (AssertionError, KeyError, TypeError):  # it came from the student's process
-        return Answer("no_result", 0, text, message=_NO_RESULT)
-    if not passed and (status == "unattempted" or not any(s.role != "master" for s, _ in own)):
+    if result is None or result.max_points != max_points:
+        return Answer("no_result", 0, text, message=NO_RESULT)
+    wrote_nothing = all(step.role == "master" for step, _ in own)
+    if result.status == "unattempted" or (wrote_nothing and not result.passed):
         return _unanswered(text)
-    return Answer(status, facts["points"], text, mistake, message.removesuffix(code).rstrip(), code)
+    return Answer(result.status, result.points, text, result.mistake, result.prose, result.code)
 
 
 def _unanswered(text: str = "") -> Answer:

@@ -10,12 +10,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from zipfile import BadZipFile
 
-from charset_normalizer import from_path
 from openpyxl import Workbook, load_workbook
 
 from splitfirst.classroom.intake import Submission
 from splitfirst.classroom.sheets import csv_bytes, workbook_bytes
 from splitfirst.errors import InputError
+from splitfirst.running.text_file import read_text
 
 _LARGEST, _MOST_ROWS, _MOST_COLUMNS = 5 * 2**20, 10_000, 500
 # Headers as _plain leaves them: Moodle's and Canvas's, and those of Korean schools.
@@ -151,7 +151,7 @@ def _readings(path: Path) -> Iterator[tuple[list[list[str]], str, Workbook | Non
                 workbook,
             )
             return
-        text = str(from_path(path, cp_isolation=["utf_8", "cp949", "utf_16"], threshold=9).best())
+        text = read_text(path)
         for delimiter in ",\t;|":
             yield (
                 list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)),

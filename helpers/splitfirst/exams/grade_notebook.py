@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from splitfirst.checking.result import OUTPUT_KEY, Result
 from splitfirst.errors import InputError
 from splitfirst.exams.catalog import load_paper
 from splitfirst.exams.marks import NO_ANSWER, Mark, marked, unearned, with_version_notes
 from splitfirst.exams.sitting import NOTEBOOK, Sitting
 from splitfirst.running.assemble import Assembly, assemble
-from splitfirst.running.cells import INCIDENTS, TooManyIncidents, run_cells
+from splitfirst.running.cells import INCIDENTS, NO_RESULT, TooManyIncidents, run_cells
 from splitfirst.running.client import CellRun, Limits
 from splitfirst.running.launcher import Launcher, Setup
 from splitfirst.running.notebook_file import Cell, read_cells
@@ -25,7 +24,6 @@ NO_KERAS = (
     "TensorFlow가 설치되어 있지 않아 채점하지 않았습니다. 강좌 폴더에서 `python run.py deep` "
     '또는 `pip install ".[deep]"`으로 설치한 뒤 다시 제출하세요.'
 )
-_NO_RESULT = "답안의 코드가 실행 환경을 바꿔 놓아 이 문제를 채점할 수 없었습니다."
 
 
 @dataclass(frozen=True)
@@ -111,12 +109,11 @@ def _code(cells: Sequence[Cell]) -> list[str]:
 def _mark(question: "Question", runs: Sequence[CellRun], code: str) -> Mark:
     if not runs:
         return unearned(question, "unattempted", NO_ANSWER)
-    metadata = (output.get("metadata", {}) for output in runs[-1].outputs)
-    result = next((Result(**found[OUTPUT_KEY]) for found in metadata if OUTPUT_KEY in found), None)
+    result = runs[-1].result
     incident = next((run.incident for run in runs if run.incident), "")
     # A scratch cell that hangs costs nothing, unless the answer fails without it.
     if incident and not result:
         return unearned(question, incident, INCIDENTS[incident], code)
     if result is None:
-        return unearned(question, "error", _NO_RESULT, code)
+        return unearned(question, "error", NO_RESULT, code)
     return marked(question, result, code)

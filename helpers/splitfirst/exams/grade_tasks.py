@@ -11,10 +11,11 @@ from splitfirst.exams.catalog import load_paper
 from splitfirst.exams.marks import NO_ANSWER, Mark, marked, unearned, with_version_notes
 from splitfirst.exams.paper import Question
 from splitfirst.exams.result_file import read_rows
-from splitfirst.exams.script import ScriptRun, read_text, run_script
+from splitfirst.exams.script import ScriptRun, run_script
 from splitfirst.exams.sitting import ANSWER_SHEET, RESULT_FILE, Sitting
 from splitfirst.exams.tasks import written
 from splitfirst.running.cells import INCIDENTS
+from splitfirst.running.text_file import read_text
 
 _NO_SHEET = f"답안지({ANSWER_SHEET})가 폴더에 없거나 글자로 읽을 수 없는 파일입니다."
 _NO_LINE = "답안지에서 이 문제의 줄을 찾지 못했습니다. `{label}: 값` 꼴로 적어 주세요."

@@ -58,7 +58,7 @@ def unearned(question: "Question", status: str, message: str, answer: str = "") 
 
 
 def marked(question: "Question", result: Result, answer: str) -> Mark:
-    message = question.numbered(result.message.removesuffix(result.code).rstrip())
+    message = question.numbered(result.prose)
     mark = unearned(question, result.status, message, answer)
     return replace(mark, points=result.points, mistake=result.mistake, code=result.code)
 

@@ -5,7 +5,6 @@ import shutil
 import sys
 import traceback
 from dataclasses import dataclass
-from pathlib import Path
 
 from splitfirst.checking.known_errors import is_about_versions, known_error, silent_changes
 from splitfirst.checking.messages import UNKNOWN_ERROR
@@ -14,6 +13,7 @@ from splitfirst.exams.sitting import RESULT_FILE, Sitting
 from splitfirst.running.cells import INCIDENTS, open_kernel, run_cell
 from splitfirst.running.client import Limits
 from splitfirst.running.launcher import Launcher, Setup
+from splitfirst.running.text_file import read_text
 
 LIMITS = Limits(seconds=60, memory=4 * 2**30)
 _NO_PLOTS = "시험장에서는 그래프를 볼 수 없습니다. 필요한 값은 `print`로 확인하세요."
@@ -61,15 +61,6 @@ def run_script(sitting: Sitting, name: str) -> ScriptRun:
     if not (printed or error or notes):
         notes.append("출력이 없습니다. 스크립트를 저장했는지, 값을 `print`했는지 확인하세요.")
     return ScriptRun(printed, error, run.incident, tuple(notes))
-
-
-def read_text(path: Path) -> str:
-    """A missing file reads as an empty one."""
-    from charset_normalizer import from_path
-
-    if not path.is_file():
-        return ""
-    return str(from_path(path, cp_isolation=["utf_8", "cp949", "utf_16"], threshold=9).best() or "")
 
 
 def in_kernel(name: str) -> None:

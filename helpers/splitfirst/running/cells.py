@@ -17,6 +17,7 @@ INCIDENTS = {
     "input": "`input()`으로 입력을 기다렸습니다. 채점할 때는 입력해 줄 사람이 없습니다.",
     "patched": "채점기의 코드를 바꾸려 했습니다.",
 }
+NO_RESULT = "답의 코드가 실행 환경을 바꿔 놓아 이 문제를 채점할 수 없었습니다."
 _ERROR_INCIDENTS = {
     "SystemExit": "exit",
     "StdinNotImplementedError": "input",

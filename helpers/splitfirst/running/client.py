@@ -5,12 +5,13 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import psutil
 import zmq
 from jupyter_client.session import Session
 
+from splitfirst.checking.result import OUTPUT_KEY, Result, Status
 from splitfirst.errors import InputError
 from splitfirst.running.guard import FLAGS_KEY
 
@@ -38,6 +39,22 @@ class CellRun:
     @property
     def error(self) -> dict[str, Any] | None:
         return next((output for output in self.outputs if output["output_type"] == "error"), None)
+
+    @property
+    def result(self) -> Result | None:
+        """What a check cell showed. It comes from the notebook's process, so it is made safe."""
+        for output in self.outputs:
+            with suppress(KeyError, TypeError, ValueError):
+                facts = output["metadata"][OUTPUT_KEY]
+                points, most = float(facts["points"]), float(facts["max_points"])
+                name, message, code = (
+                    str(facts[k])[:4000] for k in ("exercise_id", "message", "code")
+                )
+                mistake = facts["mistake"] and str(facts["mistake"])[:80] or None
+                is_sound = facts["status"] in get_args(Status) and 0 <= points <= most
+                if output["output_type"] == "execute_result" and is_sound:
+                    return Result(name, facts["status"], points, most, mistake, message, code)
+        return None
 
 
 class Client:
