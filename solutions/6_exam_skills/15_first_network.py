@@ -1,7 +1,7 @@
 # %% [markdown]
 # # 15 첫 신경망
 #
-# 문제집을 스무 번 푼 학생은 두 번 푼 학생보다 시험을 잘 볼까요? 신경망은 같은 훈련 데이터를 몇 번이고 되풀이해 보면서 배웁니다. 그래서 지금까지의 모델에는 없던 질문이 생깁니다. **언제 그만 배워야 할까요?**
+# 문제집을 열두 번 푼 학생은 두 번 푼 학생보다 시험을 잘 볼까요? 신경망은 같은 훈련 데이터를 몇 번이고 되풀이해 보면서 배웁니다. 그래서 지금까지의 모델에는 없던 질문이 생깁니다. **언제 그만 배워야 할까요?**
 #
 # 이 강의를 마치면 다음을 할 수 있습니다.
 #
@@ -41,7 +41,7 @@ print("곱해서 더한 값:", summed)
 print("ReLU를 지난 값:", np.maximum(summed, 0))
 
 # %% [markdown]
-# 첫 노드는 1 × 3 + 2 × 1 − 1 = 4를 그대로 내보내고, 둘째 노드는 −2가 나와 0을 내보냅니다. 이렇게 꺾어 주지 않으면 선형 회귀를 아무리 이어 붙여도 결국 선형 회귀 하나와 같습니다.
+# 첫 노드는 1 × 3 + 2 × 1 − 1 = 4를 그대로 내보내고, 둘째 노드는 −2가 나와 0을 내보냅니다. 이렇게 꺾어 주지 않으면 선형 회귀를 아무리 이어 붙여도 결국 선형 회귀 하나와 같습니다. 시험에는 음수를 조금 남기는 selu와, 값을 0과 1 사이로 누르는 sigmoid도 나옵니다.
 
 # %%
 plot_activations()
@@ -80,7 +80,7 @@ print("층마다 배울 수의 개수:", [layer.count_params() for layer in mass
 # %% exercise="count_network_params"
 
 # %% [markdown]
-# 학습시키기 전에 `compile`로 세 가지를 정합니다. **손실 함수**(loss)는 줄이려는 오차, **옵티마이저**(optimizer)는 그 오차가 줄도록 가중치를 고치는 방법, `metrics`는 학습에는 쓰지 않고 기록만 할 평가 지표의 리스트입니다. 펭귄의 몸무게를 맞히는 회귀이므로 평균 제곱 오차를 줄이겠습니다. 옵티마이저는 보통 `optimizer="adam"`처럼 이름만 적습니다. 여기서는 빨리 끝내려고, 한 번에 고치는 폭인 **학습률**(learning rate)을 기본값보다 크게 주었습니다.
+# 학습시키기 전에 `compile`로 세 가지를 정합니다. **손실 함수**(loss)는 줄이려는 오차, **옵티마이저**(optimizer)는 그 오차가 줄도록 가중치를 고치는 방법, `metrics`는 학습에는 쓰지 않고 기록만 할 평가 지표의 리스트입니다. 펭귄의 몸무게를 맞히는 회귀이므로 평균 제곱 오차(`"mse"`)를 줄이고 평균 절대 오차(`"mae"`)를 기록하겠습니다. 옵티마이저는 보통 `optimizer="adam"`처럼 이름만 적습니다. 여기서는 빨리 끝내려고, 한 번에 고치는 폭인 **학습률**(learning rate)을 기본값보다 크게 주었습니다.
 
 # %%
 from tensorflow.keras.optimizers import Adam
@@ -185,21 +185,21 @@ print(f"훈련 데이터 {len(plans_train)}행, 파라미터 {plain_net.count_pa
 # %%
 held_out = (plans_valid, left_valid)
 plain_history = plain_net.fit(
-    plans_train, left_train, epochs=20, batch_size=16, validation_data=held_out, verbose=0
+    plans_train, left_train, epochs=12, batch_size=16, validation_data=held_out, verbose=0
 )
 
 # %%
-plt.plot(range(1, 21), plain_history.history["loss"], color=TRAIN, label="훈련 손실")
-plt.plot(range(1, 21), plain_history.history["val_loss"], "--", color=VALID, label="검증 손실")
+plt.plot(range(1, 13), plain_history.history["loss"], color=TRAIN, label="훈련 손실")
+plt.plot(range(1, 13), plain_history.history["val_loss"], "--", color=VALID, label="검증 손실")
 plt.title("훈련 손실은 내려가는데 검증 손실은 다시 오릅니다")
 plt.xlabel("에포크")
 plt.ylabel("손실 (이진 교차 엔트로피)")
-plt.xticks([1, 5, 10, 15, 20])
+plt.xticks(range(1, 13))
 plt.legend()
 plt.show()
 
 # %% [markdown]
-# 검증 손실은 처음 몇 에포크 만에 바닥을 찍고, 스무 바퀴를 돈 뒤에는 한 바퀴만 돌았을 때보다도 나쁩니다. 문제집의 답을 외워 버린 **과적합**입니다. 훈련 손실만 보았다면 끝까지 좋아지는 줄 알았을 것입니다.
+# 검증 손실은 처음 몇 에포크 만에 바닥을 찍고, 열두 바퀴를 돈 뒤에는 한 바퀴만 돌았을 때보다도 나쁩니다. 문제집의 답을 외워 버린 **과적합**입니다. 훈련 손실만 보았다면 끝까지 좋아지는 줄 알았을 것입니다.
 
 # %% exercise="plot_learning_curve"
 
@@ -214,7 +214,7 @@ dropout_net = churn_net(
     Dense(128, activation="relu"), Dropout(0.5), Dense(64, activation="relu"), Dropout(0.5)
 )
 dropout_history = dropout_net.fit(
-    plans_train, left_train, epochs=20, batch_size=16, validation_data=held_out, verbose=0
+    plans_train, left_train, epochs=12, batch_size=16, validation_data=held_out, verbose=0
 )
 
 # %%
@@ -222,7 +222,7 @@ runs = {"드롭아웃 없음": plain_history.history, "Dropout(0.5)": dropout_hi
 plot_runs("드롭아웃은 과적합을 늦춥니다", runs)
 
 # %% [markdown]
-# 훈련 손실은 덜 내려가고 검증 손실은 훨씬 천천히 오릅니다. 다만 별로 표시한 최저점은 비슷합니다. 여기서 드롭아웃은 과적합을 늦추었을 뿐, 최고 기록을 높이지는 못했습니다.
+# 훈련 손실은 덜 내려가고 검증 손실은 훨씬 천천히 오릅니다. 다만 별로 표시한 최저점은 비슷합니다. 여기서 드롭아웃은 과적합을 늦추었을 뿐, 최저점을 낮추지는 못했습니다.
 
 # %% exercise="build_dropout_classifier"
 
@@ -238,7 +238,7 @@ stopper = EarlyStopping(monitor="val_loss", patience=3, restore_best_weights=Tru
 stopped_history = stopped_net.fit(
     plans_train,
     left_train,
-    epochs=20,
+    epochs=12,
     batch_size=16,
     validation_data=held_out,
     callbacks=[stopper],
@@ -274,7 +274,7 @@ print("바꾼 뒤의 모양:", guesses.shape, " 들어 있는 값:", np.unique(g
 # %% [markdown]
 # ## 정리
 #
-# 문제집을 스무 번 푼 신경망은 몇 번만 푼 신경망보다 처음 보는 문제를 못 풀었습니다. 그만 배울 때는 훈련 손실이 아니라 검증 손실이 알려 줍니다.
+# 문제집을 열두 번 푼 신경망은 몇 번만 푼 신경망보다 처음 보는 문제를 못 풀었습니다. 그만 배울 때는 훈련 손실이 아니라 검증 손실이 알려 줍니다.
 #
 # 순서는 늘 같습니다. 나누고 표준화한 뒤, 층을 쌓고, `compile`하고, 검증 데이터와 함께 `fit`하고, 학습 곡선을 봅니다. 출력층과 손실 함수는 타깃이 정합니다.
 #

@@ -50,6 +50,8 @@ def test_right_answers(exercise, code):
         ("repair_paired_ttest", "t_stat, p_value = stats.ttest_ind(speed.before, speed.after)", "ttest_unpaired"),
         ("repair_paired_ttest", "t_stat, p_value = stats.ttest_ind(speed.after, speed.before, alternative='greater')", "ttest_unpaired"),
         ("ttest_one_sided", "p_value = stats.ttest_ind(old, new).pvalue", "pooled_for_welch"),
+        ("variance_f_test", LINES + "f_stat, p_value = stats.f_oneway(a, b)", "mean_tested_for_spread"),
+        ("pearson_strongest", "strongest = cars.corr().price.idxmin()\nr, p_value = stats.pearsonr(cars[strongest], cars.price, alternative='less')", "one_tail_for_two"),
         ("chi2_independence", CROSSED + ")", "chi2_yates"),
         ("chi2_goodness_of_fit", "chi2_stat, p_value = stats.chisquare(orders.value_counts().sort_index(), [100, 40, 60])", "categories_unpaired"),
         ("repair_ols_constant", "slope = intercept = sm.OLS(study.score.values, study.hours.values).fit().params[0]", "ols_no_constant"),

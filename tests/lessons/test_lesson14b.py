@@ -57,6 +57,9 @@ def test_right_answers(exercise, code):
         ("repair_odds_ratio", HABITS + "odds_ratio = np.exp(LogisticRegression(max_iter=999).fit(X, y).coef_[0][-1])", "logit_penalized"),
         ("repair_odds_ratio", HABITS + "odds_ratio = np.exp(LogisticRegression(solver='newton-cg').fit(X, y).coef_[0][-1])", "logit_penalized"),
         ("repair_ols_test_rmse", "rmse = (ols('sales ~ area + ads + rivals', pd.concat([train, test])).fit().resid[test.index] ** 2).mean() ** 0.5", "fit_before_split"),
+        ("logit_deviance", "deviance = round(-2 * logit('renewed ~ visits + lesson', members).fit().llf, 1)", "decimal_places"),
+        ("logit_deviance", "deviance = -2 * round(logit('renewed ~ visits + lesson', members).fit().llf, 2)", "rounded_early"),
+        ("repair_odds_ratio", HABITS + "odds_ratio = np.exp(sm.OLS(y, sm.add_constant(X)).fit().params.lesson)", "linear_for_logistic"),
         ("logit_deviance", "deviance = round(-2 * logit('renewed ~ visits + lesson', members).fit().llf, 3)", "decimal_places"),
     ],
 )  # fmt: skip

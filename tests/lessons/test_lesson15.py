@@ -12,6 +12,7 @@ needs_keras = pytest.mark.skipif(not has_keras(), reason="needs `python run.py d
 
 IMPORTS = """
 from sklearn.preprocessing import StandardScaler
+from tensorflow import keras
 from tensorflow.keras.callbacks import EarlyStopping
 from tensorflow.keras.layers import Activation, Dense, Dropout
 from tensorflow.keras.models import Sequential
@@ -23,6 +24,12 @@ def build_regressor(n):
     return model
 """
 SETTINGS = "optimizer='adam', loss='mean_squared_error', metrics=['mse', 'MAE']"
+CLASSES = """
+def repair_output_layer(n, k):
+    model = Sequential([keras.Input((n,)), Dense(16), keras.layers.ReLU({relu}), Dense(k, 'softmax')])
+    model.compile('adam', keras.losses.SparseCategoricalCrossentropy({loss}), metrics=[{metric}])
+    return model
+"""
 STOPPED = """
 early_stop = EarlyStopping(patience=4, restore_best_weights=True)
 history = make_model().fit(X_train, y_train, batch_size=16, {})
@@ -59,6 +66,12 @@ def test_figures():
         ("build_regressor", REGRESSOR.format(output="Dense(1), Dropout(0.2)", settings=SETTINGS), "layers_differ"),
         ("build_regressor", REGRESSOR.format(output="Dense(1)", settings="loss='mse', metrics=['mae']"), "other_optimizer"),
         ("build_regressor", REGRESSOR.format(output="Dense(1)", settings="'adam', 'mse'"), "metric_missing"),
+        ("build_regressor", REGRESSOR.format(output="Dense(1, use_bias=False)", settings=SETTINGS), "layers_differ"),
+        ("repair_output_layer", CLASSES.format(relu="", loss="", metric="'sparse_categorical_accuracy'"), None),
+        ("repair_output_layer", CLASSES.format(relu="", loss="", metric="'categorical_accuracy'"), "metric_missing"),
+        ("repair_output_layer", CLASSES.format(relu="", loss="", metric="keras.metrics.Accuracy()"), "metric_missing"),
+        ("repair_output_layer", CLASSES.format(relu="", loss="from_logits=True", metric="'acc'"), "other_loss"),
+        ("repair_output_layer", CLASSES.format(relu="negative_slope=0.5", loss="", metric="'acc'"), "hidden_activation"),
         ("fit_early_stopping", STOPPED.format("epochs=1, validation_data=(X_valid, y_valid)"), "callback_not_passed"),
         ("fit_early_stopping", STOPPED.format("validation_data=(X_valid, y_valid), callbacks=[early_stop]"), "other_epochs"),
         ("fit_early_stopping", STOPPED.format("validation_split=0.25, callbacks=[early_stop]"), "other_validation_rows"),
@@ -71,6 +84,18 @@ def test_figures():
 def test_networks(exercise, code, mistake):
     result = submit(exercise, IMPORTS + code)
     assert (result.passed, result.mistake) == (mistake is None, mistake), result.message
+
+
+@pytest.mark.parametrize(
+    ("output", "mistake"),
+    [
+        ("max(hidden @ w_out + b_out, 0)", "output_activation"),
+        ("(x @ W + b) @ w_out + b_out", "hidden_not_passed_on"),
+    ],
+)
+def test_output_by_hand(output, mistake):
+    result = submit("forward_by_hand", f"hidden = (x @ W + b).clip(0)\noutput = {output}")
+    assert (result.status, result.mistake) == ("wrong", mistake), result.message
 
 
 @pytest.mark.parametrize(

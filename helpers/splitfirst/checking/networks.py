@@ -27,6 +27,12 @@ _SHORT_NAMES = {
     "categorical_accuracy": "accuracy",
     "sparse_categorical_accuracy": "accuracy",
 }
+# Each of these measures accuracy only on the targets of its own loss.
+_ACCURACY_LOSSES = {
+    "binary_accuracy": "binary_crossentropy",
+    "categorical_accuracy": "categorical_crossentropy",
+    "sparse_categorical_accuracy": "sparse_categorical_crossentropy",
+}
 _ACTIVATION_LAYERS = {
     "ReLU": "relu",
     "LeakyReLU": "leaky_relu",
@@ -99,6 +105,7 @@ def layers_of(model: Any) -> list[Layer]:
         if is_network(layer):
             found += layers_of(layer)
         elif kind == "Dense":
+            kind += "" if layer.use_bias else "(use_bias=False)"
             found.append(Layer(kind, int(layer.units), _activation(layer.activation)))
         elif kind == "Dropout":
             found.append(Layer(kind, rate=round(float(layer.rate), 6)))
@@ -136,24 +143,39 @@ def loss_of(model: Any) -> str | None:
     losses = _flat(getattr(model, "loss", None))
     if not losses:
         return None
+    config = losses[0].get_config() if hasattr(losses[0], "get_config") else {}
     # Such a loss expects an output with no activation, so it is not the plain one.
-    return short_name(losses[0]) + "_from_logits" * bool(getattr(losses[0], "from_logits", False))
+    return short_name(losses[0]) + "_from_logits" * bool(config.get("from_logits"))
 
 
 def metrics_of(model: Any) -> list[str]:
-    """Those given to `compile`, named as `loss_of` names a loss. "acc" is "accuracy"."""
+    """Those given to `compile`, named as `loss_of` names a loss. "acc" is "accuracy".
+
+    An accuracy that does not suit the targets keeps a longer name.
+    """
     config = model.get_compile_config() if is_compiled(model) else None
-    return [short_name(metric) for metric in _flat((config or {}).get("metrics"))]
+    names = []
+    for metric in _flat((config or {}).get("metrics")):
+        name = _full_name(metric)
+        if name == "accuracy" and not isinstance(metric, str):
+            name = "exact_accuracy"  # Accuracy() compares the probabilities themselves
+        suits = (loss_of(model) or "").startswith(_ACCURACY_LOSSES.get(name, ""))
+        names.append(short_name(name) if suits else name)
+    return names
 
 
 def short_name(spelled: Any) -> str:
     """Of a loss or a metric: a string, a function, an object, or Keras's config of one."""
+    name = _full_name(spelled)
+    return _SHORT_NAMES.get(name, name)
+
+
+def _full_name(spelled: Any) -> str:
     if isinstance(spelled, dict):
         is_function = spelled["class_name"] == "function"
         spelled = spelled["config"] if is_function else spelled["class_name"]
     name = spelled if isinstance(spelled, str) else _name(spelled)
-    name = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower()
-    return _SHORT_NAMES.get(name, name)
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower()
 
 
 def curves_of(history: Any) -> dict[str, list[float]]:
@@ -212,6 +234,8 @@ def _activation(thing: Any) -> str:
     name = _name(thing)
     if name == "Activation":
         return _activation(thing.activation)
+    if name == "ReLU" and (thing.negative_slope or thing.threshold or thing.max_value is not None):
+        return "altered_relu"
     return _ACTIVATION_LAYERS.get(name, name.removesuffix("_v2"))  # tf.nn.softmax is softmax_v2
 
 

@@ -93,7 +93,7 @@ def _(hours: np.ndarray) -> Any:
 
 @t_statistic_by_hand.mistake(
     "difference_reversed",
-    "기준값에서 표본 평균을 빼서 t의 부호가 뒤집혔습니다. 표본 평균이 기준보다 작으면 t는 음수여야 합니다. 빼는 순서를 확인해 보세요.",
+    "t의 크기는 맞지만 부호가 반대입니다. 표본 평균이 기준보다 작으면 t는 음수여야 합니다. 빼는 순서와, 절댓값을 씌우지 않았는지 확인해 보세요.",
 )
 def _(hours: np.ndarray) -> Any:
     return stats.sem(hours), (10 - hours.mean()) / stats.sem(hours)
@@ -205,7 +205,7 @@ def typing_course(seed: int) -> Values:
     givens=typing_course,
     match=RELATIVE,
     hints=[
-        "한 행의 두 값은 같은 사람의 기록입니다. 지금 코드는 그 사실을 쓰고 있나요?",
+        "한 행의 두 값은 같은 사람의 기록입니다. 지금 코드는 두 값을 짝지어 비교하나요?",
         "대응 표본에는 `stats.ttest_rel`을 씁니다.",
     ],
     why="사람마다 전과 후의 차이를 구하면 원래 빠르고 느린 개인차가 지워지고 연습의 효과만 남습니다. 같은 데이터인데 결론이 뒤집혔습니다.",
@@ -337,6 +337,14 @@ def _(parts: DataFrame) -> Any:
 def _(parts: DataFrame) -> Any:
     f_stat, p_value = _f_test(*_groups(parts)[::-1])
     return f_stat, p_value / 2
+
+
+@variance_f_test.mistake(
+    "mean_tested_for_spread",
+    "분산이 아니라 평균이 같은지를 검정했습니다. `f_oneway`도 F를 돌려주지만 평균을 비교하는 함수입니다. 두 분산의 비를 직접 구하세요.",
+)
+def _(parts: DataFrame) -> Any:
+    return stats.f_oneway(*_groups(parts))
 
 
 WRONG_DF = "검정통계량은 맞지만 자유도를 잘못 넣었습니다. 자유도는 집단의 크기에서 1을 뺀 값이고, 분자에 둔 집단의 것이 먼저입니다. `stats.f.sf`의 둘째와 셋째 인자를 확인해 보세요."
@@ -550,6 +558,15 @@ def _(plots: DataFrame) -> Any:
 )
 def _(plots: DataFrame) -> Any:
     return stats.levene(*_groups(plots))
+
+
+@anova_one_way.mistake(
+    "groups_not_unpacked",
+    "집단의 목록을 인자 하나로 넣었습니다. 그러면 비료가 아니라 목록 안의 자리가 같은 값끼리 한 집단이 됩니다. `f_oneway`가 집단마다 인자 하나를 받도록 풀어 넣으세요.",
+)
+def _(plots: DataFrame) -> Any:
+    # What newer SciPy makes of one list; older versions raise.
+    return stats.f_oneway(*np.transpose(_groups(plots)))
 
 
 def drink_orders(seed: int) -> Values:
@@ -768,6 +785,12 @@ def _() -> Any:
     return "price", 1.0, 0.0
 
 
+@pearson_strongest.mistake("one_tail_for_two", ONE_TAIL)
+def _(cars: DataFrame) -> Any:
+    r, p_value = stats.pearsonr(cars[_strongest(cars)], cars["price"])
+    return _strongest(cars), r, p_value / 2
+
+
 def study_scores(seed: int) -> Values:
     rng = np.random.default_rng(seed)
     hours = rng.uniform(1, 10, 20).round(1)
@@ -781,7 +804,7 @@ def study_scores(seed: int) -> Values:
         "`model.params`를 출력해 보세요. 값이 몇 개 들어 있나요?",
         '`sm.add_constant(study[["hours"]])`를 넣으면 절편이 `const`라는 이름으로 생깁니다.',
     ],
-    why="절편이 있어야 공부하지 않은 학생의 기본 점수를 기울기가 떠맡지 않습니다.",
+    why="절편은 공부 시간이 0일 때의 예측 점수입니다. 이것을 0으로 묶어 두면 그만큼 기울기가 부풀려집니다.",
 )
 def repair_ols_constant(study: DataFrame) -> Any:
     """`study`는 학생 20명의 공부 시간(`hours`)과 점수(`score`)를 적은 지어낸 표입니다. 아래 코드는 한 시간에 10점 안팎씩 오르고 공부를 안 하면 0점이라는 이상한 답을 냅니다.

@@ -332,6 +332,15 @@ def _(cafes: DataFrame, plan: dict[str, int]) -> Any:
     return _ols(cafes, USEFUL).predict(sm.add_constant(DataFrame([plan])[USEFUL]))
 
 
+@ols_predict_row.mistake(
+    "row_not_in_list",
+    "값이 하나씩인 딕셔너리는 그대로 표가 되지 않습니다. `DataFrame`은 행의 목록이나 열마다의 목록을 받습니다. 본문에서 `new_bird`를 만든 줄을 다시 보세요.",
+    raises="If using all scalar values",
+)
+def _(cafes: DataFrame, plan: dict[str, int]) -> Any:
+    return smf.ols("sales ~ area + ads + rivals", cafes).fit().predict(DataFrame(plan))
+
+
 def cafe_sides(seed: int) -> Values:
     cafes = _cafes(seed)
     return {"train": cafes.iloc[:40], "test": cafes.iloc[40:]}
@@ -403,7 +412,7 @@ def _(train: DataFrame) -> Any:
 
 @repair_ols_test_rmse.mistake(
     "root_before_mean",
-    "제곱근을 평균보다 먼저 씌워 RMSE가 아니라 MAE를 구했습니다. 제곱한 값에 곧바로 제곱근을 씌우면 절댓값이 될 뿐입니다. 제곱, 평균, 제곱근의 순서를 확인해 보세요.",
+    "RMSE가 아니라 MAE를 구했습니다. 제곱한 값에 곧바로 제곱근을 씌우면 절댓값이 될 뿐입니다. 제곱, 평균, 제곱근의 순서를 확인해 보세요.",
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
     return _errors(train, test).abs().mean()
@@ -486,6 +495,14 @@ def _(members: DataFrame) -> Any:
 @repair_odds_ratio.mistake("ols_no_constant", LOGIT_NO_CONSTANT)
 def _(members: DataFrame) -> Any:
     return np.exp(_logit(members, constant=False).params["lesson"])
+
+
+@repair_odds_ratio.mistake(
+    "linear_for_logistic",
+    "로지스틱 회귀가 아니라 선형 회귀의 계수를 썼습니다. 이 계수는 로그 오즈의 차이가 아니어서 `exp`를 씌워도 오즈비가 되지 않습니다. 모델을 만든 함수를 확인해 보세요.",
+)
+def _(members: DataFrame) -> Any:
+    return np.exp(smf.ols("renewed ~ visits + distance + lesson", members).fit().params["lesson"])
 
 
 def members_and_step(seed: int) -> Values:
@@ -575,9 +592,18 @@ def odds_ratio_meaning() -> None:
     """개인 수업의 오즈비가 3이라고 합시다. 수업을 받지 않는 어떤 회원의 재등록 확률이 50%라면, 다른 조건은 같고 수업을 받는 회원의 확률은 얼마일까요?"""
 
 
+def members_for_rounding(seed: int) -> Values:
+    def rounding_shows(members: DataFrame) -> bool:
+        hundredths = 100 * _two_features(members).deviance
+        # An even last digit is also reached by rounding early, and a zero by rounding to one place.
+        return bool(round(hundredths) % 2 and 0.1 < abs(hundredths - round(hundredths)) < 0.45)
+
+    return {"members": redrawn(seed, lambda rng: _members(rng, 90), rounding_shows)}
+
+
 @variables(
     "잔차 이탈도",
-    givens=gym_members,
+    givens=members_for_rounding,
     hints=[
         "로그 우도는 적합한 모델의 `llf`에 있습니다.",
         "잔차 이탈도는 로그 우도에 −2를 곱한 양수입니다.",
@@ -585,7 +611,7 @@ def odds_ratio_meaning() -> None:
     why="잔차 이탈도는 −2 × 로그 우도이고, 실제 결과에 높은 확률을 준 모델일수록 작습니다.",
 )
 def logit_deviance(members: DataFrame) -> Any:
-    """`members`에서 `renewed`를 `visits`와 `lesson` **두 특성만으로** 설명하는 로지스틱 회귀(절편 있음, 규제 없음)를 적합하세요. 잔차 이탈도를 시험에서처럼 **소수 둘째 자리까지 반올림**해 `deviance`에 담습니다."""
+    """이번 `members`는 다른 회원 90명의 표입니다. `renewed`를 `visits`와 `lesson` **두 특성만으로** 설명하는 로지스틱 회귀(절편 있음, 규제 없음)를 적합하세요. 잔차 이탈도를 시험에서처럼 **소수 둘째 자리까지 반올림**해 `deviance`에 담습니다."""
     model = smf.logit("renewed ~ visits + lesson", data=members).fit(disp=0)
     deviance = round(-2 * model.llf, 2)
     return deviance
@@ -637,6 +663,14 @@ def _(members: DataFrame) -> Any:
 )
 def _(members: DataFrame) -> Any:
     return _two_features(members).deviance
+
+
+@logit_deviance.mistake(
+    "rounded_early",
+    "로그 우도를 먼저 반올림하고 계산해서 끝자리가 달라졌습니다. 반올림으로 생긴 오차도 함께 곱해집니다. 반올림은 마지막에 한 번만 하세요.",
+)
+def _(members: DataFrame) -> Any:
+    return -2 * round(_two_features(members).llf, 2)
 
 
 def _chances(fitted_on: DataFrame, scored_on: DataFrame) -> Any:

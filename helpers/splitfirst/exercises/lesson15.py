@@ -32,7 +32,7 @@ from splitfirst.datasets import load
 
 FAULTS = {
     "input_width": "입력의 크기가 특성의 수와 다르거나 정해져 있지 않습니다. 신경망은 이 수만큼 첫 층의 가중치를 만듭니다. `Input`의 `shape`에 행 수나 고정된 숫자를 적지 않았는지 확인해 보세요.",
-    "layers_differ": "층의 종류나 순서, 은닉층의 노드 수가 문제와 다릅니다. `Sequential`은 적은 순서대로 층을 쌓습니다. 문제의 그림과 한 칸씩 맞춰 보세요.",
+    "layers_differ": "층의 종류나 순서, 노드 수 같은 설정이 문제와 다릅니다. `Sequential`은 적은 순서대로 층을 쌓습니다. 문제의 그림과 한 칸씩 맞춰 보세요.",
     "hidden_activation": "은닉층의 활성화 함수가 빠졌거나 문제와 다릅니다. `Dense`는 `activation`을 주지 않으면 곱하고 더하기만 해서, 아무리 쌓아도 선형 모델입니다. 은닉층마다 확인해 보세요.",
     "dropout_rate": "드롭아웃의 비율이 문제와 다릅니다. `Dropout`에는 남길 비율이 아니라 끌 비율을 줍니다. 괄호 안의 수를 확인해 보세요.",
     "output_units": "출력층의 노드 수가 타깃과 맞지 않습니다. 회귀와 이진 분류는 값 하나를, 다중 분류는 클래스마다 확률 하나를 내야 합니다. 마지막 `Dense`의 첫 인자를 확인해 보세요.",
@@ -40,7 +40,7 @@ FAULTS = {
     "not_compiled": "모델을 `compile`하지 않았습니다. 층만 쌓은 모델은 무엇을 줄여야 하는지 몰라 학습할 수 없습니다. 옵티마이저와 손실 함수를 정해 주세요.",
     "other_loss": "손실 함수가 문제와 맞지 않습니다. 손실 함수는 타깃의 종류와 타깃이 적힌 모양에 따라 정해집니다. `compile`의 `loss`를 확인해 보세요.",
     "other_optimizer": "옵티마이저가 문제와 다릅니다. 따로 정하지 않으면 Keras는 adam이 아니라 rmsprop을 씁니다. `compile`의 `optimizer`를 확인해 보세요.",
-    "metric_missing": "문제가 정한 평가 지표가 빠졌습니다. `compile`에 적지 않은 지표는 `history`에 기록되지 않습니다. `metrics`에 리스트로 주었는지 확인해 보세요.",
+    "metric_missing": "문제가 정한 평가 지표가 빠졌거나 타깃에 맞지 않는 종류입니다. `history`에는 `compile`에 적은 지표만 기록됩니다. `metrics`의 리스트를 확인해 보세요.",
     "no_validation": "검증 데이터 없이 학습했습니다. 그러면 `val_loss`가 기록되지 않아 과적합을 알아챌 수 없습니다. `fit`의 인자를 확인해 보세요.",
     "scored_on_train": "학습에 쓴 행을 그대로 검증 데이터로 넣었습니다. 그러면 과적합이 되어도 `val_loss`가 계속 내려갑니다. `validation_data`에 무엇을 넣었는지 확인해 보세요.",
     "other_validation_rows": "기록된 `val_loss`가 문제가 정한 검증 데이터에서 잰 값이 아닙니다. 다른 행으로 검증했거나, `history`를 받은 뒤에 모델을 더 학습시킨 것입니다. `fit`의 검증 인자를 확인하고 모델을 만드는 줄부터 다시 실행하세요.",
@@ -168,7 +168,7 @@ def small_weights(seed: int) -> Values:
         "x": np.array([2, 1 + step]),
         "W": np.array([[1, -2, 3], [2, -1, 1]]),
         "b": np.array([1, 2, -3]),
-        "w_out": np.array([2, 1, -1]),
+        "w_out": np.array([-2, 1, 1]),  # a negative output, so that a ReLU on it shows
         "b_out": 4 + step,
     }
 
@@ -214,6 +214,22 @@ def _(x: Any, W: Any, w_out: Any, b_out: int) -> Any:
 @forward_by_hand.mistake("intercept_dropped", BIAS_DROPPED)
 def _(x: Any, W: Any, b: Any, w_out: Any) -> Any:
     return np.maximum(x @ W + b, 0), np.maximum(x @ W + b, 0) @ w_out
+
+
+@forward_by_hand.mistake(
+    "hidden_not_passed_on",
+    "`hidden`은 맞지만 출력층에는 ReLU를 지나기 전의 값을 넣었습니다. 다음 층은 앞 층이 내보낸 값을 받습니다. `w_out`에 무엇을 곱했는지 확인해 보세요.",
+)
+def _(x: Any, W: Any, b: Any, w_out: Any, b_out: int) -> Any:
+    return np.maximum(x @ W + b, 0), (x @ W + b) @ w_out + b_out
+
+
+@forward_by_hand.mistake(
+    "output_activation",
+    "출력층에도 ReLU를 씌웠습니다. 이 출력층에는 활성화 함수가 없어서 음수도 그대로 나옵니다. `output`을 구하는 줄을 확인해 보세요.",
+)
+def _(x: Any, W: Any, b: Any) -> Any:
+    return np.maximum(x @ W + b, 0), 0
 
 
 def layer_sizes(seed: int) -> Values:
@@ -380,7 +396,7 @@ def house_tables(seed: int) -> Values:
 def fit_validation_split(X_train: Any, y_train: Any, make_model: Any) -> Any:
     """`X_train`과 `y_train`은 집 400채의 표준화한 특성과 가격(10만 달러 단위)이고, `make_model()`은 앞 문제의 신경망을 `compile`까지 해서 새로 만들어 줍니다.
 
-    `validation_split`으로 25%를 검증에 쓰면서 배치 크기 20으로 5 에포크 학습시키고, 학습 기록을 `history`에 담으세요.
+    `validation_split`으로 25%를 검증에 쓰면서 배치 크기 20으로 5 에포크 학습시키고, `fit`이 돌려준 학습 기록을 그대로 `history`에 담으세요.
     """
     model = make_model()
     history = model.fit(X_train, y_train, epochs=5, batch_size=20, validation_split=0.25, verbose=0)
@@ -422,6 +438,15 @@ def _(X_train: Any, y_train: Any, make_model: Any) -> Any:
 @_mistake(fit_validation_split, "other_batch_size")
 def _(X_train: Any, y_train: Any, make_model: Any) -> Any:
     return make_model().fit(X_train, y_train, epochs=5, validation_split=0.25)
+
+
+@fit_validation_split.mistake(
+    "maker_not_called",
+    "`make_model`을 부르지 않고 모델처럼 썼습니다. 이것은 모델을 만들어 주는 함수입니다. 이름 뒤에 괄호가 있는지 확인해 보세요.",
+    raises="'function' object has no attribute 'fit'",
+)
+def _(X_train: Any, y_train: Any, make_model: Any) -> Any:
+    return make_model.fit(X_train, y_train)
 
 
 def _many_classes(n_classes: int) -> list[Layer]:
@@ -520,7 +545,7 @@ def _(n_features: int, n_classes: int) -> Any:
     ],
     hints=[
         "가중치는 어느 데이터를 보고 고쳐지나요?",
-        "10강에서 규제 없는 고차 다항식이 어떻게 되었는지 떠올려 보세요.",
+        "10강에서 규제 없는 12차식이 어떻게 되었는지 떠올려 보세요.",
     ],
     why="신경망은 처음에 두루 통하는 규칙을 배우고, 그다음부터는 훈련 데이터의 우연까지 외웁니다.",
 )
@@ -548,7 +573,7 @@ def recorded_run(seed: int) -> Values:
         "`history.history.keys()`로 어떤 기록이 있는지 보세요. 검증 쪽에는 `val_`이 붙습니다.",
         "`fig = plt.figure()`로 시작해 `plt.plot`을 두 번 부르고, `title`, `xlabel`, `ylabel`, `legend`를 차례로 붙입니다.",
     ],
-    why="두 선이 벌어지기 시작하는 곳부터가 과적합입니다. 범례가 있어야 어느 선이 검증 데이터인지 읽을 수 있습니다.",
+    why="훈련 쪽은 내려가는데 검증 쪽이 다시 오르는 구간이 과적합입니다. 범례가 있어야 어느 선이 검증 데이터인지 읽을 수 있습니다.",
 )
 def plot_learning_curve(history: Any) -> Any:
     """`history`는 회귀 신경망의 학습 기록을 본떠 지어낸 것으로, 진짜처럼 `history.history`에 값이 들어 있습니다. 에포크에 따른 훈련 데이터와 검증 데이터의 **MAE**를 한 그래프에 선 두 개로 그리고, 그 그림을 `fig`에 담으세요(`fig = plt.figure()`로 시작하면 됩니다).
@@ -781,7 +806,7 @@ def fit_early_stopping(
 ) -> Any:
     """표준화를 마친 고객 데이터와, `compile`한 분류 신경망을 새로 만들어 주는 `make_model()`이 있습니다. 검증 손실이 **4 에포크** 동안 나아지지 않으면 멈추고 가장 좋았던 가중치로 되돌리는 콜백을 `early_stop`에 담으세요.
 
-    이 콜백을 붙이고 `X_valid`, `y_valid`로 검증하면서 배치 크기 16으로 최대 50 에포크 학습시킨 기록을 `history`에 담습니다.
+    이 콜백을 붙이고 `X_valid`, `y_valid`로 검증하면서 배치 크기 16으로 최대 50 에포크 학습시키고, `fit`이 돌려준 학습 기록을 `history`에 담습니다.
     """
     from tensorflow.keras.callbacks import EarlyStopping
 
@@ -927,7 +952,7 @@ def network_exam_task(
 
     - `StandardScaler`로 누수 없이 표준화한 특성을 `X_train_scaled`와 `X_valid_scaled`에 담아 학습과 검증에 씁니다.
     - 옵티마이저는 adam, 손실 함수는 평균 제곱 오차, 평가 지표는 평균 절대 오차입니다.
-    - 배치 크기 64로 6 에포크 학습시키고, 학습 기록을 `history`에 담습니다.
+    - 배치 크기 64로 6 에포크 학습시키고, `fit`이 돌려준 학습 기록을 `history`에 담습니다.
     """
     from tensorflow.keras.layers import Dense, Dropout, Input
     from tensorflow.keras.models import Sequential
