@@ -54,6 +54,20 @@ def test_a_slip_is_charged_once(sitting, label, right, slip):
     assert [k for k, result in run_chain(sitting, answers).items() if not result] == [label]
 
 
+def test_every_variable_that_the_prompt_names_must_be_made(sitting):
+    answers = from_the_data(sitting)
+    answers["8"] = answers["8"].replace("X =", "x =").replace("(X,", "(x,")
+    lost = {k: result for k, result in run_chain(sitting, answers).items() if not result}
+    assert list(lost) == ["8"] and lost["8"].points == 0 and "`X`" in lost["8"].message
+
+
+@pytest.mark.parametrize("digits", [1, 6])
+def test_other_digits_are_not_told_to_stop_rounding(tmp_path, digits):
+    sitting = start("aice3", 417, None, tmp_path)
+    answer = solutions(sitting)["4"].replace(", 3)", f", {digits})")
+    assert run_chain(sitting, {"4": answer})["4"].mistake == "decimal_places"
+
+
 def test_a_short_answer_is_judged_on_the_candidates_own_table(sitting):
     answers = {
         "5": "df_temp = df.head(50).fillna({'children': 0, 'meal': 'x', 'country': 'x'}).iloc[:, 1:]",

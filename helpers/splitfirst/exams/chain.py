@@ -6,6 +6,7 @@ is missing or of no use is replaced by running the worked solution.
 
 import inspect
 import os
+import re
 import sys
 from collections.abc import Sequence
 from copy import deepcopy
@@ -31,6 +32,7 @@ from splitfirst.exams.paper import FIGURE, SHORT_ANSWER, Question
 
 _NOT_DRAWN = "이 문제의 코드를 실행해도 그래프가 그려지지 않습니다."
 _NOT_MADE = "코드를 실행해도 문제에서 정한 변수가 만들어지지 않습니다: {names}"
+_ASKED_FOR = re.compile(r"변수 `(\w+)`")
 
 
 class Chain:
@@ -73,6 +75,11 @@ class Chain:
         self.show()
         result = self._judged(question, case, replace(cell, first_run=True))
         is_whole = all(name in self._namespace for name in _carried(question))
+        if absent := [name for name in _stepping_stones(question) if name not in self._namespace]:
+            is_whole = False
+            if result.passed:
+                message = _NOT_MADE.format(names=messages.names(absent))
+                result = replace(result, status="wrong", points=0, message=message)
         if not result.passed and (cell.error or not is_whole):
             # A cell that stopped halfway may have left its givens half edited.
             self._namespace |= _solved(question, case.givens)
@@ -127,6 +134,11 @@ def _as_meant(answer: Any) -> Any:
 
 def _carried(question: Question) -> list[str]:
     return [name for name in question.exercise.names if name not in (FIGURE, SHORT_ANSWER)]
+
+
+def _stepping_stones(question: Question) -> list[str]:
+    """Variables that the prompt asks for by name, though only what is made of them is compared."""
+    return [name for name in _ASKED_FOR.findall(question.text) if name not in question.names]
 
 
 def _inputs(question: Question, values: Values) -> Values:

@@ -91,7 +91,7 @@ def count_plot(df: DataFrame, CATEGORY: str, RANK: int) -> Any:
     """`{{CATEGORY}}` 열의 분포를 알아보려고 합니다. 아래 가이드에 따라 그래프를 그리고 물음에 답하세요.
 
     - seaborn의 `countplot`으로 `df`의 `{{CATEGORY}}` 열을 x축에 놓고 그리세요.
-    - 행이 {{RANK}}번째로 많은 범주의 이름을 데이터에 적힌 그대로 변수 `답안NN`에 문자열로 저장하세요."""
+    - 빈도가 {{RANK}}번째로 높은 범주의 이름을 데이터에 적힌 그대로 변수 `답안NN`에 문자열로 저장하세요."""
     plt.figure(figsize=(9, 4))
     sns.countplot(data=df, x=CATEGORY)
     답안NN = df[CATEGORY].value_counts().index[RANK - 1]
@@ -203,7 +203,7 @@ def strongest_correlation(df: DataFrame, FOCUS: str) -> Any:
 
     - `df`의 수치형 열 사이의 피어슨 상관계수를 구하세요. 결측치는 그대로 둡니다.
     - `{{FOCUS}}` 열과의 상관계수 가운데 절댓값이 가장 큰 것을 찾으세요. 자기 자신과의 상관계수는 뺍니다.
-    - 그 상관계수를 부호는 그대로 두고 소수 셋째 자리까지 반올림하여 변수 `답안NN`에 저장하세요."""
+    - 그 상관계수를 반올림하여 소수 셋째 자리까지 변수 `답안NN`에 저장하세요. 부호는 그대로 둡니다."""
     corr = df.corr(numeric_only=True)[FOCUS].drop(FOCUS)
     답안NN = round(corr[corr.abs().idxmax()], 3)
     return 답안NN
@@ -214,6 +214,26 @@ def strongest_correlation(df: DataFrame, FOCUS: str) -> Any:
 )
 def _() -> Any:
     return 1.0
+
+
+def _unrounded(df: DataFrame, FOCUS: str) -> float:
+    return float(max(df.corr(numeric_only=True)[FOCUS].drop(FOCUS).dropna(), key=abs))
+
+
+def _has_other_digits(df: DataFrame, FOCUS: str, 답안NN: Any) -> bool:
+    exact = _unrounded(df, FOCUS)
+    return isinstance(답안NN, float) and any(
+        abs(답안NN - round(exact, digits)) < 1e-9 for digits in range(1, 10)
+    )
+
+
+@strongest_correlation.mistake(
+    "decimal_places",
+    "상관계수는 맞게 찾았지만 자릿수가 문제와 다릅니다. 소수 셋째 자리까지 남기려면 `round(값, 3)`을 쓰세요.",
+    when=_has_other_digits,
+)
+def _(df: DataFrame, FOCUS: str) -> Any:
+    return _unrounded(df, FOCUS)
 
 
 @strongest_correlation.mistake(

@@ -37,7 +37,7 @@ def monthly_sales(df: DataFrame, RANK: int) -> Any:
     df = df[df["adults"] >= 2]
     sales = df["price"] * (df["weekend_nights"] + df["week_nights"])
     month = pd.to_datetime(df["arrival_date"]).dt.to_period("M")
-    answer = sales.groupby(month).mean().sort_values(ascending=False).iloc[RANK - 1]
+    answer = sales.groupby(month).mean().nlargest(RANK).iloc[-1]
     return answer
 
 
@@ -96,6 +96,15 @@ def _(df: DataFrame, WIDTH: float) -> Any:
 
 
 @usual_income.mistake(
+    "mean_for_median",
+    "결측치를 중앙값이 아니라 평균으로 채웠습니다. 문제에 적힌 통계량을 다시 확인해 보세요.",
+)
+def _(df: DataFrame, WIDTH: float) -> Any:
+    means = df.groupby("Job")["Income"].transform("mean")
+    return usual_income.reference(df.fillna({"Income": means}), WIDTH)
+
+
+@usual_income.mistake(
     "not_filled",
     "결측치를 채우지 않은 채로 구한 값입니다. 채운 결과를 열에 다시 담았는지 확인해 보세요.",
 )
@@ -133,7 +142,7 @@ def _rentals(random: Random) -> Values:
 
 @variables("이용 시간", lesson="12")
 def rental_minutes(df: DataFrame, HOUR: int) -> Any:
-    """1. 빌린 시각의 시(0부터 23까지)가 {{HOUR}} 이상인 기록만 남긴다.
+    """1. 날짜와 관계없이 {{HOUR}}시 00분부터 23시 59분까지 빌린 기록만 남긴다.
     2. 남은 기록에서 대여 건수가 가장 많은 대여소를 찾는다.
     3. 남은 기록에서 그 대여소의 평균 이용 시간(반납한 시각 − 빌린 시각)을 분 단위로 구하시오."""
     rented = pd.to_datetime(df["rented_at"])
@@ -158,7 +167,7 @@ def _(df: DataFrame, HOUR: int) -> Any:
 
 @rental_minutes.mistake(
     "bounds_excluded",
-    "기준이 되는 시에 빌린 기록이 빠졌습니다. '이상'은 그 값을 포함하므로 `>=`를 씁니다.",
+    "첫 한 시간 동안 빌린 기록이 빠졌습니다. 그 시간대도 포함하므로 `dt.hour`는 `>=`로 비교합니다.",
 )
 def _(df: DataFrame, HOUR: int) -> Any:
     return rental_minutes.reference(df, HOUR + 1)

@@ -75,7 +75,7 @@ def _staff(random: Random) -> Values:
 def widest_gap(df: DataFrame, AGE: int) -> Any:
     """1. 나이가 {{AGE}} 이하인 직원만 남긴다.
     2. 직무와 성별에 따라 `MonthlyIncome`의 평균을 구한다.
-    3. 여성의 평균과 남성의 평균의 차이(절댓값)가 가장 큰 직무의 이름을 구하시오."""
+    3. 남녀 평균의 차이(절댓값)가 가장 큰 직무의 이름을 구하시오."""
     df = df[df["Age"] <= AGE]
     means = df.pivot_table(
         index="JobRole", columns="Gender", values="MonthlyIncome", aggfunc="mean"
@@ -128,7 +128,7 @@ def _calls(random: Random) -> Values:
 @variables("표준편차와 이상치", lesson="12")
 def trimmed_deviation(df: DataFrame, WIDTH: float) -> Any:
     """1. 고객마다 낮, 저녁, 밤의 통화 시간을 더해 총 통화 시간을 구한다.
-    2. 총 통화 시간이 평균에서 표준편차의 {{WIDTH}}배보다 더 멀리 떨어진 고객을 지운다. 이 일은 한 번만 한다.
+    2. 총 통화 시간이 평균에서 표준편차의 {{WIDTH}}배보다 더 멀리 떨어진 고객을 지운다. 지운 뒤에 이 과정을 반복하지는 않는다.
     3. 남은 고객의 총 통화 시간의 표준편차를 구하시오. 표준편차는 모두 n − 1로 나누는 표본 표준편차이다."""
     total = df["total_day_minutes"] + df["total_eve_minutes"] + df["total_night_minutes"]
     kept = total[(total - total.mean()).abs() <= WIDTH * total.std()]

@@ -79,7 +79,7 @@ def _guests(random: Random) -> Values:
 @variables("공동 순위", lesson="12")
 def long_stays(df: DataFrame, RANK: int) -> Any:
     """1. 국적이 결측치인 행을 지운다.
-    2. 예약마다 1박 요금에서, 국적이 같은 예약들의 1박 요금 평균을 뺀 편차를 구한다.
+    2. 예약마다 편차(1박 요금 − 그 국적의 평균 1박 요금)를 구한다.
     3. 주중 숙박 일수의 서로 다른 값 가운데 {{RANK}}번째로 큰 값을 찾는다. 같은 값은 한 번만 센다.
     4. 주중 숙박 일수가 그 값 이상인 예약들의 편차의 평균을 구하시오."""
     df = df.dropna(subset=["country"])
@@ -128,7 +128,7 @@ def _shops(random: Random) -> Values:
 def best_quarters(df: DataFrame, TOP: int) -> Any:
     """1. 분기 매출의 결측치를 그 분기(열)의 중앙값으로 채운다.
     2. 지역과 분기의 조합마다 매출의 합계를 구한다.
-    3. 합계가 큰 조합 {{TOP}}개의 합계를 모두 더하고, 소수점 아래는 버리시오."""
+    3. 그 합계 가운데 상위 {{TOP}}개를 더한 값을 구하시오. 소수점 아래는 버린다."""
     quarters = ["Q1", "Q2", "Q3", "Q4"]
     df[quarters] = df[quarters].fillna(df[quarters].median())
     long = df.melt(id_vars="region", value_vars=quarters, var_name="quarter", value_name="sales")
@@ -164,7 +164,7 @@ _CUSTOMERS = {
     "total_intl_minutes": "국제 통화 시간(분)",
     "total_intl_calls": "국제 통화 횟수",
     "number_customer_service_calls": "고객 센터에 전화한 횟수",
-    "churn": "해지 여부(yes, no, 타깃)",
+    "churn": "해지 여부(타깃, yes 또는 no)",
 }
 
 

@@ -111,7 +111,7 @@ def _(X_valid: Any, y_valid: Any) -> Any:
 def importances(rf: Any, X: Any, TOP: int) -> Any:
     """어느 특성이 예측에 많이 쓰였는지 보려고 합니다. 아래 가이드에 따라 그래프를 그리고 물음에 답하세요.
 
-    - `rf`의 특성 중요도가 높은 {{TOP}}개를 가로 막대그래프로 그리세요. 특성의 이름은 `X`의 열 이름을 쓰세요.
+    - `rf`에서 중요도가 높은 상위 {{TOP}}개 특성을 가로 막대그래프로 그리세요. 특성의 이름은 `X`의 열 이름을 쓰세요.
     - 중요도가 가장 높은 특성이 맨 위에 오도록 차례로 놓으세요.
     - 중요도가 가장 높은 특성의 이름을 변수 `답안NN`에 문자열로 저장하세요."""
     importance = pd.Series(rf.feature_importances_, index=X.columns)

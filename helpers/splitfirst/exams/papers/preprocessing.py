@@ -87,6 +87,14 @@ def _(df: DataFrame, ID: str) -> Any:
     return df.drop(columns=ID)
 
 
+@drop_by_iqr.mistake(
+    "other_iqr_multiple",
+    "IQR에 곱한 수가 문제와 다릅니다. 흔히 1.5를 쓰지만 문제마다 다를 수 있으니 경계의 식을 다시 읽어 보세요.",
+)
+def _(df: DataFrame, EXTREME: str, WIDTH: float, ID: str) -> Any:
+    return drop_by_iqr.reference(df, EXTREME, 2 if WIDTH == 1.5 else 1.5, ID)
+
+
 _add_id_kept(drop_by_iqr)
 
 
@@ -95,7 +103,7 @@ def drop_missing(df_temp: DataFrame) -> Any:
     """모델에 넣기 전에 결측치를 없애려고 합니다. 아래 가이드에 따라 처리하고 물음에 답하세요.
 
     - 대상 데이터프레임: `df_temp`
-    - 표 전체에서 비어 있는 칸이 모두 몇 개인지 세어 변수 `답안NN`에 저장하세요.
+    - 행을 삭제하기 전에, 표 전체의 결측치가 모두 몇 개인지 세어 변수 `답안NN`에 저장하세요.
     - 결측치가 하나라도 있는 행을 삭제하고, 결과를 변수 `df_na`에 저장하세요."""
     답안NN = df_temp.isna().sum().sum()
     df_na = df_temp.dropna(axis=0)
@@ -104,7 +112,7 @@ def drop_missing(df_temp: DataFrame) -> Any:
 
 @drop_missing.mistake(
     "rows_for_cells",
-    "빈칸의 수가 아니라 빈칸이 있는 행의 수를 셌습니다. 한 행에 빈칸이 여럿일 수 있습니다. 열마다 센 값을 다시 더하세요.",
+    "결측치의 수가 아니라 결측치가 있는 행의 수를 셌습니다. 한 행에 결측치가 여럿일 수 있습니다. 열마다 센 값을 다시 더하세요.",
 )
 def _(df_temp: DataFrame) -> Any:
     return df_temp.isna().any(axis=1).sum(), df_temp.dropna()
@@ -123,7 +131,7 @@ def fill_then_drop(df_temp: DataFrame, ZEROS: list[str]) -> Any:
 
     - 대상 데이터프레임: `df_temp`
     - {{ZEROS}} 열의 결측치는 0으로 채우세요.
-    - 그러고도 결측치가 남은 행은 삭제하고, 결과를 변수 `df_na`에 저장하세요.
+    - 채운 뒤에도 결측치가 남아 있는 행은 삭제하고, 결과를 변수 `df_na`에 저장하세요.
     - 이때 삭제한 행의 수를 변수 `답안NN`에 저장하세요."""
     df_na = df_temp.copy()
     for column in ZEROS:
@@ -166,7 +174,7 @@ def encode(df_na: DataFrame, UNUSED: list[str], NOMINAL: list[str]) -> Any:
 
     - 대상 데이터프레임: `df_na`
     - 예측에 쓰지 않을 {{UNUSED}} 열을 삭제하세요.
-    - {{NOMINAL}} 열을 pandas의 `get_dummies` 함수로 원-핫 인코딩하세요. 범주의 열은 하나도 빼지 않습니다.
+    - {{NOMINAL}} 열을 pandas의 `get_dummies` 함수로 원-핫 인코딩하세요. 첫 번째 범주도 빼지 말고 범주마다 열을 하나씩 만드세요.
     - 결과를 변수 `df_preset`에 저장하세요."""
     df_del = df_na.drop(columns=UNUSED)
     df_preset = pd.get_dummies(df_del, columns=NOMINAL, dtype=int)
@@ -200,7 +208,7 @@ def merge_and_encode(
     - 대상 데이터프레임: `df_na`
     - `{{MERGED}}` 열에서 {{RARE}} 값을 모두 `other`로 바꾸세요.
     - 타깃인 `{{TARGET}}` 열을 scikit-learn의 `LabelEncoder`로 인코딩해 같은 열에 저장하세요.
-    - {{NOMINAL}} 열을 pandas의 `get_dummies` 함수로 원-핫 인코딩하세요. 범주의 열은 하나도 빼지 않습니다.
+    - {{NOMINAL}} 열을 pandas의 `get_dummies` 함수로 원-핫 인코딩하세요. 첫 번째 범주도 빼지 말고 범주마다 열을 하나씩 만드세요.
     - 결과를 변수 `df_preset`에 저장하세요."""
     df_preset = df_na.copy()
     df_preset.loc[df_preset[MERGED].isin(RARE), MERGED] = "other"

@@ -120,7 +120,7 @@ def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
 
 @variables("유의한 변수로 다시 적합", lesson="14b")
 def refitted_sum(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
-    """이 모형에서 유의확률이 0.05 미만인 독립변수만 남겨 절편을 포함한 모형을 한 번 다시 적합하고, 새 모형에서 절편을 뺀 회귀 계수의 합을 구하시오."""
+    """이 모형에서 유의확률이 0.05 미만인 독립변수만 남겨 절편을 포함한 모형을 다시 적합한다. 변수는 한 번만 고른다. 새 모형에서 절편을 제외한 회귀 계수의 합을 구하시오."""
     model = sm.OLS(df[TARGET], sm.add_constant(df[FEATURES])).fit()
     p_values = model.pvalues.drop("const")
     kept = p_values[p_values < 0.05].index
@@ -196,7 +196,7 @@ def _(df: DataFrame, TARGET: str, FEATURES: Names, FLAG: str) -> Any:
 
 @variables("오즈비", lesson="14b")
 def odds_ratio(df: DataFrame, TARGET: str, FEATURES: Names, FOCUS: str, STEP: int) -> Any:
-    """이 모형에서 다른 변수는 그대로이고 `{{FOCUS}}`의 값만 {{STEP}}만큼 늘 때, `{{TARGET}}`의 값이 1일 오즈가 몇 배가 되는지 구하시오."""
+    """이 모형에서 다른 변수는 그대로이고 `{{FOCUS}}`의 값만 {{STEP}}만큼 늘 때, `{{TARGET}}` = 1의 오즈(odds)가 몇 배가 되는지 구하시오."""
     model = sm.Logit(df[TARGET], sm.add_constant(df[FEATURES])).fit()
     answer = np.exp(STEP * model.params[FOCUS])
     return answer
@@ -272,9 +272,9 @@ def _() -> Any:
     return 1.0
 
 
-@variables("확률이 기준을 넘는 행", lesson="14b")
+@variables("확률이 기준 이상인 행", lesson="14b")
 def count_over(df: DataFrame, TARGET: str, FEATURES: Names, CUT: float) -> Any:
-    """적합에 쓴 데이터에서, 이 모형이 예측한 `{{TARGET}}`의 값이 1일 확률이 {{CUT}} 이상인 행의 수를 구하시오."""
+    """적합에 쓴 데이터에서, 이 모형으로 구한 `{{TARGET}}` = 1의 예측 확률이 {{CUT}} 이상인 행의 수를 구하시오."""
     model = sm.Logit(df[TARGET], sm.add_constant(df[FEATURES])).fit()
     answer = (model.predict() >= CUT).sum()
     return answer
