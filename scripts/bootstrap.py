@@ -104,7 +104,9 @@ def install(extras: set[str]) -> None:
         if was_sound and status > 0:  # pip gave up by itself: what worked before still does
             write_stamp(before)
         if "deep" in extras and sys.version_info >= (3, 14):
-            fail("TensorFlow에는 Python 3.11~3.13이 필요합니다. .venv를 지우고 그 버전으로 실행하세요.")
+            fail(
+                "TensorFlow에는 Python 3.11~3.13이 필요합니다. .venv를 지우고 그 버전으로 실행하세요."
+            )
         fail("설치하지 못했습니다. 인터넷 연결을 확인하고 같은 명령을 다시 실행해 주세요.")
     python = before.get("python", str(PYTHON)) if was_sound else os.path.realpath(sys.executable)
     write_stamp(
@@ -135,7 +137,9 @@ def main(arguments: list[str]) -> None:
             if not is_ready(extras):  # another start may have finished while this one waited
                 install(extras)
     if first == "deep":
-        print("TensorFlow, LightGBM, XGBoost가 설치되어 있습니다. 열려 있던 커널은 다시 시작하세요.")
+        print(
+            "TensorFlow, LightGBM, XGBoost가 설치되어 있습니다. 열려 있던 커널은 다시 시작하세요."
+        )
         return
     if first == "test":
         os.chdir(ROOT)

@@ -40,7 +40,9 @@ def test_a_summarys_code_runs(page, tmp_path):
     blocks += re.findall(r"```python\n(.*?)```", GUIDE, re.DOTALL)
     start = "import matplotlib, splitfirst\nmatplotlib.use('agg')\ndf = splitfirst.load('credit')\n"
     (tmp_path / "page.py").write_text(start + html.unescape("\n".join(blocks)), encoding="utf-8")
-    done = subprocess.run([sys.executable, "-X", "utf8", "page.py"], cwd=tmp_path, capture_output=True)
+    done = subprocess.run(
+        [sys.executable, "-X", "utf8", "page.py"], cwd=tmp_path, capture_output=True
+    )
     assert done.returncode == 0, done.stderr.decode()[-1500:]
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from splitfirst.exams.paper import Question, placed
 
 SECTIONS = ("데이터 분석", "데이터 전처리", "AI 모델링")
-_BLANKS = "아래 셀의 빈칸 {count}곳(`<빈칸 1>` 꼴)을 알맞은 코드로 바꾼 뒤 실행하세요."
+_BLANKS = "아래 셀에서 `<빈칸 1>`처럼 표시한 {count}곳을 알맞은 코드로 바꾼 뒤 실행하세요."
 _BUGS = "아래 셀의 코드에는 잘못된 곳이 {count}군데 있습니다. 모두 고친 뒤 실행하세요."
 
 
