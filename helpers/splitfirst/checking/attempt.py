@@ -101,7 +101,8 @@ class Case:
         if len(names) == 1 or returned is ...:
             return Outcome(dict.fromkeys(names, returned))
         is_sequence = isinstance(returned, tuple | list | np.ndarray | pd.Series)
-        if is_sequence and getattr(returned, "ndim", 1) and len(returned) == len(names):
+        is_sequence &= getattr(returned, "shape", None) != ()
+        if is_sequence and len(returned) == len(names):
             return Outcome(dict(zip(names, returned, strict=True)))
         return Outcome(
             malformed=messages.RETURN_COUNT.format(count=len(names), names=", ".join(names))
