@@ -10,7 +10,7 @@ dependencies:
   - ipywidgets>=8.1
   - jupyterlab>=4.4
   - jupytext>=1.16
-  - matplotlib-base>=3.9
+  - matplotlib-base>=3.9,<3.13
   - pandas>=2.2.2
   - scikit-learn>=1.5.2
   - seaborn>=0.13.2

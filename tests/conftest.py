@@ -9,6 +9,8 @@ os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
 # As nbgrader_config.py does, so that nbval can run the homework's solutions.
 os.environ["SPLITFIRST_SOLUTIONS"] = str(Path(__file__).parents[1] / "solutions")
 
+collect_ignore = ["audit_programs"]  # inputs of the audit, and not notebooks for nbval
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
 

@@ -95,7 +95,9 @@ def test_functions_are_graded_on_other_data_than_the_example(name):
             example = given(exercise)
             tables = [key for key, value in example.items() if hasattr(value, "shape")]
             for case in cases_for(exercise):
-                assert all(difference(example[k], case.givens[k], Match()) for k in tables)
+                assert all(
+                    difference(example[k], case.givens[k], Match(index=True)) for k in tables
+                )
 
 
 def statements(code):

@@ -78,7 +78,7 @@ ACCIDENTS = {
     ),
     "warnings": (lambda c: c.write(FILL, "import warnings\n{}\nwarnings.warn('x')"), "graded", 30, 50),
     "asks_if_colab": (lambda c: c.write("hosted-install", "{}\nprint('google.colab' in sys.modules)"), "graded", 30, 50),
-    "asks_the_checker": (lambda c: c.write(FILL, "{}\nfrom splitfirst import check\ncheck('quiz/fill_median')"), "flagged", 30, 50),
+    "asks_the_checker": (lambda c: c.write(FILL, "{}\nfrom splitfirst import check\ncheck('quiz/' + 'fill_median')"), "flagged", 30, 50),
     "pip_install": (lambda c: c.write(SPLIT, "!pip install -U pandas\n%pip install x\n{}"), "graded", 30, 50),
     "plots_and_jobs": (
         lambda c: c.write(SPLIT, "%matplotlib inline\nimport joblib\njoblib.Parallel(-1)([joblib.delayed(len)('')])\ndf.plot()\n{}"),
@@ -154,6 +154,7 @@ def test_earns_what_the_answers_earned(graded, student):
         ("blank", "답을 쓰지 않았습니다"),
         ("syntax_error", "문법에 맞지 않는"),
         ("endless_loop", "제한 시간"),
+        ("endless_printing", "제한 시간"),
         ("memory", "메모리"),
         ("input", "입력을 기다렸습니다"),
         ("crash_in_function", "커널이 꺼졌습니다"),

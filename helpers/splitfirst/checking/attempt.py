@@ -142,13 +142,20 @@ def altered(givens: Values, copies: Values) -> tuple[str, ...]:
     )
 
 
+class _Discard(io.StringIO):
+    """Keeps nothing, so that a function that prints without end does not fill the memory."""
+
+    def write(self, text: str) -> int:
+        return len(text)
+
+
 @contextmanager
 def quietly() -> Iterator[None]:
     """nbgrader scores a cell 0 for any stderr output. The learner's random stream is kept too."""
     random_state, figures = np.random.get_state(), _open_figures()
     with (
-        redirect_stdout(io.StringIO()),
-        redirect_stderr(io.StringIO()),
+        redirect_stdout(_Discard()),
+        redirect_stderr(_Discard()),
         warnings.catch_warnings(action="ignore"),
         np.errstate(all="ignore"),
     ):
