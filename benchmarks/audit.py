@@ -19,6 +19,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import psutil
+from timing import use_compiled_bytecode
 
 TARGET = 3
 
@@ -69,9 +70,7 @@ def make_table(rows: int) -> pd.DataFrame:
 
 def measure(arguments: list[str], folder: Path, exit_code: int) -> tuple[float, float]:
     """Wall and CPU seconds."""
-    environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
-    environment.setdefault("PYTHONPYCACHEPREFIX", str(folder / "bytecode"))
-    environment |= {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+    environment = os.environ | {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
     used: dict[int, float] = {}
     start = time.perf_counter()
     process = psutil.Popen(
@@ -104,6 +103,7 @@ def main() -> None:
     parser.add_argument("cases", nargs="*", metavar="CASE", help=", ".join(PROGRAMS))
     parser.add_argument("--repeats", type=int, default=3)
     options = parser.parse_args()
+    use_compiled_bytecode()
     worst = 0.0
     print("| Rows | Program | Plain, wall / CPU s | Audit, wall / CPU s | Ratio, wall / CPU |")
     print("|---|---|---|---|---|")

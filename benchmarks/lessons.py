@@ -1,4 +1,4 @@
-"""Time checks, sliders, solution notebooks and start-up: python benchmarks/lessons.py [PART ...]"""
+"""Time checks, capstone, sliders, solution notebooks and start-up: python benchmarks/lessons.py [PART ...]"""
 
 import statistics
 import sys
@@ -87,6 +87,31 @@ def checks() -> None:
     )
 
 
+def capstone() -> None:
+    """Its check has to fit the model and to predict the held-out houses, so both are given."""
+    from sklearn.base import clone
+    from sklearn.ensemble import HistGradientBoostingRegressor, RandomForestRegressor
+    from sklearn.pipeline import make_pipeline
+
+    from splitfirst.datasets.house_steps import make_preprocessor
+    from splitfirst.exercises.lesson11 import course_model
+
+    sides = attempt.case_for(find("house_capstone"), 0).givens
+    learners = [HistGradientBoostingRegressor(), RandomForestRegressor()]
+    for model in [course_model(), *(make_pipeline(make_preprocessor(), m) for m in learners)]:
+        fitted = clone(model)
+        actions = [
+            partial(fitted.fit, sides["X_train"], sides["y_train"]),
+            partial(fitted.predict, sides["X_held"]),
+            partial(check, "house_capstone", {"capstone_model": model}),
+        ]
+        fit, predict, checked = np.median([list(map(seconds, actions)) for _ in range(5)], axis=0)
+        print(
+            f"capstone, {type(model[-1]).__name__}: fit {fit:.2f} s, check {checked:.2f} s; "
+            f"{checked / fit:.2f}x the fit, {checked / (fit + predict):.2f}x the fit and predict"
+        )
+
+
 def sliders() -> None:
     """Each slider is made by its lesson's own cells, then moved to every value once."""
     import matplotlib
@@ -128,6 +153,6 @@ def commands() -> None:
 
 if __name__ == "__main__":
     use_compiled_bytecode()
-    for part in (commands, checks, sliders, notebooks):
+    for part in (commands, checks, capstone, sliders, notebooks):
         if part.__name__ in sys.argv or not sys.argv[1:]:
             part()
