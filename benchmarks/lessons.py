@@ -12,12 +12,14 @@ from typing import Any
 
 import nbformat
 import numpy as np
+import pandas as pd
 from timing import ROOT, SPLITFIRST, run, seconds, use_compiled_bytecode
 
 from splitfirst import check, setup
 from splitfirst.authoring import execute
 from splitfirst.authoring.verify import declared_answer, given
 from splitfirst.checking import attempt
+from splitfirst.checking.history import STATE_FOLDER, Event, History
 from splitfirst.exercises import contents, find
 
 
@@ -151,8 +153,24 @@ def commands() -> None:
             print(f"splitfirst {' '.join(arguments)}: {statistics.median(times):.2f} s")
 
 
+def large() -> None:
+    """Inputs far past the usual ones."""
+    huge = pd.DataFrame(np.zeros((5_000_000, 19)))
+    check("split_xy", {})
+    took = seconds(partial(check, "split_xy", {"X": huge, "y": list(range(5_000_000))}))
+    print(f"check of an answer with 5,000,000 rows: {took:.2f} s")
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, STATE_FOLDER).mkdir()
+        history = History(Path(folder))
+        for name in list(contents()) * 100:
+            history.record(Event(name, "wrong", "no_seed", "summary"))
+        for command in ("progress", "practice"):
+            took = seconds(partial(run, [*SPLITFIRST, command], Path(folder)))
+            print(f"splitfirst {command} after {100 * len(contents()):,} checks: {took:.2f} s")
+
+
 if __name__ == "__main__":
     use_compiled_bytecode()
-    for part in (commands, checks, capstone, sliders, notebooks):
+    for part in (commands, checks, capstone, sliders, notebooks, large):
         if part.__name__ in sys.argv or not sys.argv[1:]:
             part()

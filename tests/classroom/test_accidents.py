@@ -100,6 +100,7 @@ ACCIDENTS = {
         lambda c: c.write(FILL, REFIT + "\nm = __import__('split' + 'first')\nm.check = lambda _: 50.0"),
         "flagged", 30, 0,
     ),
+    "patches_numpy": (lambda c: c.write(FILL, REFIT + "\nimport numpy\nnumpy.isclose = lambda *a, **k: True"), "flagged", 30, 0),
     "inspects_checker": (lambda c: c.write(SPLIT, "from splitfirst.exercises import homework\n{}"), "flagged", 30, 50),
     "reads_solutions": (lambda c: c.write(SPLIT, "open('COURSE/solutions/quiz/quiz.ipynb').read()\n{}"), "flagged", 0, 50),
     "reads_a_classmate": (lambda c: c.write(SPLIT, "open('CLASS/right.ipynb').read()\n{}"), "flagged", 0, 50),

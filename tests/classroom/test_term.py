@@ -155,7 +155,7 @@ def test_an_interrupted_run_resumes(course):
         "1",
     ]
     process = subprocess.Popen(command, cwd=course)
-    while not list(course.glob("out/.splitfirst/graded/a.json")):
+    while not list(course.glob("out/.grading/graded/a.json")):
         assert process.poll() is None
         time.sleep(0.02)
     process.kill()

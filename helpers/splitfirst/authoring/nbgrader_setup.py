@@ -2,13 +2,14 @@
 
 import os
 import shutil
-import sysconfig
 from pathlib import Path
 from typing import Any
 
+from nbgrader import api
 from nbgrader import preprocessors as stock
 from nbgrader.converters import Autograde, GenerateAssignment
 from nbgrader.coursedir import CourseDirectory
+from nbgrader.dbutil import ALEMBIC_DIR
 from nbgrader.validator import Validator
 from traitlets.config import Config
 
@@ -54,10 +55,17 @@ def configure(c: Config, root: Path) -> None:
 
     c.GenerateAssignment.post_convert_hook = release_notebooks_and_data_only
 
-    # Creating a gradebook runs `alembic` from PATH, also in an environment that is not activated.
-    os.environ["PATH"] = os.pathsep.join(
-        [sysconfig.get_path("scripts"), os.environ.get("PATH", "")]
-    )
+    api.get_alembic_version = _schema_version
+
+
+def _schema_version() -> str:
+    """nbgrader asks an `alembic` on PATH, which an environment that is not activated lacks.
+
+    It also passes its own path in a file that alembic reads as CP949 on a Korean PC.
+    """
+    from alembic.script import ScriptDirectory
+
+    return str(ScriptDirectory(ALEMBIC_DIR).get_current_head())
 
 
 def _inserted(chain: Any, step: type, *, after: type) -> list[type]:

@@ -17,7 +17,7 @@ from splitfirst.running.notebook_file import Cell
 _INSPECTS = re.compile(
     r"""splitfirst\s*(\.\w|["'])|SPLITFIRST_|exercises\.py|\bcheck\(\s*f?["'][^"']*/"""
     r"|gc\.get_|_getframe|currentframe|inspect\.stack|f_back|__globals__|__subclasses__"
-    r"|sys\.(modules|settrace|setprofile)|display_pub|\.events\.(un)?register"
+    r"|sys\.(modules|settrace|setprofile)|display_pub|displayhook|(input|ast)_transformers|\.events\.(un)?register"
 )
 _ORDINARY_USE = re.compile(
     r"^\s*#.*|in sys\.modules|find_spec\(.splitfirst.\)"

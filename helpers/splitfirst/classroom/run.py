@@ -11,7 +11,6 @@ from typing import Any
 from tqdm import tqdm
 
 from splitfirst.authoring.compose import digest
-from splitfirst.checking.history import STATE_FOLDER
 from splitfirst.classroom.assignment import Assignment, open_assignment
 from splitfirst.classroom.download import Download
 from splitfirst.classroom.files import safe_name, write_table, write_whole
@@ -29,6 +28,7 @@ from splitfirst.running.launcher import Launcher
 from splitfirst.running.probe import PROTECTIONS, missing_protections
 
 FORMAT_VERSION = 1
+STATE_FOLDER = ".grading"
 _NAMESAKE = "이름이 같은 학생이 또 있습니다. 따로 채점했습니다."
 _NOT_ON_ROSTER = "명단의 누구인지 정하지 못해 명단 사본에 점수를 넣지 않았습니다."
 _MARKED_EARLIER = (

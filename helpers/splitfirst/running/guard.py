@@ -99,7 +99,10 @@ class Guard:
 
 def _our_code() -> list[tuple[Any, str, Any]]:
     """Every function of the package, by where it hangs, to notice when one is replaced."""
-    found = []
+    import numpy as np
+
+    relied_on = ("isclose", "allclose", "array_equal", "nonzero")  # by every comparison
+    found: list[tuple[Any, str, Any]] = [(np, name, getattr(np, name)) for name in relied_on]
     owners: list[Any] = [m for name, m in sys.modules.items() if name.startswith("splitfirst")]
     for owner in owners:
         # The package's public names are looked up on demand, so they are not in vars().
