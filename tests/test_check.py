@@ -103,6 +103,10 @@ def test_an_unlisted_mistake_gets_the_place_but_not_the_answer():
     assert "`train_filled`(위치 `1`)" in result.message and "24" not in result.message
 
 
+def test_a_huge_answer_is_refused_by_its_shape():
+    assert "(3000000,)" in check("split_xy", {"X": range(3_000_000), "y": 0}).message
+
+
 def test_a_near_miss_name_is_pointed_out():
     assert "`x_train`" in submit("repair_imputation", "x_train = 1").message
 

@@ -2,6 +2,7 @@
 
 import inspect
 import io
+import math
 import sys
 import warnings
 from collections.abc import Iterator
@@ -16,9 +17,10 @@ import numpy as np
 import pandas as pd
 
 from splitfirst.checking import messages
-from splitfirst.checking.compare import Match, difference, kind_of, wrong_kind
+from splitfirst.checking.compare import Match, difference, kind_of, shape_of, wrong_kind
 from splitfirst.checking.exercise import Body, Exercise, Values
 
+_MOST_VALUES = 2_000_000  # the largest table of the course has under 500,000
 _COLLECTIONS = ("values", "table", "set", "mapping")
 
 
@@ -71,6 +73,11 @@ class Case:
         """Look at the answers through the exercise's view, which gets copies of them."""
         if outcome.error or outcome.malformed:
             return outcome
+        for name, answer in outcome.answers.items():
+            if _size(answer) > _MOST_VALUES:  # kept from views and predicates, which would crawl
+                return Outcome(
+                    malformed=messages.TOO_LARGE.format(name=name, shape=shape_of(answer))
+                )
         if not self.exercise.view_body:
             return replace(outcome, seen=outcome.answers)
         for name, answer in outcome.answers.items():
@@ -122,6 +129,13 @@ def call_by_name(body: Body, values: Values, *, copy: bool = False) -> Any:
         # A figure is only ever read, and copying one takes longer than the rest of a check.
         arguments |= deepcopy({k: v for k, v in arguments.items() if not _is_drawing(v)})
     return body(**arguments)
+
+
+def _size(value: Any) -> int:
+    try:
+        return math.prod(shape_of(value))
+    except Exception:  # such as a list that holds itself; the comparison will say what it is
+        return 0
 
 
 def _is_drawing(value: Any) -> bool:

@@ -77,7 +77,7 @@ def _difference(want: Any, got: Any, match: Match) -> Difference | None:
         return _mapping_difference(want, got, match)
     if kind_of(want) in ("values", "table"):
         return _table_difference(want, got, match)
-    if kind_of(got) in ("values", "table") and set(_shape(got)) <= {1}:
+    if kind_of(got) in ("values", "table") and set(shape_of(got)) <= {1}:
         got = np.asarray(got, dtype=object).item()  # such as the prediction for one row
     if kind_of(want) != kind_of(got):
         return wrong_kind(kind_of(want), got)
@@ -122,13 +122,13 @@ def _mapping_difference(want: Mapping[Any, Any], got: Any, match: Match) -> Diff
     return None
 
 
-def _shape(value: Any) -> tuple[int, ...]:
+def shape_of(value: Any) -> tuple[int, ...]:
     """Found without copying, so that a huge answer is refused at once."""
     if kind_of(value) not in ("values", "table"):
         return ()
     if hasattr(value, "shape"):
         return value.shape
-    return (len(value), *_shape(next(iter(value), None)))
+    return (len(value), *shape_of(next(iter(value), None)))
 
 
 def _as_frame(value: Any, shape: tuple[int, ...]) -> pd.DataFrame:
@@ -152,7 +152,7 @@ def _as_frame(value: Any, shape: tuple[int, ...]) -> pd.DataFrame:
 def _table_difference(want: Any, got: Any, match: Match) -> Difference | None:
     if isinstance(got, Mapping) and isinstance(want, pd.Series):
         got = pd.Series(got)
-    shape, got_shape = _shape(want), _shape(got)
+    shape, got_shape = shape_of(want), shape_of(got)
     if not got_shape and shape == (1,) and not match.ndim:
         got, got_shape = [got], shape
     if not got_shape:
