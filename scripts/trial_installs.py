@@ -45,7 +45,7 @@ def run(*command: object, cwd: Path) -> str:
         list(map(str, command)), cwd=cwd, env=environment, capture_output=True, encoding="utf-8"
     )
     if done.returncode:
-        sys.exit(f"FAILED {command}\n{done.stdout[-3000:]}\n{done.stderr[-3000:]}")
+        sys.exit(f"FAILED {command}\n{done.stderr[-2000:]}\n{done.stdout[-8000:]}")
     return done.stdout
 
 

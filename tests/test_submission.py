@@ -68,7 +68,7 @@ WRONG = [
     ("csv_header", text(header=["Id", " SalePrice"])),
     ("csv_header", text(GOOD[["SalePrice"]], index=True)),
     ("csv_header", text(GOOD.assign(pred=1))),
-    ("csv_header", text(lineterminator=",\n")),
+    ("csv_header", text().replace("\n", ",\n")),
     ("csv_ragged", text().replace("\n1470,", "\n1470,1,")),
     ("id_not_integer", text(GOOD.astype(float))),
     ("id_not_integer", text() + ",\n"),
