@@ -258,7 +258,7 @@ def report(name, fitted):
     guess, chance = fitted.predict(valid_X), fitted.predict_proba(valid_X)[:, 1]
     right, found = accuracy_score(valid_y, guess), recall_score(valid_y, guess)
     area = roc_auc_score(valid_y, chance)
-    print(f"{name}: 정확도 {right:.3f}, 재현율 {found:.3f}, AUC {area:.3f}")
+    print(f"{name}: 정확도 {right:.3f}, 재현율 {found:.3f}, AUC {area:.2f}")
 
 
 # %%

@@ -119,7 +119,12 @@ def _failure(run: CellRun, cell: int, line: int) -> _Stopped:
     reason = _ERROR_REASONS.get(error["ename"], "error")
     if reason == "error" and "write" in run.flags:
         reason = "write"
-    if error.get("ename") in ("SyntaxError", "IndentationError", "TabError"):
+    if error.get("ename") in (
+        "SyntaxError",
+        "_IncompleteInputError",
+        "IndentationError",
+        "TabError",
+    ):
         found = re.search(r"line (\d+)", error["evalue"])
         reason, line = "syntax", int(found[1]) if found else 0
     text = _error_line(error)

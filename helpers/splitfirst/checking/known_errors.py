@@ -63,7 +63,7 @@ KNOWN_ERRORS: list[tuple[str, str | None, str]] = [
     (r"values to unpack", "unpack_count", "왼쪽에 적은 변수의 개수와 오른쪽이 돌려주는 값의 개수가 다릅니다. 그 함수가 값을 몇 개 돌려주는지 확인해 보세요."),
     (r"^(NameError|UnboundLocalError)", None, "아직 만들지 않은 이름을 썼습니다. 철자와 대소문자가 맞는지, `import`와 준비 셀을 실행했는지 확인해 보세요."),
     (r"IndentationError|TabError", None, "들여쓰기가 맞지 않습니다. `def`, `for`, `if` 아래의 줄은 똑같이 네 칸씩 들여 쓰세요."),
-    (r"SyntaxError", None, "파이썬 문법에 맞지 않는 줄이 있습니다. 괄호와 따옴표의 짝, 쉼표, 줄 끝의 콜론(`:`)을 확인해 보세요."),
+    (r"SyntaxError|IncompleteInputError", None, "파이썬 문법에 맞지 않는 줄이 있습니다. 괄호와 따옴표의 짝, 쉼표, 줄 끝의 콜론(`:`)을 확인해 보세요."),
     (r"unexpected keyword argument", None, "함수에 없는 인자 이름을 썼습니다. 철자를 확인하거나 `help(함수)`로 인자 목록을 살펴보세요."),
 ]  # fmt: skip
 
