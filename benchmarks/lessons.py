@@ -17,8 +17,8 @@ from timing import ROOT, SPLITFIRST, run, seconds, use_compiled_bytecode
 
 from splitfirst import check, setup
 from splitfirst.authoring import execute
-from splitfirst.authoring.verify import declared_answer, given
 from splitfirst.checking import attempt
+from splitfirst.checking.declared import declared_answer, given
 from splitfirst.checking.history import STATE_FOLDER, Event, History
 from splitfirst.exercises import contents, find
 

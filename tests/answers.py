@@ -8,7 +8,7 @@ from pathlib import Path
 
 import nbformat
 
-from splitfirst.authoring.verify import given, submit_declared
+from splitfirst.checking.declared import given, submit_declared
 from splitfirst.checking.grading import cases_for, grade
 from splitfirst.checking.watcher import AnswerCell
 from splitfirst.exercises import find

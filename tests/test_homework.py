@@ -11,9 +11,10 @@ from nbformat.v4 import new_code_cell
 
 from splitfirst.authoring.build import built_paths, is_stale
 from splitfirst.authoring.execute import run
-from splitfirst.authoring.verify import given, verify_homework
+from splitfirst.authoring.verify import verify_homework
 from splitfirst.checking import cell_code, messages
 from splitfirst.checking.compare import Match, difference
+from splitfirst.checking.declared import given
 from splitfirst.checking.exercise import Exercise, Written
 from splitfirst.checking.grading import cases_for
 from splitfirst.exercises import contents
