@@ -1,9 +1,9 @@
 """What the benchmarks share: compiled bytecode, and a stopwatch."""
 
+import compileall
 import os
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -15,7 +15,7 @@ SPLITFIRST = [sys.executable, "-m", "splitfirst"]
 def use_compiled_bytecode() -> None:
     """As users have it, whatever this shell says. Call it before starting any process."""
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    os.environ["PYTHONPYCACHEPREFIX"] = str(Path(tempfile.gettempdir(), "splitfirst-bytecode"))
+    compileall.compile_dir(ROOT / "helpers", quiet=1)
 
 
 def seconds(action: Callable[[], object]) -> float:

@@ -161,7 +161,8 @@ def test_a_missing_answer_gets_its_scripts_reason(tmp_path, monkeypatch):
 def test_errors_of_newer_libraries_are_named_as_such(code):
     with pytest.raises(Exception) as raised:
         exec(code, {"pd": pd, "df": pd.DataFrame({"t": ["a", "b"], "n": [1, 2]})})
-    assert is_about_versions(known_error(f"{raised.typename}: {raised.value}")[1])
+    text = f"{raised.typename}: {raised.value}"
+    assert is_about_versions(text) and "예전 " in known_error(text)[1]
 
 
 @on_pandas_3

@@ -8,7 +8,7 @@ from answers import ROOT
 
 PACKAGE = ROOT / "helpers/splitfirst"
 CORE = ["errors", "hosted", "datasets", "figures", "checking", "exercises", "notebook"]
-SERVICES = ["running", "reports", "authoring"]
+SERVICES = ["running", "judging", "reports", "authoring"]
 FEATURES = ["lab", "classroom", "exams", "audit"]
 NOT_IN_A_HOSTED_NOTEBOOK = {"jupyterlab", "jupytext", "nbclient", "nbconvert", "nbgrader"}
 

@@ -124,7 +124,6 @@ class Run:
         sys.argv = [path.name]
         sys.path.insert(0, str(path.parent))
         self._shell.user_ns["__file__"] = str(self._mirror.home / path.name)
-        self._shell.system = self._shell.system_raw  # `!ls` would open a terminal, which is refused
         os.environ[INSIDE_AN_AUDIT] = "1"
         warnings.simplefilter("ignore")
 

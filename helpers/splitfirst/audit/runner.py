@@ -1,7 +1,6 @@
 """Run a program once as it is, then once for each trial, and reach a verdict."""
 
 import json
-import re
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -15,13 +14,12 @@ from splitfirst.audit.instrument import RUN
 from splitfirst.audit.program import SECONDS, Program
 from splitfirst.audit.report import Report, make_report
 from splitfirst.checking.known_errors import known_error
-from splitfirst.running.cells import open_kernel, run_cell
-from splitfirst.running.client import CellRun, Client, Limits
+from splitfirst.running.client import ERROR_INCIDENTS, CellRun, Client, open_kernel
 from splitfirst.running.launcher import Launcher, Setup
+from splitfirst.running.worker import Limits
 
 _LEVELS = 3  # of nudge.py, which is not imported here because it loads pandas
 _MOST_TRIALS = 12
-_ERROR_REASONS = {"StdinNotImplementedError": "input", "MemoryError": "memory"}
 
 
 class _Stopped(Exception):
@@ -87,7 +85,7 @@ def _run(
         for cell in program.cells:
             _steer(client, f"{RUN}.start_cell({cell})", own_limits)
             limits = Limits(deadline - time.monotonic(), memory)
-            run = run_cell(client, program.runnable(cell), limits)
+            run = client.run(program.runnable(cell), limits)
             # A trial that ends early is judged on the steps that it reached.
             if run.incident:
                 raise _Stopped(run.incident, cell=cell, seconds=seconds)
@@ -116,7 +114,7 @@ def _is_normal_exit(error: dict[str, Any]) -> bool:
 
 def _failure(run: CellRun, cell: int, line: int) -> _Stopped:
     error = run.error or {}
-    reason = _ERROR_REASONS.get(error["ename"], "error")
+    reason = ERROR_INCIDENTS.get(error["ename"], "error").replace("exit", "error")
     if reason == "error" and "write" in run.flags:
         reason = "write"
     if error.get("ename") in (
@@ -125,8 +123,7 @@ def _failure(run: CellRun, cell: int, line: int) -> _Stopped:
         "IndentationError",
         "TabError",
     ):
-        found = re.search(r"line (\d+)", error["evalue"])
-        reason, line = "syntax", int(found[1]) if found else 0
+        reason, line = "syntax", run.failures[0]["number"]
     text = _error_line(error)
     _, hint = known_error(text) or (None, "")
     return _Stopped(reason, cell=cell, line=line, error=" ".join([text, *hint.split()]))

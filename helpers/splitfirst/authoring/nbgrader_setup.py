@@ -13,6 +13,7 @@ from nbgrader.dbutil import ALEMBIC_DIR
 from nbgrader.validator import Validator
 from traitlets.config import Config
 
+from splitfirst.authoring.judged import Hold, Judge
 from splitfirst.authoring.preprocessors import InsertStarters, RequireResult
 from splitfirst.exercises.homework import SOLUTIONS_VARIABLE
 
@@ -28,19 +29,21 @@ def configure(c: Config, root: Path) -> None:
     c.GenerateAssignment.preprocessors = _inserted(
         GenerateAssignment.preprocessors, InsertStarters, after=stock.ClearSolutions
     )
-    c.Autograde.autograde_preprocessors = _inserted(
-        Autograde.autograde_preprocessors, RequireResult, after=stock.Execute
-    )
+    autograde = _inserted(Autograde.autograde_preprocessors, Hold, after=stock.SaveAutoGrades)
+    autograde[autograde.index(stock.Execute)] = Judge
+    c.Autograde.autograde_preprocessors = autograde
+    c.Judge.source_directory = str(root / SOURCE)
     Validator.preprocessors.tag(config=True)  # nbgrader leaves this one chain unconfigurable
     c.Validator.preprocessors = _inserted(
         Validator.preprocessors, RequireResult, after=stock.Execute
     )
 
-    # A hidden test finds its declarations here. nbgrader must not copy them beside a submission.
+    # A hidden test that is validated finds its declarations here.
+    # nbgrader must not copy them beside a submission.
     os.environ[SOLUTIONS_VARIABLE] = str(root / SOURCE)
     c.CourseDirectory.ignore = [*CourseDirectory.ignore.default(), "exercises.py"]
 
-    # A check cell that a student has tagged must still run.
+    # A check cell that a student has tagged must still be validated.
     c.Execute.skip_cells_with_tag = os.urandom(8).hex()
     c.Execute.timeout = 120
 

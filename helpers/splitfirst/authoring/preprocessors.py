@@ -1,4 +1,4 @@
-"""The two steps that the course adds to nbgrader's chains."""
+"""The steps that the course adds to nbgrader's release and validation."""
 
 from typing import Any
 

@@ -19,9 +19,10 @@ import pandas as pd
 from splitfirst.checking import messages
 from splitfirst.checking.compare import Match, difference, kind_of, shape_of, wrong_kind
 from splitfirst.checking.exercise import Body, Exercise, Values
+from splitfirst.checking.remote import beside_the_answer
 
-_MOST_VALUES = 2_000_000  # the largest table of the course has under 500,000
-_COLLECTIONS = ("values", "table", "set", "mapping")
+MOST_VALUES = 2_000_000  # the largest table of the course has under 500,000
+COLLECTIONS = ("values", "table", "set", "mapping")
 
 
 @dataclass(frozen=True)
@@ -74,9 +75,9 @@ class Case:
         if outcome.error or outcome.malformed:
             return outcome
         for name, answer in outcome.answers.items():
-            if _size(answer) > _MOST_VALUES:  # kept from views and predicates, which would crawl
+            if _size(answer) > MOST_VALUES:  # kept from views and predicates, which would crawl
                 return Outcome(
-                    malformed=messages.TOO_LARGE.format(name=name, shape=shape_of(answer))
+                    malformed=messages.too_large(name, shape_of(answer), self.exercise.secret)
                 )
         if not self.exercise.view_body:
             return replace(outcome, seen=outcome.answers)
@@ -150,7 +151,7 @@ def altered(givens: Values, copies: Values) -> tuple[str, ...]:
         name
         for name, value in givens.items()
         if name in copies
-        and kind_of(value) in _COLLECTIONS
+        and kind_of(value) in COLLECTIONS
         and difference(value, copies[name], Match(row_order=True))
         and not difference(value, deepcopy(value), Match())  # a list of models has no values
     )
@@ -165,8 +166,19 @@ class _Discard(io.StringIO):
 
 @contextmanager
 def quietly() -> Iterator[None]:
-    """nbgrader scores a cell 0 for any stderr output. The learner's random stream is kept too."""
-    random_state, figures = np.random.get_state(), _open_figures()
+    """Show nothing, and leave the learner's random stream where it was."""
+    random_state = np.random.get_state()
+    try:
+        with unseen():
+            yield
+    finally:
+        np.random.set_state(random_state)
+
+
+@contextmanager
+def unseen() -> Iterator[None]:
+    """No output, warning or figure. nbgrader scores a cell 0 for anything on stderr."""
+    figures = _open_figures()
     with (
         redirect_stdout(_Discard()),
         redirect_stderr(_Discard()),
@@ -176,10 +188,7 @@ def quietly() -> Iterator[None]:
         try:
             yield
         finally:
-            np.random.set_state(random_state)
-            for number in (
-                _open_figures() - figures
-            ):  # or the notebook would show a reference's plot
+            for number in _open_figures() - figures:
                 sys.modules["matplotlib.pyplot"].close(number)
 
 
@@ -197,14 +206,15 @@ def form_of(value: Any) -> str:
 def form_complaint(name: str, form: str, got: Any) -> str:
     """What a view may take for granted: a model is a model, and a table is some collection."""
     kind = form.removeprefix("fitted ")
-    allowed = {"model": ("model",), **dict.fromkeys(_COLLECTIONS, _COLLECTIONS)}.get(kind)
+    allowed = {"model": ("model",), **dict.fromkeys(COLLECTIONS, COLLECTIONS)}.get(kind)
     if got is None or (allowed and kind_of(got) not in allowed):
         return messages.describe(name, wrong_kind(kind, got))
-    if form == "fitted model" and not _is_fitted(got):
+    if form == "fitted model" and not _is_fitted(got) and not _has_own_fit(got):
         return messages.NOT_FITTED.format(name=name)
     return ""
 
 
+@beside_the_answer
 def _is_fitted(model: Any) -> bool:
     from sklearn.exceptions import NotFittedError
     from sklearn.utils.validation import check_is_fitted
@@ -214,3 +224,13 @@ def _is_fitted(model: Any) -> bool:
     except Exception as error:  # a model from another library cannot be asked
         return not isinstance(error, NotFittedError)
     return True
+
+
+@beside_the_answer
+def _has_own_fit(model: Any) -> bool:
+    """A learner's class may keep what it learns under any name, so only using it can tell."""
+    steps = getattr(model, "steps", None)
+    if isinstance(steps, list) and steps:
+        return _has_own_fit(steps[-1][1])
+    home = sys.modules.get(getattr(getattr(model, "fit", None), "__module__", ""))
+    return hasattr(model, "fit") and not getattr(home, "__package__", "")

@@ -9,9 +9,12 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from splitfirst.checking.remote import Remote
+
 _NUMBER = Real | Decimal
 _BOOLEAN = bool | np.bool_
 _PANDAS = pd.DataFrame | pd.Series
+_PLAIN_PACKAGES = ("builtins", "numpy", "pandas", "datetime", "decimal", "fractions", "pathlib")
 
 
 @dataclass(frozen=True)
@@ -92,7 +95,8 @@ def _cell_difference(want: Any, got: Any, match: Match) -> Difference | None:
     if not (isinstance(want, _NUMBER) and isinstance(got, _NUMBER)):
         if isinstance(want, _NUMBER) and isinstance(got, str):
             return Difference("text", {"value": got})
-        return None if (want == got) in (True, np.True_) else Difference("value", {"value": got})
+        is_same = _has_plain_equality(type(got), type(want)) and (want == got) in (True, np.True_)
+        return None if is_same else Difference("value", {"value": got})
     rtol = 0 if isinstance(want, Integral) else match.rtol
     if np.isclose(float(got), float(want), rtol, match.atol):
         return None
@@ -100,12 +104,19 @@ def _cell_difference(want: Any, got: Any, match: Match) -> Difference | None:
     return Difference("rounded" if rounded else "value", {"value": got})
 
 
+def _has_plain_equality(kind: type, wanted: type | None = None) -> bool:
+    """An object of the learner's own class could say that it equals anything."""
+    home = next(cls for cls in kind.__mro__ if "__eq__" in vars(cls))
+    is_plain = home.__module__.partition(".")[0] in _PLAIN_PACKAGES
+    return is_plain or kind is wanted or issubclass(kind, Remote)
+
+
 def _set_difference(want: Set[Any], got: Any) -> Difference | None:
     if kind_of(got) not in ("set", "values"):
         return wrong_kind(kind_of(want), got)
     if len(got) != len(want):
         return Difference("many" if len(got) > len(want) else "few", {"count": len(got)})
-    extra = [item for item in got if item not in want]
+    extra = [item for item in got if not _has_plain_equality(type(item)) or item not in want]
     if extra:
         return Difference("extra_item", {"value": extra[0]})
     return None if len(set(got)) == len(want) else Difference("repeated")
@@ -235,7 +246,8 @@ def _content_difference(
         same[:, numeric] = np.isclose(b, a, rtol, match.atol, equal_nan=True)
     if not numeric.all():
         a, b = (t.iloc[:, ~numeric].to_numpy(object, na_value=None) for t in (want, got))
-        same[:, ~numeric] = a == b
+        is_plain = all(map(_has_plain_equality, set(map(type, b.flat))))
+        same[:, ~numeric] = a == b if is_plain else False
 
     # The bulk comparison only finds suspects: numbers kept as objects need the tolerance too.
     for column, row in zip(*np.nonzero(~same.T), strict=True):

@@ -1,13 +1,12 @@
 """Name the mistake behind a failed answer. Nothing here runs unless an answer has failed."""
 
-import linecache
-import traceback
 from collections.abc import Sequence
 from itertools import chain
 
 from splitfirst.checking import messages
 from splitfirst.checking.attempt import case_for
 from splitfirst.checking.exercise import Exercise, Mistake, Verdict
+from splitfirst.checking.failure import failure_of
 from splitfirst.checking.known_errors import known_error
 from splitfirst.checking.trial import Trial
 
@@ -70,32 +69,13 @@ def _repeats_the_example(trial: Trial) -> bool:
 
 def explain_error(exercise: Exercise, error: BaseException, homes: Sequence[object]) -> Verdict:
     """`homes` are the globals of the learner's code, which tell their lines from a library's."""
-    text = "".join(traceback.format_exception_only(error)).strip()
-    summary = messages.shorten(type(error).__name__, 40)
+    failure = failure_of(error, homes)
+    lines = [messages.shorten(failure.name, 40)]
     if not exercise.secret:  # an exception's text may quote the hidden inputs
-        summary += f": {messages.shorten(_message_of(error), 240)}"
-    code = "\n".join(filter(None, [_own_line(error, homes), summary]))
+        lines[0] += f": {messages.shorten(failure.message, 240)}"
+    if failure.number:
+        line = messages.shorten(failure.line, 160)
+        lines.insert(0, messages.OWN_LINE.format(number=failure.number, line=line))
     patterns = [(m.raises, m.name, m.message) for m in exercise.mistakes if m.raises]
-    name, message = known_error(text, patterns) or (None, messages.UNKNOWN_ERROR)
-    return Verdict(message, name, code=code)
-
-
-def _message_of(error: BaseException) -> str:
-    if isinstance(error, SyntaxError):
-        return str(error.msg)
-    return "".join(traceback.format_exception_only(error)).partition(":")[2].strip()
-
-
-def _own_line(error: BaseException, homes: Sequence[object]) -> str:
-    if isinstance(error, SyntaxError) and error.text:
-        number, line = error.lineno, error.text
-    else:
-        own = [
-            (frame.f_code.co_filename, number)
-            for frame, number in traceback.walk_tb(error.__traceback__)
-            if any(frame.f_globals is home for home in homes)
-        ]
-        if not own:
-            return ""
-        number, line = own[-1][1], linecache.getline(*own[-1])
-    return messages.OWN_LINE.format(number=number, line=messages.shorten(line.strip(), 160))
+    name, message = known_error(failure.text, patterns) or (None, messages.UNKNOWN_ERROR)
+    return Verdict(message, name, code="\n".join(lines))

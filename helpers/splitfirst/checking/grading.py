@@ -11,6 +11,7 @@ from splitfirst.checking.attempt import Case, Outcome, altered, case_for, quietl
 from splitfirst.checking.cell_code import starter_code
 from splitfirst.checking.diagnosis import diagnose, explain_error
 from splitfirst.checking.exercise import Exercise, Verdict
+from splitfirst.checking.remote import beside_the_answer
 from splitfirst.checking.result import Result, Status
 from splitfirst.checking.trial import Trial
 from splitfirst.checking.watcher import AnswerCell
@@ -23,12 +24,12 @@ def cases_for(exercise: Exercise, seed: int = 0) -> list[Case]:
 
 
 def work_ahead(exercise: Exercise, seed: int = 0) -> None:
-    """Do now all that reads a file or runs a declared answer, for kernels that are forked later."""
+    """Do now all that reads a file or runs a declared answer, for judges that are confined later."""
     starter_code(exercise)
     by_value = [mistake.body for mistake in exercise.mistakes_by_value]
     with quietly():
-        for case in cases_for(exercise, seed):
-            for body in by_value if exercise.open else [exercise.reference, *by_value]:
+        for case in {case_for(exercise, 0), *cases_for(exercise, seed)}:
+            for body in [exercise.reference, *by_value]:
                 case.declared(body)
 
 
@@ -58,7 +59,7 @@ def _decide(
 ) -> tuple[Status, Verdict, str]:
     missing = [name for name in exercise.names if namespace.get(name, ...) is ...]
     complaint = "" if missing else _call_complaint(exercise, namespace)
-    trials = [] if missing or complaint else [_try(case, namespace) for case in cases]
+    trials = [] if missing or complaint else [try_on(case, namespace) for case in cases]
     failed = next((trial for trial in trials if trial.fault), None)
 
     if trials and not failed:
@@ -90,7 +91,7 @@ def _decide(
     return "wrong", verdict, note if verdict.mistake else note or failed.input_note
 
 
-def _try(case: Case, namespace: Mapping[str, Any]) -> Trial:
+def try_on(case: Case, namespace: Mapping[str, Any]) -> Trial:
     exercise = case.exercise
     if exercise.kind == "function":
         function = namespace[exercise.id]
@@ -105,11 +106,18 @@ def _call_complaint(exercise: Exercise, namespace: Mapping[str, Any]) -> str:
     function = namespace[exercise.id]
     if not callable(function):
         return messages.NOT_A_FUNCTION.format(name=exercise.id, signature=signature)
-    try:
-        inspect.signature(function).bind(*exercise.parameters)
-    except (TypeError, ValueError):
+    if not _takes(function, len(exercise.parameters)):
         return messages.WRONG_SIGNATURE.format(signature=signature)
     return ""
+
+
+@beside_the_answer
+def _takes(function: Any, count: int) -> bool:
+    try:
+        inspect.signature(function).bind(*range(count))
+    except (TypeError, ValueError):
+        return False
+    return True
 
 
 def _explain_missing(
@@ -118,8 +126,9 @@ def _explain_missing(
     taken = {*exercise.names, *exercise.parameters}
     typed = [
         name
-        for name, value in namespace.items()
-        if isinstance(name, str) and name not in taken and cell.older.get(name) != id(value)
+        for name in namespace
+        if isinstance(name, str) and name not in taken
+        if name not in cell.older or cell.older[name] != id(namespace[name])
     ]
     for want in missing:
         for name in typed if not cell.superseded else []:

@@ -8,10 +8,8 @@ from splitfirst.checking.networks import NO_KERAS
 
 _VERSION = "예전 버전에서는 되던 코드지만 지금 버전에서는 오류가 납니다. "
 
-KNOWN_ERRORS: list[tuple[str, str | None, str]] = [
-    (r"ellipsis|Ellipsis", None, "아직 채우지 않은 `...`이 남아 있습니다. `...`을 모두 코드로 바꿔 주세요."),
-    (r"No module named '(tensorflow|keras)'", None, NO_KERAS),
-    # Code from older books and from the exam rooms' libraries
+# Code from older books, from Colab and from the exam rooms' libraries
+_OLDER_CODE: list[tuple[str, str | None, str]] = [
     (r"unexpected keyword argument 'normalize'", "removed_keyword", _VERSION + "`normalize` 인자는 없어졌으니 `StandardScaler`를 모델 앞에 두세요."),
     (r"unexpected keyword argument 'squared'", "removed_keyword", _VERSION + "`squared` 인자는 없어졌으니 `root_mean_squared_error`를 쓰거나 MSE에 `** 0.5`를 하세요."),
     (r"unexpected keyword argument 'sparse'", "removed_keyword", _VERSION + "`sparse` 인자의 이름이 `sparse_output`으로 바뀌었습니다."),
@@ -35,6 +33,12 @@ KNOWN_ERRORS: list[tuple[str, str | None, str]] = [
     (r"The filepath provided must end in", "checkpoint_suffix", _VERSION + "모델을 저장할 파일의 이름은 `.keras`로 끝나야 합니다."),
     (r"^KeyError: -?\d+\b", None, "그런 이름표가 붙은 행이나 열이 없습니다. 예전 pandas는 인덱스가 문자열이면 `s[0]`을 위치로 읽어 주었지만 지금은 오류가 납니다. 위치로 고를 때는 `.iloc`을 쓰세요."),
     (r"^KeyError: 'index'", None, "`index`라는 열이 없습니다. 예전 pandas는 `value_counts().reset_index()`의 첫 열을 그렇게 불렀지만 지금은 원래 열 이름과 `count`가 됩니다. `columns`를 출력해 보세요."),
+]  # fmt: skip
+
+KNOWN_ERRORS: list[tuple[str, str | None, str]] = [
+    (r"ellipsis|Ellipsis", None, "아직 채우지 않은 `...`이 남아 있습니다. `...`을 모두 코드로 바꿔 주세요."),
+    (r"No module named '(tensorflow|keras)'", None, NO_KERAS),
+    *_OLDER_CODE,
     # scikit-learn
     (r"Expected (a 2-dimensional container|2D array)", "x_1d", "특성 자리에 1차원 값을 넣었습니다. scikit-learn의 `X`는 열이 하나여도 2차원 표여야 합니다. `df['a']` 대신 `df[['a']]`처럼 대괄호를 두 겹으로 쓰세요."),
     (r"The 'stratify' parameter", "stratify_true", "`stratify`에 `True` 같은 값을 넣었습니다. 이 인자는 켜고 끄는 스위치가 아니라 비율을 맞출 기준을 받습니다. `stratify=y`처럼 클래스가 든 열을 주세요."),
@@ -90,8 +94,9 @@ def known_error(text: str, first: Iterable[tuple[str, str, str]] = ()) -> tuple[
     return None
 
 
-def is_about_versions(explanation: str) -> bool:
-    return "예전 " in explanation
+def is_about_versions(text: str) -> bool:
+    """Whether older libraries are known to run, without complaint, code that raises this."""
+    return any(re.search(pattern, text[:20_000], re.DOTALL) for pattern, _, _ in _OLDER_CODE)
 
 
 def silent_changes(source: str) -> list[tuple[str, str]]:

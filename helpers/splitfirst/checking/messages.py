@@ -48,7 +48,7 @@ GIVENS_CHANGED = (
     "주어진 {names}의 내용이 처음과 달라져 있습니다. 답을 고친 뒤에는 준비 셀부터 다시 실행하세요."
 )
 NOT_AN_OPTION = "`answer`에는 1부터 {count}까지의 번호 가운데 하나만 넣어 주세요."
-TOO_LARGE = "`{name}`에 든 값이 지나치게 많습니다. 지금 모양은 `{shape}`입니다. 표를 잘못 이어 붙였거나, 값이 제각각인 열을 원-핫 인코딩하지 않았는지 확인해 보세요."
+TOO_LARGE = "`{name}`에 든 값이 지나치게 많습니다.{shape} 표를 잘못 이어 붙였거나, 값이 제각각인 열을 원-핫 인코딩하지 않았는지 확인해 보세요."
 NOT_FITTED = "`{name}`에 든 모델이 아직 학습하지 않은 상태입니다. 만들기만 하고 `fit`을 부르지 않았는지 확인해 보세요."
 SWAPPED = (
     "`{first}`, `{second}`의 값이 서로 바뀌었습니다. 값을 받거나 돌려주는 순서를 확인해 보세요."
@@ -108,7 +108,7 @@ DIFFERENCES = {
     "few_rows": "{where}의 행이 너무 적습니다. 지금은 {count:,}행입니다.",
     "many_columns": "{where}의 열이 너무 많습니다. 지금은 {count:,}열입니다.",
     "few_columns": "{where}의 열이 너무 적습니다. 지금은 {count:,}열입니다.",
-    "dimensions": "{where}의 차원이 다릅니다. {ndim}차원이어야 하는데 지금 모양은 `{shape}`입니다.",
+    "dimensions": "{where}의 차원이 다릅니다. {ndim}차원이어야 합니다. 지금 모양은 `{shape}`입니다.",
     "not_pandas": "{where}의 자료형이 `{type}`입니다. 이 문제는 이름표가 붙은 pandas의 DataFrame이나 Series를 요구합니다.",
     "missing_columns": "{where}에 있어야 할 열이 빠졌습니다: {names}",
     "extra_columns": "{where}에 없어야 할 열이 들어 있습니다: {names}",
@@ -122,7 +122,9 @@ DIFFERENCES = {
     "repeated": "{where}에 같은 값이 두 번 이상 들어 있습니다.",
     "keys": "{where}의 키가 문제에 적힌 것과 다릅니다.",
 }
-_QUOTATION = re.compile(r"(\. 지금 값)?: \{(value|names)\}$|\. 지금은 \{count.*$")
+_QUOTATION = re.compile(
+    r"(\. 지금 값)?: \{(value|names)\}$|\. 지금(은| 모양은) `?\{(count|shape).*$"
+)
 PLACES = {"key": "{} 항목", "column": "{} 열", "row": "인덱스 {} 행", "position": "위치 {}"}
 
 
@@ -142,6 +144,10 @@ def describe(label: str, found: "Difference", *, secret: bool = False) -> str:
             facts[key] = present(facts[key])
     text = DIFFERENCES[found.kind]
     return (_QUOTATION.sub(".", text) if secret else text).format(**facts)
+
+
+def too_large(name: str, shape: tuple[int, ...], secret: bool) -> str:
+    return TOO_LARGE.format(name=name, shape="" if secret else f" 지금 모양은 `{shape}`입니다.")
 
 
 def names(items: Sequence[Any]) -> str:

@@ -12,6 +12,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
+from splitfirst.checking.remote import beside_the_answer
 from splitfirst.errors import InputError
 
 NO_KERAS = "신경망에 필요한 TensorFlow가 설치되어 있지 않으니, 강좌 폴더에서 `python run.py deep`을 실행해 설치한 뒤 커널을 다시 시작하세요."  # noqa: E501
@@ -84,19 +85,23 @@ def start_keras() -> None:
     logging.getLogger("tensorflow").setLevel(logging.ERROR)
 
 
+@beside_the_answer
 def is_network(value: Any) -> bool:
     """Sequential or functional."""
     return _is_a(value, "Model")
 
 
+@beside_the_answer
 def is_history(value: Any) -> bool:
     return _is_a(value, "History")
 
 
+@beside_the_answer
 def is_early_stopping(value: Any) -> bool:
     return _is_a(value, "EarlyStopping")
 
 
+@beside_the_answer
 def layers_of(model: Any) -> list[Layer]:
     """Without the input. An activation in a layer of its own counts as the Dense's before it."""
     found: list[Layer] = []
@@ -120,6 +125,7 @@ def layers_of(model: Any) -> list[Layer]:
     return found
 
 
+@beside_the_answer
 def input_width(model: Any) -> int | None:
     """The number of features, or None while the model has been told of no input."""
     try:
@@ -129,15 +135,18 @@ def input_width(model: Any) -> int | None:
     return shape[1] if isinstance(shape, tuple) and len(shape) == 2 else None
 
 
+@beside_the_answer
 def is_compiled(model: Any) -> bool:
     return getattr(model, "optimizer", None) is not None
 
 
+@beside_the_answer
 def optimizer_of(model: Any) -> str | None:
     """In lower case: "adam", "sgd", "rmsprop"."""
     return type(model.optimizer).__name__.lower() if is_compiled(model) else None
 
 
+@beside_the_answer
 def loss_of(model: Any) -> str | None:
     """One name however it was spelled: "mse", "mae", "binary_crossentropy", ..."""
     losses = _flat(getattr(model, "loss", None))
@@ -148,6 +157,7 @@ def loss_of(model: Any) -> str | None:
     return short_name(losses[0]) + "_from_logits" * bool(config.get("from_logits"))
 
 
+@beside_the_answer
 def metrics_of(model: Any) -> list[str]:
     """Those given to `compile`, named as `loss_of` names a loss. "acc" is "accuracy".
 
@@ -178,6 +188,7 @@ def _full_name(spelled: Any) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower()
 
 
+@beside_the_answer
 def curves_of(history: Any) -> dict[str, list[float]]:
     """`history.history`, with the short names: "mse", "val_mse", "accuracy", ..."""
     curves = {}
@@ -187,23 +198,28 @@ def curves_of(history: Any) -> dict[str, list[float]]:
     return curves
 
 
+@beside_the_answer
 def epochs_asked(history: Any) -> int:
     return int(history.params["epochs"])
 
 
+@beside_the_answer
 def epochs_run(history: Any) -> int:
     return len(history.history.get("loss", ()))
 
 
+@beside_the_answer
 def steps_per_epoch(history: Any) -> int:
     """ceil(training rows / batch size): all that a history keeps of either."""
     return int(history.params["steps"])
 
 
+@beside_the_answer
 def was_validated(history: Any) -> bool:
     return "val_loss" in history.history
 
 
+@beside_the_answer
 def stopping_of(callback: Any) -> Stopping:
     prefix = "val_" * callback.monitor.startswith("val_")
     name = short_name(callback.monitor.removeprefix("val_"))
@@ -217,6 +233,7 @@ def stopping_of(callback: Any) -> Stopping:
     return Stopping(prefix + name, int(callback.patience), restores, mode, min_delta)
 
 
+@beside_the_answer
 def watched(callback: Any, history: Any) -> bool:
     """Whether this callback was handed to a `fit` of the model that made this history."""
     return getattr(callback, "model", None) is history.model

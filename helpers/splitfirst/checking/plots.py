@@ -14,6 +14,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 import pandas as pd
 
+from splitfirst.checking.remote import beside_the_answer
+
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
@@ -29,6 +31,7 @@ class _Mark(NamedTuple):
     value: Any
 
 
+@beside_the_answer
 def axes_of(plot: Any) -> list[Axes]:
     """The axes of a Figure, an Axes, a seaborn grid, or of what `plt.hist` and its like return.
 
@@ -38,6 +41,7 @@ def axes_of(plot: Any) -> list[Axes]:
     return [ax for ax in found if ax.get_label() != "<colorbar>"]
 
 
+@beside_the_answer
 def position(plot: Any) -> tuple[int, ...]:
     """(rows, columns, row, column) of the axes in their figure's grid, counted from 0."""
     spec = _first(plot).get_subplotspec()
@@ -47,6 +51,7 @@ def position(plot: Any) -> tuple[int, ...]:
     return (*spec.get_gridspec().get_geometry(), spec.rowspan.start, spec.colspan.start)
 
 
+@beside_the_answer
 def title(plot: Any) -> str:
     """The title of the axes, or else of the figure."""
     ax = _first(plot)
@@ -54,21 +59,25 @@ def title(plot: Any) -> str:
     return (own or ax.figure.get_suptitle()).strip()
 
 
+@beside_the_answer
 def axis_labels(plot: Any) -> tuple[str, str]:
     ax = _first(plot)
     return ax.get_xlabel().strip(), ax.get_ylabel().strip()
 
 
+@beside_the_answer
 def legend(plot: Any) -> list[str]:
     """The entries of the legend that is shown. Labels alone, with no legend, give none."""
     return [label for label, _ in _legend_entries(_first(plot))]
 
 
+@beside_the_answer
 def texts(plot: Any) -> list[str]:
     """What is written inside the axes, such as a heatmap's numbers."""
     return [text.get_text() for text in _first(plot).texts]
 
 
+@beside_the_answer
 def bars(plot: Any) -> dict[str, float]:
     """{label: length}, from left to right or from top to bottom.
 
@@ -82,12 +91,14 @@ def bars(plot: Any) -> dict[str, float]:
     return _keyed(ax, marks, hue=False)
 
 
+@beside_the_answer
 def is_horizontal(plot: Any) -> bool:
     """Whether the bars or boxes lie on their side."""
     ax = _first(plot)
     return any(mark.horizontal for mark in (*_bars(ax), *_boxes(ax)))
 
 
+@beside_the_answer
 def histogram(plot: Any) -> pd.DataFrame:
     """`left`, `right` and `count` of each bin, all of one width. Groups in a bin are added up."""
     counts: dict[float, float] = {}
@@ -103,6 +114,7 @@ def histogram(plot: Any) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=["left", "right", "count"], dtype=float)
 
 
+@beside_the_answer
 def points(plot: Any) -> pd.DataFrame:
     """A scatter plot's `x` and `y`, sorted, without the points that a missing value hides."""
     from matplotlib.collections import PathCollection
@@ -115,6 +127,7 @@ def points(plot: Any) -> pd.DataFrame:
     return table.dropna().sort_values(["x", "y"], ignore_index=True)
 
 
+@beside_the_answer
 def lines(plot: Any) -> dict[str, pd.DataFrame]:
     """{legend entry: its `x` and `y`}, as drawn. A line with no entry is "#1", "#2" by its turn."""
     ax = _first(plot)
@@ -129,6 +142,7 @@ def lines(plot: Any) -> dict[str, pd.DataFrame]:
     return found
 
 
+@beside_the_answer
 def boxes(plot: Any) -> dict[str, list[float]]:
     """{label: [lower whisker, Q1, median, Q3, upper whisker]}, keyed as `bars` are.
 
@@ -141,6 +155,7 @@ def boxes(plot: Any) -> dict[str, list[float]]:
     return _keyed(ax, marks, hue=len({_category(ax, mark) for mark in marks}) < len(marks))
 
 
+@beside_the_answer
 def heatmap(plot: Any) -> pd.DataFrame:
     """The cells under their tick labels. Masked cells are NaN."""
     from matplotlib.collections import QuadMesh

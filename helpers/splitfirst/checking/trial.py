@@ -1,5 +1,6 @@
 """One answer on one case: whether it holds, and if not, the first thing that is wrong."""
 
+import inspect
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,10 +8,10 @@ from itertools import permutations
 from typing import Any
 
 from splitfirst.checking import messages
-from splitfirst.checking.attempt import Case, Outcome, call_by_name
+from splitfirst.checking.attempt import COLLECTIONS, Case, Outcome, call_by_name
 from splitfirst.checking.cell_code import prepare_call
-from splitfirst.checking.compare import Difference, difference, rows_stay_paired
-from splitfirst.checking.exercise import Body, Values, Verdict
+from splitfirst.checking.compare import Difference, difference, kind_of, rows_stay_paired
+from splitfirst.checking.exercise import Body, Verdict
 from splitfirst.checking.leak_probe import find_leak
 
 
@@ -41,7 +42,7 @@ class Trial:
     @cached_property
     def credit(self) -> Verdict | None:
         judge = self.case.exercise.judge_body
-        return call_by_name(judge, self._values) if judge else None
+        return self._ask(judge) if judge else None
 
     @cached_property
     def differences(self) -> dict[str, Difference]:
@@ -76,14 +77,20 @@ class Trial:
     def holds(self, predicate: Body) -> bool:
         """A predicate that cannot even be evaluated on this answer does not hold."""
         try:
-            return bool(call_by_name(predicate, self._values))
+            return bool(self._ask(predicate))
         except Exception:
             return False
 
-    @property
-    def _values(self) -> Values:
+    def _ask(self, body: Body) -> Any:
+        """It may hand a given to the learner's code, which must not change it for the next check."""
+        givens = self.case.givens
+        copies = {
+            name: deepcopy(givens[name])
+            for name in inspect.signature(body).parameters
+            if name in givens and kind_of(givens[name]) in COLLECTIONS
+        }
         extras = {"seen": self.outcome.seen, "run": self._run}
-        return self.case.givens | self.outcome.answers | extras
+        return call_by_name(body, givens | copies | self.outcome.answers | extras)
 
     def _run(self, **changes: Any) -> Any:
         """Call the learner's function again, with some givens replaced."""

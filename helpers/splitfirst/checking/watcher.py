@@ -25,6 +25,11 @@ def assigns(source: str, names: Sequence[str]) -> bool:
     return any(word in names for target in targets for word in re.findall(r"\w+", "".join(target)))
 
 
+def displaces(source: str, earlier: str, names: Sequence[str]) -> bool:
+    """A scratch cell, such as `X.shape`, does not displace the cell that made the answer."""
+    return assigns(source, names) or not assigns(earlier, names)
+
+
 class Watcher:
     """Follows the cells that an IPython shell runs after an exercise is prepared."""
 
@@ -49,7 +54,6 @@ class Watcher:
         source = result.info.raw_cell if result and result.info else ""
         if not source or _OUR_CALL.search(source):
             return
-        # A scratch cell, such as `X.shape`, does not displace the cell that made the answer.
-        if assigns(source, self._names) or not assigns(self._cell.source, self._names):
+        if displaces(source, self._cell.source, self._names):
             error = result.error_before_exec or result.error_in_exec
             self._cell = replace(self._cell, source=source, error=error)

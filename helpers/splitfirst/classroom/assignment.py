@@ -26,6 +26,10 @@ class Assignment:
     def max_score(self) -> float:
         return sum(question.points for question in self.questions.values())
 
+    def qualified(self, question: str) -> str:
+        """As `check` takes it."""
+        return f"{self.name}/{question}"
+
     @property
     def names(self) -> dict[str, list[str]]:
         return {

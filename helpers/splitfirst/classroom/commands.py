@@ -1,6 +1,7 @@
 """The instructor's commands. Each imports what it needs as late as it can."""
 
 import os
+import tempfile
 from argparse import Namespace
 from pathlib import Path
 
@@ -26,7 +27,9 @@ def release(args: Namespace) -> None:
 
 
 def grade(args: Namespace) -> None:
-    from splitfirst.running.launcher import Launcher, Setup
+    from splitfirst.judging.course_terms import course_terms
+    from splitfirst.judging.panel import Panel
+    from splitfirst.running.worker import Limits
 
     source, roster = find_source(args.course, args.assignment), args.roster
     download, out = args.download.resolve(), args.out.resolve()
@@ -34,21 +37,24 @@ def grade(args: Namespace) -> None:
         raise InputError("--jobs와 --timeout에는 0보다 큰 수를 주세요.")
     if download.is_relative_to(out / "feedback") or download == out:
         raise InputError("--out에는 제출물이 든 곳과 다른 폴더를 주세요.")
-    hidden = [source.parents[2], download, out, *([roster.resolve()] if roster else [])]
-    setup = Setup(
-        preload="splitfirst.exercises.homework:load_ahead",
-        arguments=[str(source.parents[1]), source.stem],
-        hidden=[str(path) for path in hidden],
-    )
-    # The kernels' parent warms up while this process imports the rest.
-    with Launcher(setup) as launcher:
-        from splitfirst.classroom.run import grade_class
-        from splitfirst.running.client import Limits
+    limits = Limits(args.timeout)
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name).resolve()
+        hidden = [download, out, scratch, *([roster.resolve()] if roster else [])]
+        # Kernels and judges warm up while this process imports the rest.
+        with Panel(course_terms(source.parents[2], [source.parent], limits, hidden)) as panel:
+            from splitfirst.classroom.run import grade_class
 
-        limits = Limits(args.timeout)
-        grade_class(
-            source, download, out, launcher, roster_path=roster, jobs=args.jobs, limits=limits
-        )
+            grade_class(
+                source,
+                download,
+                out,
+                panel,
+                scratch,
+                roster_path=roster,
+                jobs=args.jobs,
+                limits=limits,
+            )
 
 
 def formgrader(args: Namespace) -> None:

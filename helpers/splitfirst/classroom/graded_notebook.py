@@ -7,11 +7,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from splitfirst.checking.exercise import Written
-from splitfirst.checking.result import Result, Status
 from splitfirst.classroom.assignment import Assignment
-from splitfirst.classroom.autograde import Step
 from splitfirst.classroom.work import Answer, Work
-from splitfirst.running.client import CellRun
+from splitfirst.judging.bench import Step, StepRun
+from splitfirst.judging.readings import Reading, without_hidden_inputs
 
 _LONGEST_OUTPUT = 5000
 
@@ -20,14 +19,14 @@ def graded_notebook(
     solution: dict[str, Any],
     assignment: Assignment,
     steps: Sequence[Step],
-    runs: Sequence[CellRun],
+    runs: Sequence[StepRun],
     work: Work,
 ) -> bytes:
     """The instructor's browser shows this, so all that came from the student is plain text."""
     master = {cell["id"]: cell for cell in solution["cells"]}
     cells: list[dict[str, Any]] = []
-    for step, run in zip(steps, runs, strict=True):
-        question = assignment.questions.get(step.question)
+    for step, run in zip(steps, without_hidden_inputs(steps, runs), strict=True):
+        question = assignment.questions.get(step.question.rpartition("/")[2])
         if step.role != "master":
             if not (step.role == "answer" and isinstance(question, Written)):
                 cells.append(_cell(step.cell.kind, step.cell.source, run))
@@ -41,13 +40,15 @@ def graded_notebook(
             cells.append(_cell("markdown", text, run, master[question.id]))
         elif question and step.cell.id.endswith("-prepare"):
             # nbgrader hangs a marker's comment on the answer cell, so there must be exactly one.
-            cells.append(_cell("code", "# 학생의 답", CellRun(), master[question.id]))
+            cells.append(_cell("code", "# 학생의 답", [], master[question.id]))
     for number, cell in enumerate(cells):
         cell["id"] = f"cell-{number}"
     return json.dumps({**solution, "cells": cells}, ensure_ascii=False).encode(errors="replace")
 
 
-def _cell(kind: str, source: str, run: CellRun, master: Any = None) -> dict[str, Any]:
+def _cell(
+    kind: str, source: str, run: Sequence[dict[str, Any]], master: Any = None
+) -> dict[str, Any]:
     metadata = {
         key: value for key, value in (master or {}).get("metadata", {}).items() if key == "nbgrader"
     }
@@ -55,7 +56,7 @@ def _cell(kind: str, source: str, run: CellRun, master: Any = None) -> dict[str,
         return {"cell_type": "markdown", "metadata": metadata, "source": source}
     if kind != "code":
         source = textwrap.indent(source, "# ")
-    text = "".join(map(_as_text, run.outputs))[:_LONGEST_OUTPUT]
+    text = "".join(map(_as_text, run))[:_LONGEST_OUTPUT]
     outputs = [{"output_type": "stream", "name": "stdout", "text": text}] * bool(text)
     cell = {"cell_type": "code", "metadata": metadata, "source": source, "execution_count": None}
     return cell | {"outputs": outputs}
@@ -69,15 +70,7 @@ def _as_text(output: dict[str, Any]) -> str:
 
 
 def _result(question: str, answer: Answer, max_points: float) -> dict[str, Any]:
-    known: dict[str, Status] = {"passed": "passed", "wrong": "wrong", "unattempted": "unattempted"}
-    status, message = known.get(answer.status, "error"), f"{answer.message}\n{answer.code}".strip()
-    result = Result(
-        question, status, answer.points or 0, max_points, answer.mistake, message, answer.code
+    reading = Reading(
+        answer.status, answer.points or 0, answer.mistake, answer.message, answer.code
     )
-    data, metadata = result._repr_mimebundle_()
-    return {
-        "output_type": "execute_result",
-        "execution_count": None,
-        "data": data,
-        "metadata": metadata,
-    }
+    return reading.as_output(question, max_points)

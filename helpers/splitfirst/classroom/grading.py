@@ -1,7 +1,6 @@
 """Grade each submission that has changed since the last run, several at a time."""
 
 import json
-import tempfile
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import suppress
@@ -11,7 +10,6 @@ from pathlib import Path
 
 from splitfirst.authoring.build import built_paths
 from splitfirst.authoring.compose import digest
-from splitfirst.authoring.execute import copy_data
 from splitfirst.classroom.assignment import Assignment
 from splitfirst.classroom.autograde import lay_out, run_steps
 from splitfirst.classroom.choose import choose
@@ -19,8 +17,8 @@ from splitfirst.classroom.files import file_digest, safe_name, write_whole
 from splitfirst.classroom.graded_notebook import graded_notebook
 from splitfirst.classroom.intake import Submission
 from splitfirst.classroom.work import Work
-from splitfirst.running.client import Limits
-from splitfirst.running.launcher import Launcher
+from splitfirst.judging.panel import Panel
+from splitfirst.running.worker import Limits
 
 
 @dataclass(frozen=True)
@@ -31,12 +29,10 @@ class Graded:
 
 
 class Grader:
-    def __init__(
-        self, assignment: Assignment, launcher: Launcher, limits: Limits, state: Path
-    ) -> None:
-        self._assignment, self._launcher, self._limits, self._state = (
+    def __init__(self, assignment: Assignment, panel: Panel, limits: Limits, state: Path) -> None:
+        self._assignment, self._panel, self._limits, self._state = (
             assignment,
-            launcher,
+            panel,
             limits,
             state,
         )
@@ -45,16 +41,14 @@ class Grader:
         self._conditions = digest(self._solution["metadata"], libraries, repr(limits))
 
     def grade_all(self, submissions: Sequence[Submission], jobs: int) -> Iterator[Graded]:
-        with tempfile.TemporaryDirectory() as files:
-            copy_data(self._assignment.source.parent, Path(files))
-            pool = ThreadPoolExecutor(jobs)
-            try:
-                futures = [pool.submit(self._grade, each, Path(files)) for each in submissions]
-                yield from (future.result() for future in as_completed(futures))
-            finally:
-                pool.shutdown(wait=False, cancel_futures=True)
+        pool = ThreadPoolExecutor(jobs)
+        try:
+            futures = [pool.submit(self._grade, each) for each in submissions]
+            yield from (future.result() for future in as_completed(futures))
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)
 
-    def _grade(self, submission: Submission, files: Path) -> Graded:
+    def _grade(self, submission: Submission) -> Graded:
         assignment, name = self._assignment, safe_name(submission.id)
         notebook = (
             assignment.course / "autograded" / name / assignment.name / f"{assignment.name}.ipynb"
@@ -65,20 +59,20 @@ class Grader:
             return Graded(submission, chosen, is_new=True)
 
         steps = lay_out(chosen.assembly, assignment)
-        key = digest(
-            self._conditions, [(s.cell.kind, s.cell.source, s.question, s.role) for s in steps]
-        )
+        cells = [(s.cell.kind, s.cell.source, s.question, s.role) for s in steps]
+        key = digest(self._conditions, repr(chosen.origin), cells)
         record, work = self._state / "graded" / f"{name}.json", None
         with suppress(OSError, ValueError, KeyError, TypeError):
             stored = json.loads(record.read_bytes())
             if stored["key"] == key and stored["notebook"] == file_digest(notebook):
                 work = Work.from_json(stored["work"])
         if is_new := work is None:
-            work, runs = run_steps(steps, assignment, self._launcher, self._limits, files)
-            if runs:
+            work, judged = run_steps(steps, chosen.origin, assignment, self._panel)
+            if judged:
                 write_whole(
-                    notebook, graded_notebook(self._solution, assignment, steps, runs, work)
+                    notebook, graded_notebook(self._solution, assignment, steps, judged.runs, work)
                 )
+            if judged and judged.is_final:
                 stored = {"key": key, "notebook": file_digest(notebook), "work": work.to_json()}
                 write_whole(record, json.dumps(stored).encode())
         assert work is not None

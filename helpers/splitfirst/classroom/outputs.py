@@ -32,7 +32,7 @@ def write_outputs(
         points = [student.points(question) for question in assignment.questions]
         note = " ".join(student.notes + [_UNMARKED] * bool(student.unmarked))
         rows.append(
-            [student.id, student.work.status, student.score, assignment.max_score, *points, note]
+            [student.id, student.status, student.score, assignment.max_score, *points, note]
         )
     write_table(out / "grades.csv", csv_bytes(rows), state)
     widths = [20, 18, 9, 12, *(len(question) + 4 for question in assignment.questions), 70]

@@ -1,7 +1,6 @@
 """`splitfirst grade`: from a download to grades, feedback and a report."""
 
 import json
-import tempfile
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -23,9 +22,9 @@ from splitfirst.classroom.roster import Person, Roster, read_roster
 from splitfirst.classroom.scores import Student
 from splitfirst.classroom.work import Work
 from splitfirst.errors import InputError
-from splitfirst.running.client import Limits
-from splitfirst.running.launcher import Launcher
+from splitfirst.judging.panel import Panel
 from splitfirst.running.probe import PROTECTIONS, missing_protections
+from splitfirst.running.worker import Limits
 
 FORMAT_VERSION = 1
 STATE_FOLDER = ".grading"
@@ -40,7 +39,8 @@ def grade_class(
     source: Path,
     download: Path,
     out: Path,
-    launcher: Launcher,
+    panel: Panel,
+    scratch: Path,
     *,
     roster_path: Path | None,
     jobs: int,
@@ -49,39 +49,36 @@ def grade_class(
     name, state = source.stem, out / STATE_FOLDER
     memory = _read_memory(state, name)
     roster = read_roster(roster_path, name) if roster_path else None
-    with tempfile.TemporaryDirectory() as scratch:
-        submissions = group_by_student(Download(Path(scratch)).items(download, skip=out), name)
-        if not submissions:
-            raise InputError(f"제출물이 하나도 없습니다: {download}")
-        matched = roster.match(submissions) if roster else {}
-        labels = roster.namesake_labels(matched) if roster else {}
-        submissions = with_distinct_ids(submissions, labels, memory["ids"])
-        memory["ids"] = {submission.key: submission.id for submission in submissions}
+    submissions = group_by_student(Download(scratch).items(download, skip=out), name)
+    if not submissions:
+        raise InputError(f"제출물이 하나도 없습니다: {download}")
+    matched = roster.match(submissions) if roster else {}
+    labels = roster.namesake_labels(matched) if roster else {}
+    submissions = with_distinct_ids(submissions, labels, memory["ids"])
+    memory["ids"] = {submission.key: submission.id for submission in submissions}
 
-        assignment = open_assignment(source)
-        if lacking := ", ".join(PROTECTIONS[key] for key in missing_protections()):
-            print(
-                f"이 시스템에는 다음 보호가 없습니다: {lacking}. 학생의 코드가 내 권한으로 실행됩니다.",
-                flush=True,
-            )
-        with open_book(assignment) as book:
-            if taken := take_marks(out, assignment, book):
-                print(f"채점표에서 고친 {taken}칸을 성적부에 넣었습니다.")
-            students, fresh = [], 0
-            grader = Grader(assignment, launcher, limits, state)
-            bar = "{desc} {percentage:3.0f}% |{bar}| {n}/{total}명, 남은 시간 {remaining}"
-            results = grader.grade_all(submissions, jobs)
-            for graded in tqdm(results, "채점", len(submissions), bar_format=bar):
-                submission, student = graded.submission, safe_name(graded.submission.id)
-                book.enter(student, graded.work)
-                marks = book.marks(student)
-                remarks = [_NAMESAKE] * submission.has_namesake
-                remarks += [_NOT_ON_ROSTER] * bool(roster and submission.key not in matched)
-                remarks += _marked_earlier(
-                    memory["marked"].setdefault(student, {}), marks, graded.work
-                )
-                students.append(Student(submission.id, graded.work, submission, marks, remarks))
-                fresh += graded.is_new
+    assignment = open_assignment(source)
+    if lacking := ", ".join(PROTECTIONS[key] for key in missing_protections()):
+        print(
+            f"이 시스템에는 다음 보호가 없습니다: {lacking}. 학생의 코드가 내 권한으로 실행됩니다.",
+            flush=True,
+        )
+    with open_book(assignment) as book:
+        if taken := take_marks(out, assignment, book):
+            print(f"채점표에서 고친 {taken}칸을 성적부에 넣었습니다.")
+        students, fresh = [], 0
+        grader = Grader(assignment, panel, limits, state)
+        bar = "{desc} {percentage:3.0f}% |{bar}| {n}/{total}명, 남은 시간 {remaining}"
+        results = grader.grade_all(submissions, jobs)
+        for graded in tqdm(results, "채점", len(submissions), bar_format=bar):
+            submission, student = graded.submission, safe_name(graded.submission.id)
+            book.enter(student, graded.work)
+            marks = book.marks(student)
+            remarks = [_NAMESAKE] * submission.has_namesake
+            remarks += [_NOT_ON_ROSTER] * bool(roster and submission.key not in matched)
+            remarks += _marked_earlier(memory["marked"].setdefault(student, {}), marks, graded.work)
+            students.append(Student(submission.id, graded.work, submission, marks, remarks))
+            fresh += graded.is_new
 
     students.sort(key=lambda student: student.id)
     if roster and roster_path:

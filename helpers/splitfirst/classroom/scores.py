@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from splitfirst.classroom.gradebook import Mark
 from splitfirst.classroom.intake import Submission
-from splitfirst.classroom.work import GRADED, STATUSES, Work
+from splitfirst.classroom.work import GRADED, HELD, STATUSES, Work
 
 
 @dataclass(frozen=True)
@@ -27,13 +27,25 @@ class Student:
         return round(sum(self.points(name) or 0 for name in {*self.marks, *self.work.answers}), 2)
 
     @property
+    def is_held(self) -> bool:
+        answers = self.work.answers.items()
+        return any(a.status == HELD and self.points(question) is None for question, a in answers)
+
+    @property
+    def status(self) -> str:
+        return HELD if self.is_held else self.work.status
+
+    @property
     def has_score(self) -> bool:
-        """False where the 0 means only that nothing could be graded."""
+        """False where the 0 means only that nothing could be graded, or the total is in doubt."""
+        if self.is_held:
+            return False
         return self.work.status in GRADED or any(m.score is not None for m in self.marks.values())
 
     @property
     def unmarked(self) -> int:
-        return sum(self.points(question) is None for question in self.work.answers)
+        answers = self.work.answers.items()
+        return sum(a.status == "written" and self.points(name) is None for name, a in answers)
 
     @property
     def notes(self) -> list[str]:

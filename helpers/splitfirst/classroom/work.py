@@ -6,6 +6,7 @@ from typing import Any
 from splitfirst.running.notebook_file import PROBLEMS
 
 GRADED = ("graded", "flagged")
+HELD = "held"
 STATUSES = {
     "graded": "채점했습니다.",
     "flagged": "채점했지만 확인할 코드가 있습니다.",
@@ -20,7 +21,7 @@ STATUSES = {
 
 @dataclass(frozen=True)
 class Answer:
-    status: str  # a Result's status, an incident, or "written"
+    status: str  # a Result's status, an incident, "written" or HELD
     points: float | None  # None until a person has marked it
     text: str = ""  # the student's own code or prose
     mistake: str | None = None

@@ -1,17 +1,16 @@
-"""Inside the kernel: judge each AICE question on the values that the candidate had before it.
+"""In the judge: grade each AICE question on the values that the candidate had before it.
 
 A wrong value that later questions can still work on stays, so its slip is charged once. One that
 is missing or of no use is replaced by running the worked solution.
 """
 
 import inspect
-import os
 import re
-import sys
-from collections.abc import Sequence
+from collections import ChainMap
+from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
-from functools import cache
+from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
@@ -24,55 +23,57 @@ from splitfirst.checking.exercise import Values
 from splitfirst.checking.grading import grade
 from splitfirst.checking.networks import curves_of
 from splitfirst.checking.result import Result
-from splitfirst.checking.watcher import AnswerCell, Watcher
+from splitfirst.checking.watcher import AnswerCell
 from splitfirst.exams.answer_sheet import value_of
 from splitfirst.exams.catalog import load_paper
-from splitfirst.exams.controls import GRADING_VARIABLE
 from splitfirst.exams.paper import FIGURE, SHORT_ANSWER, Question
+from splitfirst.judging.student import Student
 
 _NOT_DRAWN = "이 문제의 코드를 실행해도 그래프가 그려지지 않습니다."
 _NOT_MADE = "코드를 실행해도 문제에서 정한 변수가 만들어지지 않습니다: {names}"
 _ASKED_FOR = re.compile(r"변수 `(\w+)`")
 
 
+def _take_own_figures() -> list[Figure]:
+    figures = [plt.figure(number) for number in plt.get_fignums()]
+    plt.close("all")
+    return [figure for figure in figures if figure.axes]
+
+
 class Chain:
     """For each question in order, either `skip`, or `begin`, the candidate's code and `finish`."""
 
-    def __init__(self, questions: Sequence[Question], namespace: Values) -> None:
+    def __init__(
+        self,
+        questions: Sequence[Question],
+        namespace: MutableMapping[str, Any],
+        take_figures: Callable[[], list[Figure]] = _take_own_figures,
+    ) -> None:
         self._questions = {question.id: question for question in questions}
-        self._namespace = namespace
+        self._namespace, self._take_figures = namespace, take_figures
         self._case: Case | None = None
-        self._figures: list[Figure] = []
 
     def skip(self, question_id: str) -> None:
         question = self._questions[question_id]
         try:
-            self._namespace |= _solved(question, self._namespace)
+            self._namespace.update(_solved(question, self._namespace))
         except Exception:
             self._start_over(question)
-            self._namespace |= _solved(question, self._namespace)
+            self._namespace.update(_solved(question, self._namespace))
 
     def begin(self, question_id: str) -> None:
         question = self._questions[question_id]
-        plt.close("all")
         self._case = None  # if this fails, the answer must not be judged on another question's
         try:
             self._case = self._usable_case(question)
         except Exception:
             self._start_over(question)
             self._case = self._usable_case(question)
-        self._figures.clear()
-
-    def show(self, *_: Any, **__: Any) -> None:
-        """As in a notebook, a figure that has been shown is finished."""
-        figures = [plt.figure(number) for number in plt.get_fignums()]
-        self._figures += [figure for figure in figures if figure.axes]
-        plt.close("all")
+        self._take_figures()
 
     def finish(self, question_id: str, cell: AnswerCell) -> Result:
         question, case = self._questions[question_id], self._case
         assert case is not None
-        self.show()
         result = self._judged(question, case, replace(cell, first_run=True))
         is_whole = all(name in self._namespace for name in _carried(question))
         if absent := [name for name in _stepping_stones(question) if name not in self._namespace]:
@@ -82,23 +83,23 @@ class Chain:
                 result = replace(result, status="wrong", points=0, message=message)
         if not result.passed and (cell.error or not is_whole):
             # A cell that stopped halfway may have left its givens half edited.
-            self._namespace |= _solved(question, case.givens)
+            self._namespace.update(_solved(question, case.givens))
         return result
 
     def _judged(self, question: Question, case: Case, cell: AnswerCell) -> Result:
-        namespace, wants_figure = self._namespace, FIGURE in question.names
-        namespace[SHORT_ANSWER] = _as_meant(namespace.get(question.numbered(SHORT_ANSWER), ...))
+        figures, wants_figure = self._take_figures(), FIGURE in question.names
+        short_answer = _as_meant(self._namespace.get(question.numbered(SHORT_ANSWER), ...))
+        namespace = ChainMap({SHORT_ANSWER: short_answer}, self._namespace)
         results = []
         # The candidate may have drawn other figures to look at the data: any one of them counts.
-        drawn: list[Any] = self._figures[::-1] if wants_figure else []
+        drawn: list[Any] = figures[::-1] if wants_figure else []
         for figure in drawn or [...]:
             namespace[FIGURE] = figure
             results.append(grade(question.exercise, namespace, [case], cell))
             if results[-1].passed:
                 break
-        del namespace[SHORT_ANSWER], namespace[FIGURE]
         result = max(results, key=lambda r: (r.points, bool(r.mistake)))
-        if wants_figure and not self._figures and not cell.error:
+        if wants_figure and not figures and not cell.error:
             return replace(result, status="wrong", message=_NOT_DRAWN)
         if result.status == "unattempted":
             names = messages.names(question.names)
@@ -122,7 +123,7 @@ class Chain:
             if earlier is question:
                 break
             values |= _solved(earlier, values)
-        self._namespace |= values
+        self._namespace.update(values)
 
 
 def _as_meant(answer: Any) -> Any:
@@ -141,7 +142,7 @@ def _stepping_stones(question: Question) -> list[str]:
     return [name for name in _ASKED_FOR.findall(question.text) if name not in question.names]
 
 
-def _inputs(question: Question, values: Values) -> Values:
+def _inputs(question: Question, values: Mapping[str, Any]) -> Values:
     def copied(value: Any) -> Any:
         if isinstance(getattr(value, "history", None), dict):  # Keras's holds the whole network
             return SimpleNamespace(history=deepcopy(value.history) | curves_of(value))
@@ -152,7 +153,7 @@ def _inputs(question: Question, values: Values) -> Values:
     return {name: copied(values[name]) for name in names - question.givens.keys()}
 
 
-def _solved(question: Question, values: Values) -> Values:
+def _solved(question: Question, values: Mapping[str, Any]) -> Values:
     """All that the worked solution leaves behind, with its imports and its helper variables."""
     if not _carried(question):
         made: Values = {}
@@ -166,24 +167,15 @@ def _solved(question: Question, values: Values) -> Values:
     return {name: value for name, value in made.items() if name != "__builtins__"}
 
 
-class _InKernel(Chain):
-    """Learns from the shell how the answer cell ran, and takes each figure as its cell ends."""
+class _Examiner(Chain):
+    def __init__(self, questions: Sequence[Question], student: Student) -> None:
+        super().__init__(questions, student, student.take_figures)
+        self._student = student
 
-    def __init__(self, questions: Sequence[Question], shell: Any) -> None:
-        super().__init__(questions, shell.user_ns)
-        self._watcher = Watcher(shell)
-        plt.show = lambda *_, **__: self.show()  # pyplot sets attributes on it, so not a method
-        shell.events.register("post_run_cell", self.show)
-
-    def begin(self, question_id: str) -> None:
-        super().begin(question_id)
-        self._watcher.begin(question_id, self._questions[question_id].names)
-
-    def end(self, question_id: str) -> Result:
-        return self.finish(question_id, self._watcher.answer_cell(question_id))
+    def check(self, question_id: str) -> Result:
+        cell = self._student.answer_cell(self._questions[question_id].names)
+        return self.finish(question_id, cell)
 
 
-@cache
-def in_kernel(name: str, seed: int) -> _InKernel:
-    os.environ[GRADING_VARIABLE] = "1"
-    return _InKernel(load_paper(name, seed).questions, sys.modules["IPython"].get_ipython())
+def examiners(name: str, seed: int) -> Callable[[Student], Chain]:
+    return partial(_Examiner, load_paper(name, seed).questions)

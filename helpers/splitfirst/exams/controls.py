@@ -11,9 +11,6 @@ from splitfirst.checking.history import find_workspace
 from splitfirst.exams.catalog import AICE
 from splitfirst.exams.sitting import NOTEBOOK, REPORT, open_sitting
 
-# Set while a notebook is graded, where a control that was copied into an answer must do nothing.
-GRADING_VARIABLE = "SPLITFIRST_GRADING"
-
 # A notebook that is not trusted runs no script, and then the text stays as it was written.
 _CLOCK = """<div class="splitfirst-clock" data-end="{deadline}">{text}</div><script>
 (function tick() {{
@@ -38,10 +35,8 @@ def start_exam(name: str = "", seed: int | None = None) -> Card:
     return _linked(Card("help", title, text), "시험지 열기", sitting.folder / NOTEBOOK)
 
 
-def exam_time() -> Card | None:
+def exam_time() -> Card:
     """이 폴더의 모의고사에 남은 시간을 보여 줍니다."""
-    if GRADING_VARIABLE in os.environ:
-        return None
     sitting = open_sitting(Path.cwd())
     text, deadline = sitting.time_left(), int(sitting.deadline.timestamp() * 1000)
     clock = _CLOCK.format(text=text, deadline=deadline, ends=sitting.ends)
@@ -56,13 +51,11 @@ def run_script(name: str) -> None:
     print(f"{script.run_script(sitting, str(name))!r}\n\n{sitting.time_left()}")
 
 
-def submit_exam(saved: bool = False) -> Card | None:
+def submit_exam(saved: bool = False) -> Card:
     """저장된 답안을 제출하고 채점 결과를 보여 줍니다. 먼저 저장한 뒤 saved=True로 부르세요."""
     from splitfirst.exams import report
     from splitfirst.exams.submit import submit
 
-    if GRADING_VARIABLE in os.environ:
-        return None
     sitting = open_sitting(Path.cwd())
     if not saved:
         text = "제출하려면 `False`를 `True`로 바꾸고, 저장(Ctrl+S)한 뒤 이 셀을 실행하세요."

@@ -2,19 +2,19 @@
 
 import tempfile
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from splitfirst.errors import InputError
 from splitfirst.exams.catalog import load_paper
-from splitfirst.exams.marks import NO_ANSWER, Mark, marked, unearned, with_version_notes
+from splitfirst.exams.marks import NO_ANSWER, Mark, unearned, with_version_notes
 from splitfirst.exams.sitting import NOTEBOOK, Sitting
+from splitfirst.judging.bench import COMMON_MODULES, Bench, Step, Terms, TooManyIncidents
+from splitfirst.judging.readings import CHECK, Reading, readings
 from splitfirst.running.assemble import Assembly, assemble
-from splitfirst.running.cells import INCIDENTS, NO_RESULT, TooManyIncidents, run_cells
-from splitfirst.running.client import CellRun, Limits
-from splitfirst.running.launcher import Launcher, Setup
 from splitfirst.running.notebook_file import Cell, read_cells
+from splitfirst.running.worker import Limits
 
 if TYPE_CHECKING:
     from splitfirst.exams.paper import Question
@@ -26,25 +26,13 @@ NO_KERAS = (
 )
 
 
-@dataclass(frozen=True)
-class _Step:
-    source: str
-    question: str = ""  # set on the candidate's cells, and on the step that grades them
-
-
 def grade_notebook(sitting: Sitting) -> list[Mark]:
     path = sitting.folder / NOTEBOOK
     if not path.is_file():
         raise InputError(f"답안 노트북을 찾을 수 없습니다: {path}")
     handed_in = read_cells(path)
-    setup = Setup(
-        modules=["splitfirst.exams.chain"],
-        preload="splitfirst.exams.catalog:load_paper",
-        arguments=[sitting.paper, sitting.seed],
-        trusted=True,
-    )
-    # The kernels' parent warms up while this process imports the paper.
-    with Launcher(setup) as launcher, tempfile.TemporaryDirectory() as files:
+    # The kernel and the judge warm up while this process imports the paper.
+    with tempfile.TemporaryDirectory() as files, Bench(paper_terms(sitting, Path(files))) as bench:
         from splitfirst.checking.networks import has_keras
         from splitfirst.exams.handout import aice_cells
         from splitfirst.exams.start import write_files
@@ -55,65 +43,65 @@ def grade_notebook(sitting: Sitting) -> list[Mark]:
         if not assembly.recognised:
             raise InputError(f"{path}에 이 시험지의 문제가 하나도 없습니다.")
         graded = [q for q in paper.questions if not q.needs_keras or has_keras()]
-        steps = _lay_out(sitting, graded, assembly)
+        steps = lay_out(graded, assembly)
         write_files(Path(files), paper.files)  # the candidate may have saved over their copies
-        sources = [step.source for step in steps]
         try:
-            runs = run_cells(launcher, sources, LIMITS, Path(files)) if steps else []
+            found = readings(steps, bench.run(steps)) if steps else {}
         except TooManyIncidents:
             raise InputError("끝나지 않거나 커널을 멈추는 셀이 너무 많습니다.") from None
 
     marks = []
     for q in paper.questions:
-        code = "\n\n".join(_own_code(q, assembly))
-        own = [run for step, run in zip(steps, runs, strict=True) if step.question == q.id]
-        is_graded = any(q is other for other in graded)
-        mark = _mark(q, own, code) if is_graded else unearned(q, "not_graded", NO_KERAS, code)
+        code = "\n\n".join(cell.source for cell in _own_code(q, assembly))
+        if not any(q is other for other in graded):
+            mark = unearned(q, "not_graded", NO_KERAS, code)
+        elif q.id in found:
+            mark = _mark(q, found[q.id], code)
+        else:
+            mark = unearned(q, "unattempted", NO_ANSWER)
         marks.append(with_version_notes(mark, code))
     return marks
 
 
-def _lay_out(sitting: Sitting, questions: Sequence["Question"], assembly: Assembly) -> list[_Step]:
+def paper_terms(sitting: Sitting, files: Path) -> Terms:
+    examiners, arguments = "splitfirst.exams.chain:examiners", [sitting.paper, sitting.seed]
+    return Terms(examiners, arguments, LIMITS, {".": files}, modules=COMMON_MODULES, trusted=True)
+
+
+def lay_out(questions: Sequence["Question"], assembly: Assembly) -> list[Step]:
     """Nothing runs after the last answer, so a blank paper needs no kernel."""
-    chain = "__import__('importlib').import_module('splitfirst.exams.chain')"
-    chain += f".in_kernel({sitting.paper!r}, {sitting.seed})"
-    steps = [_Step(f"{chain};"), *map(_Step, _code(assembly.opening))]
+
+    def task(name: str, question: "Question") -> Step:
+        return Step(Cell("code", ""), question.id, "master", name)
+
+    steps = list(map(Step, _code(assembly.opening)))
     needed = 0
     for question in questions:
         if code := _own_code(question, assembly):
-            steps += [_Step(question.provided), _Step(f"{chain}.begin({question.id!r})")]
-            steps += [_Step(source, question.id) for source in code]
-            steps.append(_Step(f"{chain}.end({question.id!r})", question.id))
+            steps.append(Step(Cell("code", question.provided), question.id, "master"))
+            steps += [task("begin", question), *(Step(cell, question.id) for cell in code)]
+            steps.append(task(CHECK, question))
             needed = len(steps)
         else:
-            steps.append(_Step(f"{chain}.skip({question.id!r})"))
+            steps.append(task("skip", question))
     return steps[:needed]
 
 
-def _own_code(question: "Question", assembly: Assembly) -> list[str]:
+def _own_code(question: "Question", assembly: Assembly) -> list[Cell]:
     section = assembly.sections[question.id]
     return _code([*section.before, *section.answer, *section.after])
 
 
-def _code(cells: Sequence[Cell]) -> list[str]:
+def _code(cells: Sequence[Cell]) -> list[Cell]:
     """Without the cells that hold only comments, or the paper's own controls."""
 
     def is_own(line: str) -> bool:
         controls = ("#", "submit_exam(", "exam_time(", "from splitfirst import ")
         return bool(line.strip()) and not line.lstrip().startswith(controls)
 
-    code = [cell.source for cell in cells if cell.kind == "code"]
-    return [source for source in code if any(map(is_own, source.splitlines()))]
+    return [c for c in cells if c.kind == "code" and any(map(is_own, c.source.splitlines()))]
 
 
-def _mark(question: "Question", runs: Sequence[CellRun], code: str) -> Mark:
-    if not runs:
-        return unearned(question, "unattempted", NO_ANSWER)
-    result = runs[-1].result
-    incident = next((run.incident for run in runs if run.incident), "")
-    # A scratch cell that hangs costs nothing, unless the answer fails without it.
-    if incident and not result:
-        return unearned(question, incident, INCIDENTS[incident], code)
-    if result is None:
-        return unearned(question, "error", NO_RESULT, code)
-    return marked(question, result, code)
+def _mark(question: "Question", reading: Reading, code: str) -> Mark:
+    mark = unearned(question, reading.status, question.numbered(reading.message), code)
+    return replace(mark, points=reading.points, mistake=reading.mistake, code=reading.code)

@@ -14,7 +14,7 @@ from splitfirst.exams.result_file import read_rows
 from splitfirst.exams.script import ScriptRun, run_script
 from splitfirst.exams.sitting import ANSWER_SHEET, RESULT_FILE, Sitting
 from splitfirst.exams.tasks import written
-from splitfirst.running.cells import INCIDENTS
+from splitfirst.running.client import INCIDENTS
 from splitfirst.running.text_file import read_text
 
 _NO_SHEET = f"답안지({ANSWER_SHEET})가 폴더에 없거나 글자로 읽을 수 없는 파일입니다."

@@ -21,7 +21,7 @@ class Mark:
     label: str
     section: str
     title: str
-    status: str  # a Result's, an incident of running/cells.py, or "not_graded"
+    status: str  # a Result's, an incident of running/client.py, or "not_graded"
     points: float
     max_points: float
     mistake: str | None

@@ -10,10 +10,10 @@ from splitfirst.checking.known_errors import is_about_versions, known_error, sil
 from splitfirst.checking.messages import UNKNOWN_ERROR
 from splitfirst.errors import InputError
 from splitfirst.exams.sitting import RESULT_FILE, Sitting
-from splitfirst.running.cells import INCIDENTS, open_kernel, run_cell
-from splitfirst.running.client import Limits
+from splitfirst.running.client import INCIDENTS, open_kernel
 from splitfirst.running.launcher import Launcher, Setup
 from splitfirst.running.text_file import read_text
+from splitfirst.running.worker import Limits
 
 LIMITS = Limits(seconds=60, memory=4 * 2**30)
 _NO_PLOTS = "시험장에서는 그래프를 볼 수 없습니다. 필요한 값은 `print`로 확인하세요."
@@ -31,9 +31,12 @@ class ScriptRun:
         return "\n".join(filter(None, [self.printed.rstrip(), self.error, *notes]))
 
     @property
+    def exception_first(self) -> str:
+        return "\n".join(sorted(self.error.splitlines(), key=lambda line: line.startswith(" ")))
+
+    @property
     def diagnosis(self) -> tuple[str | None, str]:
-        exception_first = sorted(self.error.splitlines(), key=lambda line: line.startswith(" "))
-        return known_error("\n".join(exception_first)) or (None, UNKNOWN_ERROR)
+        return known_error(self.exception_first) or (None, UNKNOWN_ERROR)
 
 
 def run_script(sitting: Sitting, name: str) -> ScriptRun:
@@ -44,7 +47,7 @@ def run_script(sitting: Sitting, name: str) -> ScriptRun:
     setup = Setup(modules=[__name__], trusted=True)
     with Launcher(setup) as launcher, open_kernel(launcher, sitting.folder) as (client, work):
         (work / RESULT_FILE).unlink(missing_ok=True)
-        run = run_cell(client, f"import {__name__} as s; s.in_kernel({name!r})", LIMITS)
+        run = client.run(f"import {__name__} as s; s.in_kernel({name!r})", LIMITS)
         notes = [f"{LIMITS.seconds:g}초가 지나 실행을 멈췄습니다."] * (run.incident == "timeout")
         notes += [INCIDENTS[run.incident]] if run.incident else []
         if (work / RESULT_FILE).is_file() and not run.incident:
@@ -53,8 +56,8 @@ def run_script(sitting: Sitting, name: str) -> ScriptRun:
     printed = "".join(output.get("text", "") for output in run.outputs)
     error = run.error["evalue"] if run.error else ""
     ran = ScriptRun(printed, error)
-    if error and is_about_versions(explanation := ran.diagnosis[1]):
-        notes.append(explanation)
+    if is_about_versions(ran.exception_first):
+        notes.append(ran.diagnosis[1])
     source = read_text(path)
     notes += [text for _, text in silent_changes(source)]
     notes += [_NO_PLOTS] * any(word in source for word in ("matplotlib", "seaborn", ".plot("))

@@ -1,4 +1,4 @@
-"""A homework's declarations, which live in the course folder and reach only the grader's kernel."""
+"""A homework's declarations, which live in the course folder and never reach a student's kernel."""
 
 import os
 import runpy
@@ -9,7 +9,7 @@ from pathlib import Path
 from splitfirst.checking import messages
 from splitfirst.checking.attempt import case_for
 from splitfirst.checking.exercise import Exercise, Written
-from splitfirst.checking.grading import cases_for, work_ahead
+from splitfirst.checking.grading import cases_for
 from splitfirst.errors import InputError, unknown_name
 
 # nbgrader_config.py sets it to the folder of the assignments' sources.
@@ -47,11 +47,3 @@ def find(qualified_id: str) -> Exercise:
     if not isinstance(exercise, Exercise):
         raise MissingDeclarations(str(unknown_name("과제 문제", name, found)))
     return exercise
-
-
-def load_ahead(solutions: str, assignment: str) -> None:
-    """Work out every declared answer now: the student's code may change or hide what it needs."""
-    os.environ[SOLUTIONS_VARIABLE] = solutions
-    for exercise in declarations(Path(solutions, assignment)).values():
-        if isinstance(exercise, Exercise):
-            work_ahead(exercise)

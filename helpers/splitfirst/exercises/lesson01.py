@@ -5,17 +5,23 @@ from typing import Any
 
 import numpy as np
 from pandas import DataFrame, Series
-from sklearn.datasets import make_circles, make_moons
+from sklearn.datasets import make_moons
 from sklearn.model_selection import train_test_split
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 
 from splitfirst.checking.compare import Match
 from splitfirst.checking.exercise import Option, Values, choice, function, variables
-from splitfirst.datasets import load
+from splitfirst.datasets.svm_tables import (  # noqa: F401  (the lesson takes them from here)
+    BILL,
+    MEASUREMENTS,
+    fitted_scaler,
+    noisy_rings,
+    raw_sides,
+    scaled_sides,
+    two_species,
+)
 
-BILL = ["bill_length_mm", "bill_depth_mm"]
-MEASUREMENTS = [*BILL, "flipper_length_mm", "body_mass_g"]
 SIDES = ("X_train", "X_valid", "y_train", "y_valid")
 BOUNDARY = "model이 배운 경계"
 # The solver stops within about 1e-3, so the same rows in another order give a slightly other fit.
@@ -28,40 +34,6 @@ FITTED_ON_VALID = "검증 데이터로 모델을 학습시켰습니다. 그러�
 SVM_UNSCALED = "눈금을 맞추지 않은 표로 SVM을 학습시켰습니다. SVM은 점 사이의 거리를 재므로 숫자가 큰 몸무게만 보고 나머지 특성은 거의 보지 못합니다. `fit`에 넣은 표가 `scaler`를 거쳤는지 확인해 보세요."
 PREDICT_UNSCALED = "학습은 표준화한 값으로 하고 예측은 원래 값으로 했습니다. 0 근처의 숫자만 본 모델에게 몸무게 4000은 까마득히 먼 점이어서 모든 행에 같은 답이 나옵니다. 예측할 표도 `scaler`를 거쳤는지 확인해 보세요."
 SCALER_REFITTED = "예측할 표로 눈금을 새로 정했습니다. 그러면 같은 몸무게가 학습할 때와 예측할 때 서로 다른 숫자가 됩니다. 주어진 `scaler`의 `transform`만 쓰고, 준비 셀부터 다시 실행하세요."
-
-
-# The ready tables. The lesson imports these too, as it comes before splitting and scaling.
-
-
-def two_species(columns: list[str] = BILL) -> tuple[DataFrame, Series]:
-    """아델리펭귄과 턱끈펭귄 219마리의 표준화한 측정값과 종을 돌려줍니다."""
-    penguins = load("penguins").dropna(subset=MEASUREMENTS).query("species != 'Gentoo'")
-    return fitted_scaler(penguins[columns]).transform(penguins[columns]), penguins["species"]
-
-
-def noisy_rings() -> list[np.ndarray]:
-    """지어낸 고리 모양의 점을 훈련 특성, 검증 특성, 훈련 타깃, 검증 타깃의 순서로 돌려줍니다."""
-    X, y = make_circles(400, noise=0.25, factor=0.35, random_state=0)
-    return train_test_split(X, y, train_size=81, random_state=0, stratify=y)
-
-
-def raw_sides(target: str, columns: list[str] = MEASUREMENTS, seed: int = 0) -> list[Any]:
-    """펭귄을 반으로 나누어 훈련 특성, 검증 특성, 훈련 타깃, 검증 타깃의 순서로 돌려줍니다."""
-    penguins = load("penguins").dropna(subset=[*columns, target])
-    y = penguins[target]
-    return train_test_split(penguins[columns], y, test_size=0.5, random_state=seed, stratify=y)
-
-
-def scaled_sides(target: str, columns: list[str] = MEASUREMENTS, seed: int = 0) -> list[Any]:
-    """`raw_sides`와 같되, 특성을 훈련 데이터의 눈금으로 표준화해서 돌려줍니다."""
-    X_train, X_valid, *targets = raw_sides(target, columns, seed)
-    scaler = fitted_scaler(X_train)
-    return [scaler.transform(X_train), scaler.transform(X_valid), *targets]
-
-
-def fitted_scaler(X_train: DataFrame) -> StandardScaler:
-    """`X_train`에서 눈금을 배운 scaler를 돌려줍니다. `transform`의 결과는 DataFrame입니다."""
-    return StandardScaler().set_output(transform="pandas").fit(X_train)
 
 
 def last_step(model: Any) -> Any:

@@ -1,17 +1,17 @@
 """Put a handed-in notebook's own cells back into the order and the frame that was handed out.
 
-Cells are recognised by grade id, by cell id or by their text, so any of the three is enough. The
-locked cells that run are always the master's.
+The locked cells that run are always the master's.
 """
 
+import ast
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from splitfirst.checking.watcher import assigns
 from splitfirst.running.notebook_file import Cell
-
-_ROLES = ("prompt", "prepare", "form", "check")
+from splitfirst.running.recognise import Names, Seen, recognise
+from splitfirst.running.statements import definitions_in
 
 
 @dataclass
@@ -22,6 +22,7 @@ class Section:
     answer: list[Cell] = field(default_factory=list)
     after: list[Cell] = field(default_factory=list)  # below the check
     in_answer_cell: list[Cell] = field(default_factory=list)  # a part of `answer`
+    imports: str = ""  # of an untouched answer cell, on which later answers may rely
 
 
 @dataclass(frozen=True)
@@ -31,74 +32,79 @@ class Assembly:
     recognised: set[str]  # the questions of which some cell was found
 
 
-def assemble(
-    handed_in: Sequence[Cell], released: Sequence[Cell], names: Mapping[str, Sequence[str]]
-) -> Assembly:
-    """`names` are each question's answer names; a written question has none."""
-    by_id = {cell.id: cell for cell in released}
-    by_text: dict[str, list[Cell]] = defaultdict(list)
-    for cell in released:
-        by_text[cell.source.strip()].append(cell)
-
+def assemble(handed_in: Sequence[Cell], released: Sequence[Cell], names: Names) -> Assembly:
+    cells = recognise(handed_in, released, names)
     opening: list[Cell] = []
     sections: dict[str, Section] = defaultdict(Section)
-    place = opening
-    for cell in handed_in:
-        twins = by_text.get(cell.source.strip(), [])
-        original = by_id.get(cell.grade_id) or by_id.get(cell.id)
-        original = original or (twins[0] if len(twins) == 1 else None)
-        is_own = bool(cell.source.strip()) and not twins
-        question, role = _role(original.id if original else "", names)
-        if not question:
-            place += [cell] * is_own
-            continue
-        section = sections[question]
-        if role == "answer":
+    place, section = opening, Section()
+    for seen in cells:
+        own = _own_part(seen, names)
+        if seen.question:
+            section = sections[seen.question]
+        if not seen.role:
+            place += own
+        elif seen.role == "answer":
             place = section.answer
-            # A cell turned into Markdown by a stray key still holds the answer.
-            own = [replace(cell, kind="code") if names[question] else cell] * is_own
             place += own
             section.in_answer_cell += own
-        elif role == "prompt":
-            place = section.before if names[question] else section.answer
+        elif seen.role == "prompt":
+            place = section.before if names[seen.question] else section.answer
+            place += own
         else:
             # An edited locked cell may hold an import, or even the answer, so it is run too.
             edited = {"prepare": section.before, "form": section.answer, "check": section.after}
-            edited[role] += [cell] * is_own
-            place = section.after if role == "check" else section.answer
+            edited[seen.role] += own
+            place = section.after if seen.role == "check" else section.answer
+        if seen.cell.kind == "code" and not seen.is_own and seen.role in ("", "answer"):
+            section.imports += _imports(seen.cell) if place is section.answer else ""
 
-    recognised = set(sections)
     for question in names:
-        _find_stray_answer(sections[question], names[question])
-    return Assembly(opening, dict(sections), recognised)
+        _find_stray_answer(question, sections, opening, names)
+    return Assembly(
+        opening, dict(sections), {seen.question for seen in cells if seen.is_evidence} - {""}
+    )
 
 
 def answer_cells(section: Section, names: Sequence[str]) -> list[Cell]:
-    """The answer itself, without the scratch cells around it."""
+    """The answer itself, without the scratch cells around it. A written one may be in any cell."""
     if not names:
-        return (
-            section.in_answer_cell
-            or [c for c in section.answer if c.kind != "code"]
-            or section.answer
-        )
+        return section.answer
     code = [cell for cell in section.answer if cell.kind == "code"]
     return [c for c in code if c in section.in_answer_cell or assigns(c.source, names)]
 
 
-def _role(cell_id: str, questions: Mapping[str, object]) -> tuple[str, str]:
-    question, _, role = cell_id.partition("-")
-    return (
-        (question, role or "answer")
-        if question in questions and role in ("", *_ROLES)
-        else ("", "")
-    )
+def _own_part(seen: Seen, names: Names) -> list[Cell]:
+    cell = seen.cell
+    if not seen.is_own:
+        return []
+    if seen.role == "answer" and names[seen.question]:
+        return [replace(cell, kind="code")]  # a stray key may have turned it into Markdown
+    if seen.original and seen.original.kind != "code":
+        for line in filter(str.strip, seen.original.source.splitlines()):
+            cell = replace(cell, source=cell.source.replace(line.strip(), "", 1))
+    return [cell] if cell.source.strip() else []
 
 
-def _find_stray_answer(section: Section, names: Sequence[str]) -> None:
-    """With nothing in its place, an answer written just above or below counts."""
-    if any(assigns(cell.source, names) for cell in answer_cells(section, names)):
+def _imports(cell: Cell) -> str:
+    found = [s for s in definitions_in(cell.source) if isinstance(s, ast.Import | ast.ImportFrom)]
+    return "".join(f"{ast.unparse(statement)}\n" for statement in found)
+
+
+def _find_stray_answer(
+    question: str, sections: dict[str, Section], opening: list[Cell], names: Names
+) -> None:
+    """With nothing in its place, an answer just above or below counts, or a function anywhere."""
+    section = sections[question]
+
+    def answers(cells: Sequence[Cell]) -> bool:
+        return any(assigns(c.source, names[question]) for c in cells if c.kind == "code")
+
+    if not names[question] or answers(section.answer):
         return
-    if any(assigns(cell.source, names) for cell in section.after if cell.kind == "code"):
+    if answers(section.after):
         section.answer, section.after = section.answer + section.after, []
-    elif any(assigns(cell.source, names) for cell in section.before if cell.kind == "code"):
+    elif answers(section.before):
         section.answer, section.before = section.before + section.answer, []
+    elif list(names[question]) == [question]:  # a function, whose name is no other answer's
+        places = [opening, *(p for s in sections.values() for p in (s.before, s.answer, s.after))]
+        section.answer += [cell for cells in places for cell in cells if answers([cell])][-1:]

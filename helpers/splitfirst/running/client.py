@@ -1,141 +1,118 @@
-"""Talk to one kernel, and watch its time and memory while a cell runs."""
+"""Talk to one kernel. The notebook shares its process, so it may send anything at all."""
 
 import json
-import time
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
-import psutil
-import zmq
-from jupyter_client.session import Session
+from splitfirst.running.channel import Kind
+from splitfirst.running.launcher import Launcher
+from splitfirst.running.worker import Limits, Stopped, Worker
 
-from splitfirst.checking.result import OUTPUT_KEY, Result, Status
-from splitfirst.errors import InputError
-from splitfirst.running.guard import FLAGS_KEY
-
-_OUTPUTS = ("stream", "display_data", "execute_result", "error")
-_KEPT_OUTPUTS = 50
-_LARGEST_MESSAGE = 64 * 2**20
-_START_SECONDS = 120
-_WATCH_SECONDS = 0.1
-
-
-@dataclass(frozen=True)
-class Limits:
-    seconds: float = 30  # for one cell
-    memory: int = 2 * 2**30
+INCIDENTS = {
+    "timeout": "제한 시간 안에 끝나지 않았습니다. 끝나지 않는 반복문이 있는지 확인해 보세요.",
+    "memory": "메모리를 너무 많이 써서 멈췄습니다. 지나치게 큰 배열을 만들었는지 확인해 보세요.",
+    "crash": "실행하는 도중에 커널이 꺼졌습니다.",
+    "exit": "`exit()`로 실행을 끝내려 했습니다. 답에는 `exit()`를 쓰지 마세요.",
+    "input": "`input()`으로 입력을 기다렸습니다. 채점할 때는 입력해 줄 사람이 없습니다.",
+}
+ERROR_INCIDENTS = {
+    "SystemExit": "exit",
+    "StdinNotImplementedError": "input",
+    "MemoryError": "memory",
+}
+_KEPT_OUTPUTS, _LONGEST_STREAM, _MOST_FLAGS = 50, 200_000, 20
+_MALFORMED = (ValueError, TypeError, KeyError, AttributeError, RecursionError)
 
 
 @dataclass
 class CellRun:
-    """`incident` is why the cell did not finish: timeout, memory, crash, exit, input or patched."""
-
     outputs: list[dict[str, Any]] = field(default_factory=list)  # with "output_type", as on disk
-    incident: str = ""
+    failures: list[Any] = field(default_factory=list)  # as Kernel.describe gives them, unchecked
     flags: set[str] = field(default_factory=set)
+    incident: str = ""  # why the kernel was stopped: timeout, memory or crash
+    statement: int | None = None  # the last that began
 
     @property
     def error(self) -> dict[str, Any] | None:
         return next((output for output in self.outputs if output["output_type"] == "error"), None)
 
-    @property
-    def result(self) -> Result | None:
-        """What a check cell showed. It comes from the notebook's process, so it is made safe."""
-        for output in self.outputs:
-            with suppress(KeyError, TypeError, ValueError):
-                facts = output["metadata"][OUTPUT_KEY]
-                points, most = float(facts["points"]), float(facts["max_points"])
-                name, message, code = (
-                    str(facts[k])[:4000] for k in ("exercise_id", "message", "code")
-                )
-                mistake = facts["mistake"] and str(facts["mistake"])[:80] or None
-                is_sound = facts["status"] in get_args(Status) and 0 <= points <= most
-                if output["output_type"] == "execute_result" and is_sound:
-                    return Result(name, facts["status"], points, most, mistake, message, code)
-        return None
-
 
 class Client:
-    """nbclient has no memory limit, keeps every output, and gives up a notebook on a crash."""
+    def __init__(self, worker: Worker, answer: Callable[[bytes], bytes] = lambda _: b"") -> None:
+        """`answer` replies to what the kernel asks while a cell runs."""
+        self.worker, self._answer = worker, answer
 
-    def __init__(self, process: psutil.Process, folder: Path) -> None:
-        self._process = process
-        deadline = time.monotonic() + _START_SECONDS
-        while not (info := _read_connection(folder / "kernel.json")):
-            self._require_start(deadline)
-            time.sleep(0.005)
-        self._session = Session(key=info["key"].encode())
-        self._shell = _connect(zmq.DEALER, info, "shell_port")
-        self._iopub = _connect(zmq.SUB, info, "iopub_port")
-        self._iopub.subscribe(b"")
-        # What is published before the subscription arrives is lost: wait to hear something.
-        while not self._iopub.poll(50):
-            self._require_start(deadline)
-            self._session.send(self._shell, "kernel_info_request")
-
-    def close(self) -> None:
-        self._shell.close()
-        self._iopub.close()
-
-    def run(self, source: str, limits: Limits) -> CellRun:
-        request = {"code": source, "silent": False, "allow_stdin": False, "stop_on_error": False}
-        sent = self._session.send(self._shell, "execute_request", request)
-        assert sent is not None
-        run, start = CellRun(), time.monotonic()
-        watched = start
-        while not run.incident:
-            if self._iopub.poll(int(_WATCH_SECONDS * 1000)) and self._receive(run, sent["msg_id"]):
-                break
-            if (now := time.monotonic()) - watched >= _WATCH_SECONDS:
-                watched = now
-                run.incident = "timeout" if now - start > limits.seconds else self._trouble(limits)
+    def run(
+        self, source: str, limits: Limits, *, forgiving: bool = False, lost: Collection[int] = ()
+    ) -> CellRun:
+        run = CellRun()
+        self.worker.allow(limits)
+        request = json.dumps({"source": source, "forgiving": forgiving, "lost": list(lost)})
+        try:
+            self.exchange(Kind.RUN, request.encode(), run)
+        except Stopped as stopped:
+            if stopped.worker is not self.worker:
+                raise
+            run.incident = stopped.incident
         return run
 
-    def _receive(self, run: CellRun, request_id: str) -> bool:
-        """Takes one message, and says whether the cell has finished."""
-        try:
-            message: Any = self._session.recv(self._iopub)[1]
-            kind, content = message["msg_type"], message["content"]
-            if message["parent_header"].get("msg_id") != request_id:
-                return False
-            if FLAGS_KEY in content.get("metadata", {}):
-                run.flags.update(map(str, content["metadata"][FLAGS_KEY]))
-            elif kind in _OUTPUTS:
-                # Past the limit the last place is reused, so a cell's result or error is kept.
-                run.outputs[_KEPT_OUTPUTS:] = []
-                run.outputs.append({"output_type": kind, **content})
-            return kind == "status" and content["execution_state"] == "idle"
-        except (ValueError, TypeError, KeyError, AttributeError):  # the notebook can send anything
-            return False
-
-    def _trouble(self, limits: Limits) -> str:
-        try:
-            if self._process.status() == psutil.STATUS_ZOMBIE:
-                return "crash"
-            used = self._process.memory_info().rss
-            for child in self._process.children(recursive=True):
-                with suppress(psutil.Error):
-                    used += child.memory_info().rss
-        except psutil.Error:
-            return "crash"
-        return "memory" if used > limits.memory else ""
-
-    def _require_start(self, deadline: float) -> None:
-        if self._trouble(Limits()) == "crash" or time.monotonic() > deadline:
-            raise InputError("코드를 실행할 커널을 시작하지 못했습니다.")
+    def exchange(self, kind: Kind, payload: bytes, run: CellRun) -> bytes:
+        """Send a request and wait for its end. What the kernel says meanwhile goes into `run`."""
+        last = Kind.DONE if kind is Kind.RUN else Kind.REPLY
+        self.worker.send(kind, payload)
+        while True:
+            kind, payload = self.worker.receive()
+            if kind is Kind.ASK:
+                self.worker.send(Kind.REPLY, self._answer(payload))
+            elif kind is not Kind.REPLY:
+                try:
+                    _take(kind, json.loads(payload), run)
+                except _MALFORMED:
+                    raise self.worker.stop("crash") from None
+            if kind is last:
+                return payload
 
 
-def _read_connection(path: Path) -> dict[str, Any] | None:
-    with suppress(OSError, ValueError):
-        return json.loads(path.read_bytes())
-    return None
+@contextmanager
+def open_kernel(launcher: Launcher, files: Path | None) -> Iterator[tuple[Client, Path]]:
+    """Yields a client and the kernel's working folder, which is a scratch copy of `files`."""
+    with launcher.worker({".": files} if files else {}) as worker:
+        yield Client(worker), worker.folder / "work"
 
 
-def _connect(kind: int, info: dict[str, Any], port: str) -> zmq.Socket:
-    socket: zmq.Socket = zmq.Context.instance().socket(kind)
-    socket.linger, socket.maxmsgsize, socket.rcvhwm = 0, _LARGEST_MESSAGE, 100
-    separator = "-" if info["transport"] == "ipc" else ":"
-    socket.connect(f"{info['transport']}://{info['ip']}{separator}{info[port]}")
-    return socket
+def _take(kind: Kind, content: Any, run: CellRun) -> None:
+    if kind is Kind.STATEMENT:
+        run.statement = int(content)
+    elif kind is Kind.FLAG and len(run.flags) < _MOST_FLAGS:
+        run.flags.add(str(content)[:40])
+    elif kind is Kind.DONE:
+        run.failures = list(content)[:_KEPT_OUTPUTS]
+    elif kind is Kind.OUTPUT:
+        output, previous = _as_output(content), run.outputs[-1] if run.outputs else {}
+        if "name" in output and output["name"] == previous.get("name"):
+            previous["text"] = (previous["text"] + output["text"])[:_LONGEST_STREAM]
+        else:
+            # Past the limit the last place is reused, so a cell's result or error is kept.
+            run.outputs[_KEPT_OUTPUTS:] = [output]
+
+
+def _as_output(content: dict[str, Any]) -> dict[str, Any]:
+    """One that any notebook can hold."""
+    kind = content["output_type"]
+    if kind == "stream":
+        name = "stderr" if content["name"] == "stderr" else "stdout"
+        return {"output_type": kind, "name": name, "text": _text(content["text"])}
+    if kind == "error":
+        said = {key: _text(content[key]) for key in ("ename", "evalue")}
+        return {"output_type": kind, **said, "traceback": list(map(_text, content["traceback"]))}
+    data = {_text(k): _text(v) for k, v in content["data"].items() if isinstance(v, str)}
+    if kind == "execute_result":
+        return {"output_type": kind, "data": data, "metadata": {}, "execution_count": None}
+    return {"output_type": "display_data", "data": data, "metadata": {}}
+
+
+def _text(value: object) -> str:
+    return str(value).encode(errors="replace").decode()

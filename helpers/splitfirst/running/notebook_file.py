@@ -1,6 +1,8 @@
 """Read the cells of a notebook that any editor may have saved."""
 
 import json
+import re
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,6 +11,7 @@ from splitfirst.errors import InputError
 LARGEST_NOTEBOOK = 50 * 2**20
 MOST_CELLS = 2000
 LONGEST_CELL = 200_000
+LIBRARIES_KEY = "splitfirst-libraries"
 
 PROBLEMS = {
     "empty": "파일이 비어 있습니다.",
@@ -32,7 +35,25 @@ class Cell:
     id: str = ""
 
 
+@dataclass(frozen=True)
+class Origin:
+    """What a notebook shows of the libraries that it was written on."""
+
+    is_older: bool = False
+    is_recorded: bool = False  # a check's card noted the version, so this is no guess
+
+
+@dataclass(frozen=True)
+class Notebook:
+    cells: list[Cell]
+    origin: Origin
+
+
 def read_cells(path: Path) -> list[Cell]:
+    return read_notebook(path).cells
+
+
+def read_notebook(path: Path) -> Notebook:
     """Only what is needed is read, so invalid metadata, such as Colab's widgets, does no harm."""
     if path.stat().st_size > LARGEST_NOTEBOOK:
         raise Unreadable("too_large")
@@ -40,18 +61,38 @@ def read_cells(path: Path) -> list[Cell]:
     if not content.strip():
         raise Unreadable("empty")
     try:
-        cells = [_cell(cell) for cell in json.loads(content)["cells"]]
+        stored = json.loads(content)
+        cells = [_cell(cell) for cell in stored["cells"]]
     except (ValueError, RecursionError):
         raise Unreadable("broken" if b'"cells"' in content[:9999] else "not_notebook") from None
     except (KeyError, TypeError, AttributeError):
         raise Unreadable("not_notebook") from None
     if len(cells) > MOST_CELLS or any(c.kind == "code" and c.source[LONGEST_CELL:] for c in cells):
         raise Unreadable("too_large")
-    return cells
+    return Notebook(cells, _origin(stored))
+
+
+def _origin(stored: dict) -> Origin:
+    majors = set()
+    for cell in stored["cells"]:
+        with suppress(KeyError, TypeError, AttributeError):
+            for output in cell["outputs"]:
+                if recorded := output.get("metadata", {}).get(LIBRARIES_KEY):
+                    majors.add(recorded["pandas"].startswith(("1.", "2.")))
+    if len(majors) == 1:
+        return Origin(is_older=majors.pop(), is_recorded=True)
+    with suppress(KeyError, TypeError, AttributeError):
+        if majors or "colab" in stored["metadata"]:
+            return Origin(is_older=True)
+        # pandas 3 needs Python 3.11.
+        python = stored["metadata"]["language_info"]["version"]
+        return Origin(is_older=bool(re.match(r"3\.(\d|10)\b", python)))
+    return Origin()
 
 
 def _cell(cell: dict) -> Cell:
     nbgrader = (cell.get("metadata") or {}).get("nbgrader") or {}
     source = "".join(cell.get("source") or "").replace("\r\n", "\n").encode(errors="replace")
-    ids = nbgrader.get("grade_id") or "", cell.get("id") or ""
+    colab_id = (cell.get("metadata") or {}).get("id")
+    ids = nbgrader.get("grade_id") or "", cell.get("id") or colab_id or ""
     return Cell(str(cell["cell_type"]), source.decode(), *map(str, ids))

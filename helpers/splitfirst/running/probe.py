@@ -9,7 +9,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from splitfirst.running.confine import confine
+from splitfirst.running.confine import Confinement
 
 PROTECTIONS = {
     "read": "정답과 다른 제출물 읽기 차단",
@@ -40,7 +40,7 @@ def _succeeds(attempt: Callable[[], object]) -> bool:
 
 
 def _try_everything(folder: Path, port: int) -> list[str]:
-    confine(folder / "own", [folder / "secret"], trusted=False)
+    Confinement([folder / "secret"], trusted=False).enter(folder / "own")
     attempts: dict[str, Callable[[], object]] = {
         "read": (folder / "secret").read_bytes,
         "write": (folder / "new").touch,

@@ -1,0 +1,23 @@
+"""How a course's homework and lessons are run. It imports no library, so they warm up early."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from splitfirst.judging.bench import COMMON_MODULES, Terms
+from splitfirst.judging.hidden_seeds import course_secret
+from splitfirst.running.worker import Limits
+
+
+def course_terms(
+    course: Path, homework: Sequence[Path], limits: Limits, hidden: Sequence[Path] = ()
+) -> Terms:
+    """`homework` are the folders of the declarations that the judge will need."""
+    data = [folder / "data" for folder in homework if (folder / "data").is_dir()]
+    return Terms(
+        "splitfirst.judging.coursework:examiners",
+        [[str(folder) for folder in homework], course_secret(course)],
+        limits,
+        files={"data": data[0]} if data else {},
+        hidden=[course.resolve(), *hidden],
+        modules=COMMON_MODULES,
+    )

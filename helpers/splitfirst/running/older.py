@@ -1,0 +1,47 @@
+"""The second, older set of libraries: what Colab and the exam halls have."""
+
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+# By the newest Python that has wheels of them. They need nothing else that we do not have.
+_SETS = {
+    (3, 12): ["pandas==2.2.3", "numpy==2.0.2", "scipy==1.14.1", "scikit-learn==1.6.1"],
+    (3, 13): ["pandas==2.2.3", "numpy==2.1.3", "scipy==1.14.1", "scikit-learn==1.6.1"],
+    (3, 99): ["pandas==2.3.3", "numpy==2.3.4", "scipy==1.16.3", "scikit-learn==1.7.2"],
+}
+PACKAGES = next(names for newest, names in _SETS.items() if sys.version_info[:2] <= newest)
+_INSTALLING = (
+    "Colab과 같은 예전 라이브러리(pandas 2)를 설치합니다. 약 160 MB이고, 처음 한 번만 받습니다."
+)
+
+
+def older_libraries() -> Path | None:
+    """Their folder, installed now if need be. None when that cannot be done."""
+    versions = "-".join(name.partition("==")[2] for name in PACKAGES)
+    system = f"{sys.implementation.cache_tag}-{sysconfig.get_platform()}"
+    folder = user_cache_path("splitfirst", appauthor=False) / f"older-{versions}-{system}"
+    if not folder.is_dir():
+        print(_INSTALLING, file=sys.stderr, flush=True)
+        with suppress(OSError):
+            _install(folder)
+    return folder if folder.is_dir() else None
+
+
+def _install(folder: Path) -> None:
+    """Under another name until it is whole, so that an interrupted install is never used."""
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    partial = Path(tempfile.mkdtemp(dir=folder.parent))
+    options = ["--no-deps", "--only-binary", ":all:", "--retries", "2", "--target", str(partial)]
+    try:
+        command = [sys.executable, "-m", "pip", "install", *options, *PACKAGES, "pytz", "tzdata"]
+        if subprocess.run(command, capture_output=True).returncode == 0:
+            partial.rename(folder)
+    finally:
+        shutil.rmtree(partial, ignore_errors=True)
