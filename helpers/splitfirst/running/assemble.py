@@ -107,4 +107,7 @@ def _find_stray_answer(
         section.answer, section.before = section.before + section.answer, []
     elif list(names[question]) == [question]:  # a function, whose name is no other answer's
         places = [opening, *(p for s in sections.values() for p in (s.before, s.answer, s.after))]
-        section.answer += [cell for cells in places for cell in cells if answers([cell])][-1:]
+        found = [cell for cells in places for cell in cells if answers([cell])][-1:]
+        section.answer += found
+        for written in (sections[other] for other in list(sections) if not names[other]):
+            written.answer = [cell for cell in written.answer if cell not in found]

@@ -5,6 +5,7 @@ system has; on Linux, confine.py stands behind it.
 """
 
 import os
+import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -27,6 +28,7 @@ _NATIVE_CALLS = ["ctypes.dlopen", "ctypes.dlsym", "ctypes.dlsym/handle", "ctypes
 _NATIVE_CALLS += ["ctypes.call_function", "sqlite3.enable_load_extension"]
 # These start processes or call native code, and raise no audit event when they do.
 _UNAUDITED = ("_posixsubprocess", "_cffi_backend", "_tkinter")
+_WRAPPER = re.compile(r"ctypes|[\\/]socket\.py$")  # files that only pass a call on
 
 _OUTSIDE = "작업 폴더 밖의 파일이나 네트워크는 쓸 수 없습니다."
 _PYTHON_ONLY = "이 시스템에서 채점할 때는 다른 프로세스나 네이티브 코드를 실행할 수 없습니다."
@@ -47,6 +49,7 @@ def install_guard(
     rules = dict.fromkeys([*_READS, *_CHANGES], guard.check_files)
     if not confinement.trusted:
         rules |= dict.fromkeys(_CONNECTIONS, guard.check_connection)
+        rules["socket.__new__"] = guard.check_socket
     if python_only:
         rules |= dict.fromkeys(_CHILDREN, _refuse_to_run)
         rules |= dict.fromkeys(_NATIVE_CALLS, guard.check_native_call)
@@ -96,13 +99,15 @@ class _Guard:
             self._report("network")
             raise PermissionError(_OUTSIDE)
 
+    def check_socket(self, event: str, arguments: Arguments) -> None:
+        """A library may make one only to see whether it can, as urllib3 does on import."""
+        if not self._is_a_librarys_call():
+            self._report("network")
+            raise PermissionError(_OUTSIDE)
+
     def check_native_call(self, event: str, arguments: Arguments) -> None:
         """Libraries call their own native code, as scikit-learn does to count its threads."""
-        frame: FrameType | None = sys._getframe(2)
-        while frame and "ctypes" in frame.f_code.co_filename:
-            frame = frame.f_back
-        caller = frame.f_code.co_filename if frame else ""
-        if not _prefix(os.path.realpath(caller)).startswith(self._libraries):
+        if not self._is_a_librarys_call():
             _refuse_to_run()
 
     def check_import(self, event: str, arguments: Arguments) -> None:
@@ -111,6 +116,13 @@ class _Guard:
         is_foreign = file and not _prefix(os.path.realpath(file)).startswith(self._libraries)
         if is_foreign or name in _UNAUDITED:
             raise ImportError(_PYTHON_ONLY, name=name)
+
+    def _is_a_librarys_call(self) -> bool:
+        frame: FrameType | None = sys._getframe(3)
+        while frame and _WRAPPER.search(frame.f_code.co_filename):
+            frame = frame.f_back
+        caller = frame.f_code.co_filename if frame else ""
+        return _prefix(os.path.realpath(caller)).startswith(self._libraries)
 
     def _is_own_shared_memory(self, path: str) -> bool:
         return path.startswith("/dev/shm/") and os.path.samefile(
