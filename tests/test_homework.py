@@ -4,19 +4,23 @@ import ast
 import textwrap
 
 import nbformat
+import numpy as np
+import pandas as pd
 import pytest
 from answers import ROOT, submit
 from markdown_it import MarkdownIt
 from nbformat.v4 import new_code_cell
 
+from splitfirst import check_form, expect
 from splitfirst.authoring.build import built_paths, is_stale
 from splitfirst.authoring.execute import run
 from splitfirst.authoring.verify import verify_homework
 from splitfirst.checking import cell_code, messages
 from splitfirst.checking.compare import Match, difference
-from splitfirst.checking.declared import given
+from splitfirst.checking.declared import declared_answer, given
 from splitfirst.checking.exercise import Exercise, Written
-from splitfirst.checking.grading import cases_for
+from splitfirst.checking.form import forms_of
+from splitfirst.checking.grading import cases_for, grade
 from splitfirst.exercises import contents
 from splitfirst.exercises.homework import SOLUTIONS_VARIABLE, declarations
 
@@ -162,7 +166,7 @@ def test_run_all_works_on_the_untouched_student_copy(name, tmp_path, monkeypatch
     exercises = questions(name, Exercise)
     assert len(cards) == len(exercises)
     for exercise, card in zip(exercises, cards, strict=True):
-        assert exercise.starter_body or card == messages.HEADINGS["unattempted"], exercise.id
+        assert card == messages.HEADINGS["unattempted"], exercise.id
 
 
 def with_wrong_values(exercise):
@@ -170,7 +174,7 @@ def with_wrong_values(exercise):
     if exercise.kind == "choice":
         return f"answer = {exercise.mistakes[0].body()}"
     if exercise.starter_body:
-        return cell_code.starter_code(exercise)
+        return cell_code.starter_code(exercise) + "\nedited = True"
     spoil = """
 def spoil(v):
     if isinstance(v, (tuple, list)):
@@ -209,6 +213,141 @@ def test_form_check_sees_the_form_and_not_the_values(name, tmp_path, monkeypatch
     assert {e.id: cards[3 * i : 3 * i + 3] for i, e in enumerate(exercises)} == {
         exercise.id: expected for exercise in exercises
     }
+
+
+def form_of_answer(preparation, exercise_id, answers):
+    """The card that a student sees, outside a kernel."""
+    namespace = {"check_form": check_form}
+    exec(preparation, namespace)
+    return eval(f"check_form({exercise_id!r})", namespace | answers)
+
+
+def preparation(qualified_id):
+    name, _, exercise_id = qualified_id.partition("/")
+    return next(c.source for c in student_copy(name).cells if c.id == f"{exercise_id}-prepare")
+
+
+@each_homework
+def test_form_check_approves_every_declared_right_answer(name):
+    for exercise in questions(name, Exercise):
+        for body in [exercise.reference, *exercise.alternatives]:
+            answers, _ = declared_answer(exercise, body)
+            card = form_of_answer(preparation(f"{name}/{exercise.id}"), exercise.id, answers)
+            assert card.title == messages.FORM_TITLE[True], (exercise.id, card.text)
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        (lambda table: table.to_numpy(), "`ndarray`"),
+        (lambda table: table.reset_index(drop=True), "인덱스"),
+        (lambda table: pd.DataFrame(table.to_numpy(), table.index), "열 이름"),
+        (lambda table: table["Income"], "차원"),
+    ],
+)
+def test_form_check_asks_for_the_container_that_the_grader_does(change, words):
+    exercise = find("hw2/credit_filled_tables")
+    right, _ = declared_answer(exercise, exercise.reference)
+    answers = {name: change(right[name]) for name in exercise.names}
+    card = form_of_answer(preparation("hw2/credit_filled_tables"), exercise.id, answers)
+    assert card.title == messages.FORM_TITLE[False] and words in card.text
+    assert not grade(exercise, answers)
+
+
+TABLE = pd.DataFrame({"age": [31.5, 47.5, 28.5], "debt": [71.5, 82.5, 93.5]}, [907, 905, 906])
+KEYS = {
+    "table": TABLE,
+    "one column": TABLE[["age"]],
+    "one row": TABLE[:1],
+    "shuffled rows": TABLE.set_axis([2, 0, 1]),
+    "numbered columns": TABLE.set_axis([1, 0], axis=1),
+    "series": TABLE["age"],
+    "one value": TABLE["age"][:1],
+    "matrix": TABLE.to_numpy(),
+    "list": TABLE["age"].tolist(),
+}
+CONTAINERS = {
+    "itself": lambda key: key,
+    "array": np.asarray,
+    "list": lambda key: np.asarray(key).tolist(),
+    "flat": np.ravel,
+    "bare": lambda key: np.ravel(key)[0],
+    "frame": pd.DataFrame,
+    "sideways": lambda key: pd.DataFrame(key).T,
+    "sorted": lambda key: pd.DataFrame(key).sort_index().sort_index(axis=1),
+    "renumbered": lambda key: pd.DataFrame(key).reset_index(drop=True),
+    "unlabelled": lambda key: pd.DataFrame(np.asarray(key)),
+    "objects": lambda key: pd.DataFrame(key).astype(object),
+    "first column": lambda key: pd.DataFrame(key).iloc[:, 0],
+    "dict": lambda key: pd.DataFrame(key).iloc[:, 0].to_dict(),
+}
+
+
+@pytest.mark.parametrize("key", KEYS)
+@pytest.mark.parametrize("flag", ["row_order", "frame", "index", "ndim", "dtype"])
+def test_form_check_objects_only_where_the_grader_would(key, flag):
+    key, match = KEYS[key], Match(**{flag: True})
+    exercise = Exercise("variables", "", "q", "", lambda: key, match=match, returns=["x"])
+    forms = forms_of(exercise)
+    assert not any(secret in str(forms) for secret in ("age", "debt", "90", ".5", "3"))
+    for container, convert in CONTAINERS.items():
+        expect("q", forms)
+        answers = {"x": convert(key)}
+        card = form_of_answer("", "q", answers)
+        assert card.title == messages.FORM_TITLE[True] or not grade(exercise, answers), container
+
+
+@pytest.mark.parametrize(
+    ("key", "match", "answer", "approved"),
+    [
+        (TABLE, Match(), TABLE["age"], False),
+        (TABLE, Match(), TABLE.to_numpy(), True),
+        (TABLE["age"], Match(), TABLE, False),
+        (TABLE["age"], Match(), TABLE[["debt"]], True),
+        (TABLE["age"], Match(ndim=True), TABLE[["age"]], False),
+        (TABLE[["age"]], Match(), TABLE["debt"], True),
+        (TABLE[["age"]], Match(ndim=True), TABLE["age"], False),
+        (TABLE, Match(dtype=True), TABLE.astype(object), False),
+        (TABLE, Match(frame=True, index=True), TABLE[:2].add_prefix("other "), True),
+    ],
+)
+def test_form_check_tells_containers_apart(key, match, answer, approved):
+    exercise = Exercise("variables", "", "q", "", lambda: key, match=match, returns=["x"])
+    expect("q", forms_of(exercise))
+    assert form_of_answer("", "q", {"x": answer}).title == messages.FORM_TITLE[approved]
+
+
+def test_form_check_takes_an_earlier_handouts_call_and_any_parameter_name():
+    expect("q", {"x": "table"})
+    assert form_of_answer("", "q", {"x": [1, 2]}).title == messages.FORM_TITLE[True]
+    assert form_of_answer("", "q", {"x": "모름"}).title == messages.FORM_TITLE[False]
+    expect("q", {"result": "number"}, starter=1, forms=2, exercise_id=3)
+    assert form_of_answer("", "q", {"q": lambda a, b, c: a + b + c}).tone == "good"
+
+
+def test_form_check_knows_an_untouched_repair_and_records_pandas(tmp_path, monkeypatch):
+    notebook, repair = student_copy("hw2"), find("hw2/credit_repair_order")
+    cells = {cell.id: cell.source for cell in notebook.cells}
+    prepare, starter, form = (cells[repair.id + role] for role in ("-prepare", "", "-form"))
+    code = [prepare, f"{starter}  \n\n", "X_train.shape", form]
+    code += [cells["credit_unknown_column-prepare"], form]
+    code += [prepare, starter, f"{cell_code.solution_code(repair)}\n{form}", form]
+    notebook.cells = [new_code_cell(text) for text in code]
+    cards = form_cards(notebook, tmp_path, monkeypatch)
+    assert cards == 2 * [messages.HEADINGS["unattempted"]] + 2 * [messages.FORM_TITLE[True]]
+    untouched, approved = notebook.cells[3].outputs[0], notebook.cells[-1].outputs[0]
+    assert messages.STARTER_UNTOUCHED in untouched.data["text/html"]
+    for metadata in (
+        untouched.metadata,
+        approved.metadata,
+        grade(repair, {})._repr_mimebundle_()[1],
+    ):
+        assert metadata["splitfirst-libraries"] == {"pandas": pd.__version__}
+
+
+@each_homework
+def test_built_notebooks_record_no_library(name):
+    assert not any(b"splitfirst-libraries" in p.read_bytes() for p in built_paths(source(name)))
 
 
 @each_homework

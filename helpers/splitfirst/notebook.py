@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from splitfirst.checking import messages
-from splitfirst.checking.attempt import Case, case_for
+from splitfirst.checking.attempt import case_for
 from splitfirst.checking.cards import Card
 from splitfirst.checking.cell_code import solution_code
-from splitfirst.checking.form import form_card, form_case
+from splitfirst.checking.form import Expectation, form_card, form_case
 from splitfirst.checking.givens_card import givens_card
 from splitfirst.checking.grading import cases_for, grade
 from splitfirst.checking.history import Event, History, find_workspace
@@ -24,7 +24,7 @@ from splitfirst.exercises import contents, find, homework
 
 _history = History(find_workspace(Path.cwd()))
 _hints_shown: Counter[str] = Counter()
-_expected: dict[str, Case] = {}
+_expected: dict[str, Expectation] = {}
 
 
 def prepare(exercise_id: str, seed: int = 0) -> Any:
@@ -57,9 +57,13 @@ def check(exercise_id: str, namespace: Mapping[str, Any] | None = None, *, seed:
     return result
 
 
-def expect(exercise_id: str, forms: Mapping[str, str], **arguments: Any) -> None:
-    """과제의 준비 셀이 부릅니다. 답의 형식과, 함수 문제라면 시험해 볼 인자를 적어 둡니다."""
-    case = _expected[exercise_id] = form_case(exercise_id, forms, deepcopy(arguments))
+def expect(
+    exercise_id: str, forms: Mapping[str, str], starter: str = "", /, **arguments: Any
+) -> None:
+    """과제의 준비 셀이 부릅니다. 답의 형식과 시작 코드의 해시, 함수를 시험해 볼 인자를 적어 둡니다."""
+    # Ours are positional only, so that a question's function may name its parameters freely.
+    case = form_case(exercise_id, forms, deepcopy(arguments))
+    _expected[exercise_id] = Expectation(case, starter)
     if watcher := _watcher():
         watcher.begin(exercise_id, case.exercise.names)
 
@@ -69,7 +73,8 @@ def check_form(exercise_id: str) -> Card:
     if exercise_id not in _expected:
         raise InputError(messages.NOT_PREPARED)
     cell = watcher.answer_cell(exercise_id) if (watcher := _watcher()) else None
-    return form_card(_expected[exercise_id], sys._getframe(1).f_globals, cell)
+    cells_run = shell.history_manager.input_hist_raw if (shell := _shell()) else []
+    return form_card(_expected[exercise_id], sys._getframe(1).f_globals, cell, cells_run)
 
 
 def hint(exercise_id: str) -> Card:
@@ -97,7 +102,10 @@ def progress() -> Card:
     return progress_card(list(contents().values()), _history)
 
 
+def _shell() -> Any:
+    return sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+
+
 @cache
 def _watcher() -> Watcher | None:
-    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    return Watcher(shell) if shell else None
+    return Watcher(shell) if (shell := _shell()) else None

@@ -14,7 +14,7 @@ from nbconvert.filters import strip_ansi
 from nbformat import NotebookNode
 
 from splitfirst.authoring.nbgrader_setup import DATA
-from splitfirst.checking.result import OUTPUT_KEY
+from splitfirst.checking.result import LIBRARIES_KEY, OUTPUT_KEY
 from splitfirst.errors import InputError
 from splitfirst.exercises.homework import SOLUTIONS_VARIABLE
 
@@ -60,6 +60,7 @@ def execute_solution(notebook: NotebookNode, source: Path) -> None:
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
             output.get("data", {}).pop(_WIDGET_VIEW, None)  # the slider's still picture remains
+            output.get("metadata", {}).pop(LIBRARIES_KEY, None)
             if problem := _problem(output, folder):
                 problems.append(f"{name}: {problem}\n    셀: {cell.source[:120]!r}")
     if problems:

@@ -1,5 +1,6 @@
 """The code of an exercise's cells, generated from its declaration."""
 
+import hashlib
 import inspect
 import json
 import re
@@ -70,14 +71,19 @@ def homework_prepare_code(exercise: Exercise, forms: Mapping[str, str]) -> str:
         code = [f"{seed} = 0"] * bool(re.search(rf"\b{seed}\b", "\n".join(code))) + code
         code = [slicing.imports(exercise.givens), "", *filter(None, code)]
     arguments = exercise.parameters if exercise.kind == "function" else []
-    call = [
-        f'"{exercise.id}"',
-        json.dumps(forms, ensure_ascii=False),
-        *(f"{a}={a}" for a in arguments),
-    ]
+    call = [f'"{exercise.id}"', json.dumps(forms, ensure_ascii=False)]
+    if exercise.starter_body:
+        call.append(f'"{code_digest(starter_code(exercise))}"')
+    call += [f"{a}={a}" for a in arguments]
     lines = [messages.PREPARE_COMMENT, "from splitfirst import expect", *code, ""]
     text = "\n".join([*lines, f"expect({', '.join(call)})", " = ".join([*exercise.names, "..."])])
     return re.sub(r"\n{3,}", "\n\n", text)
+
+
+def code_digest(code: str) -> str:
+    """Blank lines and line ends do not count. Indentation does: it may be the repair."""
+    lines = "\n".join(line.rstrip() for line in code.splitlines() if line.strip())
+    return hashlib.sha256(lines.encode(errors="replace")).hexdigest()[:12]
 
 
 def form_code(exercise: Exercise) -> str:

@@ -118,6 +118,8 @@ DIFFERENCES = {
     "index": "{where}의 인덱스가 0, 1, 2, …로 새로 매겨졌습니다. 원래 인덱스를 그대로 지켜 주세요.",
     "row_order": "{where}에 필요한 행은 모두 있지만 행의 순서가 다릅니다.",
     "dtype": "{where}의 값은 맞지만 자료형(dtype)이 수치형이 아닙니다. `dtypes`로 확인해 보세요.",
+    "unnamed_columns": "{where}의 열 이름이 0, 1, 2, …입니다. 이 문제는 열 이름이 붙은 표를 요구합니다.",
+    "not_numeric": "{where}에 자료형(dtype)이 수치형이 아닌 값이 있습니다. `dtypes`로 확인해 보세요.",
     "extra_item": "{where}에 없어야 할 값이 들어 있습니다: {value}",
     "repeated": "{where}에 같은 값이 두 번 이상 들어 있습니다.",
     "keys": "{where}의 키가 문제에 적힌 것과 다릅니다.",

@@ -10,6 +10,15 @@ Status = Literal["passed", "wrong", "unattempted", "error"]
 
 # The key in an output's metadata that marks it as a Result.
 OUTPUT_KEY = "splitfirst"
+# The key under which an output records the kernel's libraries.
+LIBRARIES_KEY = "splitfirst-libraries"
+
+
+def library_versions() -> dict[str, dict[str, str]]:
+    """Metadata for an output, by which a grader can tell where the notebook was written."""
+    import pandas as pd  # here, so that reading a Result needs no pandas
+
+    return {LIBRARIES_KEY: {"pandas": pd.__version__}}
 
 
 @dataclass(frozen=True)
@@ -46,4 +55,4 @@ class Result:
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, str], dict[str, Any]]:
         """nbgrader reads text/plain as the score, and gives full marks unless it is a number."""
         data = {"text/html": self.card._repr_html_(), "text/plain": str(float(self.points))}
-        return data, {OUTPUT_KEY: asdict(self)}
+        return data, {OUTPUT_KEY: asdict(self), **library_versions()}
