@@ -3,7 +3,6 @@
 import hashlib
 import json
 import re
-import traceback
 from collections import Counter
 from importlib.resources import files
 from pathlib import Path
@@ -16,6 +15,8 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from splitfirst import hosted
 from splitfirst.authoring.exercise_cells import NOTEBOOK_METADATA, homework_cells, lesson_cells
 from splitfirst.authoring.nbgrader_setup import DATA, RELEASE
+from splitfirst.authoring.refusal import blaming
+from splitfirst.checking import messages
 from splitfirst.errors import InputError, unknown_name
 from splitfirst.exercises import contents, find
 from splitfirst.exercises.homework import declarations
@@ -25,11 +26,19 @@ def is_homework(source: Path) -> bool:
     return source.stem == source.parent.name
 
 
+def read_source(source: Path) -> list[NotebookNode]:
+    try:
+        text = source.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise InputError(messages.NOT_UTF8.format(file=source.name)) from None
+    return list(jupytext.reads(text, fmt="py:percent").cells)
+
+
 def compose(source: Path) -> NotebookNode:
     """A cell `# %% exercise="id"` stands for that exercise."""
     cells, placed = [], []
     repeats: Counter[str] = Counter()
-    for cell in jupytext.reads(source.read_text(encoding="utf-8-sig"), fmt="py:percent").cells:
+    for cell in read_source(source):
         if "exercise" in cell.metadata:
             placed.append(cell.metadata["exercise"])
             cells += _exercise_cells(source, placed)
@@ -66,19 +75,13 @@ def _exercise_cells(source: Path, placed: list[str]) -> list[NotebookNode]:
         )
     if not is_homework(source):
         return lesson_cells(find(name), contents()[name].number)
-    try:
-        declared = declarations(source.resolve().parent)
+    folder = source.resolve().parent
+    with blaming(folder):
+        declared = declarations(folder)
         if name not in declared:
             raise unknown_name("과제 문제", name, declared)
+    with blaming(folder, name):
         return homework_cells(declared[name], len(placed), source.stem)
-    except InputError:
-        raise
-    except Exception as error:  # the instructor's own code: they need their line, not our stack
-        frames = traceback.extract_tb(error.__traceback__)
-        own = [frame.lineno for frame in frames if frame.filename.endswith("exercises.py")]
-        line = own[-1] if own else getattr(error, "lineno", None)
-        where = f"{source.stem}/exercises.py" + (f" {line}번째 줄" if line else f"의 {name}")
-        raise InputError(f"{where}: {type(error).__name__}: {error}") from None
 
 
 def _source_hash(source: Path, cells: list[NotebookNode]) -> str:

@@ -10,12 +10,12 @@ from pathlib import Path
 
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
-from nbconvert.filters import strip_ansi
 from nbformat import NotebookNode
 
 from splitfirst.authoring.nbgrader_setup import DATA
+from splitfirst.authoring.refusal import Refusal
+from splitfirst.checking import messages
 from splitfirst.checking.result import LIBRARIES_KEY, OUTPUT_KEY
-from splitfirst.errors import InputError
 from splitfirst.exercises.homework import SOLUTIONS_VARIABLE
 
 _WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -45,26 +45,30 @@ def copy_data(unit: Path, target: Path) -> None:
 
 def execute_solution(notebook: NotebookNode, source: Path) -> None:
     """Runs in a temporary folder, so that what a lesson writes is never released."""
-    name, metadata = source.name, dict(notebook.metadata)
+    metadata = dict(notebook.metadata)
     os.environ[SOLUTIONS_VARIABLE] = str(source.resolve().parents[1])
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         copy_data(source.parent, Path(folder))
         try:
             run(notebook, Path(folder))
         except CellExecutionError as error:
-            raise InputError(
-                f"{name}: 셀에서 오류가 났습니다.\n{strip_ansi(str(error))[-3000:]}"
-            ) from None
+            *_, last_run = (cell for cell in notebook.cells if cell.get("execution_count"))
+            cause = f"셀에서 오류가 났습니다. {error.ename}: {error.evalue}"
+            raise Refusal(source.stem, _name_of(last_run), cause) from None
     notebook.metadata = metadata
-    problems = []
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
             output.get("data", {}).pop(_WIDGET_VIEW, None)  # the slider's still picture remains
             output.get("metadata", {}).pop(LIBRARIES_KEY, None)
             if problem := _problem(output, folder):
-                problems.append(f"{name}: {problem}\n    셀: {cell.source[:120]!r}")
-    if problems:
-        raise InputError("\n".join(problems))
+                raise Refusal(source.stem, _name_of(cell), problem)
+
+
+def _name_of(cell: NotebookNode) -> str:
+    """The question that the cell belongs to, or else how it starts."""
+    if grade_id := cell.metadata.get("nbgrader", {}).get("grade_id"):
+        return str(grade_id).partition("-")[0]
+    return f"셀 {messages.show(cell.source)}"
 
 
 def _problem(output: NotebookNode, folder: str) -> str:

@@ -10,10 +10,16 @@ from collections.abc import Mapping
 from splitfirst.checking import messages, slicing
 from splitfirst.checking.exercise import Body, Exercise
 
+_PLACEHOLDER = re.compile(r"\{\{(\w+)(?::([^}]*))?\}\}")
+
+
+def placeholders(prompt: str) -> list[str]:
+    return [name for name, _ in _PLACEHOLDER.findall(prompt)]
+
 
 def filled_in(prompt: str, values: Mapping[str, object]) -> str:
     """`{{name}}` or `{{name:,}}` stands for a value, so that a prompt follows the seed."""
-    return re.sub(r"\{\{(\w+)(?::([^}]*))?\}\}", lambda m: format(values[m[1]], m[2] or ""), prompt)
+    return _PLACEHOLDER.sub(lambda m: format(values[m[1]], m[2] or ""), prompt)
 
 
 def prepare_code(exercise: Exercise, seed: int = 0) -> str:

@@ -10,6 +10,7 @@ from typing import Any, Literal, TypeVar
 
 from splitfirst.checking import messages, slicing
 from splitfirst.checking.compare import Match
+from splitfirst.errors import InputError
 
 Values = dict[str, Any]
 Body = Callable[..., Any]
@@ -63,6 +64,7 @@ class Exercise:
     starter_body: Body | None = None
     view_body: Body | None = None
     judge_body: Body | None = None
+    points_stated: bool = False  # a lesson may rely on the default, and a homework may not
 
     @cached_property
     def parameters(self) -> Sequence[str]:
@@ -130,14 +132,14 @@ class Exercise:
 
 def variables(title: str, **settings: Any) -> Callable[[Body], Exercise]:
     """The body is the solution cell, and its last line, `return a, b`, names the answers."""
-    return lambda body: Exercise("variables", title, *_heading(body), body, **settings)
+    return lambda body: _exercise("variables", title, *_heading(body), body, **settings)
 
 
 def function(
     title: str, *, cases: int = 4, returns: Sequence[str] = ("result",), **settings: Any
 ) -> Callable[[Body], Exercise]:
     """The learner writes this function, and it is called on the givens of `cases` seeds."""
-    return lambda body: Exercise(
+    return lambda body: _exercise(
         "function", title, *_heading(body), body, cases=cases, returns=returns, **settings
     )
 
@@ -154,7 +156,9 @@ class Option:
 def choice(title: str, *, options: Sequence[Option], **settings: Any) -> Callable[[Body], Exercise]:
     """The docstring is the question, and the learner leaves an option's number in `answer`."""
     numbered = dict(enumerate(options, start=1))
-    [right] = [number for number, option in numbered.items() if not option.mistake]
+    right = [number for number, option in numbered.items() if not option.mistake]
+    if len(right) != 1:
+        raise InputError(messages.RIGHT_OPTIONS.format(count=len(right)))
 
     def picks(number: int) -> Body:
         return lambda: number
@@ -165,8 +169,8 @@ def choice(title: str, *, options: Sequence[Option], **settings: Any) -> Callabl
         texts = [re.sub(r"^(\d+)([.)] )", r"\1\\\2", option.text) for option in options]
         listing = "\n".join(f"{number}. {text}" for number, text in enumerate(texts, start=1))
         prompt = f"{question}\n\n{listing}\n\n{messages.CHOICE_INSTRUCTION}"
-        exercise = Exercise(
-            "choice", title, exercise_id, prompt, picks(right), returns=["answer"], **settings
+        exercise = _exercise(
+            "choice", title, exercise_id, prompt, picks(right[0]), returns=["answer"], **settings
         )
         exercise.view(lambda answer: {"answer": option_number(answer)})
         for number, option in numbered.items():
@@ -202,6 +206,12 @@ def option_number(answer: Any) -> Any:
     """People also type an option as "2", "2번" or "②"."""
     digit = answer.strip().rstrip("번.") if isinstance(answer, str) else ""
     return unicodedata.digit(digit, answer) if len(digit) == 1 else answer
+
+
+def _exercise(*heading: Any, **settings: Any) -> Exercise:
+    exercise = Exercise(*heading, **settings)
+    exercise.points_stated = "points" in settings
+    return exercise
 
 
 def _heading(body: Body) -> tuple[str, str]:

@@ -37,6 +37,40 @@ WRITTEN_STUB = "*이 셀을 두 번 클릭해 이 문장을 지우고 답을 쓰
 RUBRIC = "채점 기준"
 NO_DECLARATIONS = "과제의 채점 기준({path})을 찾을 수 없습니다. 과제는 수업 폴더에서 채점합니다."
 
+# Said to an instructor, after the name of the homework and of the question.
+NOT_UTF8 = "{file} 파일을 읽을 수 없습니다. UTF-8로 저장하세요."
+BAD_SYNTAX = "파이썬 문법이 틀렸습니다. {detail}"
+CODE_RAISED = "코드에서 오류가 났습니다. {detail}"
+NO_DATA_FILE = (
+    "파일을 찾을 수 없습니다. 데이터는 과제의 data 폴더에 두고 `data/이름`으로 읽으세요. {detail}"
+)
+OWN_PATH = "학생의 컴퓨터에는 없는 경로입니다. 파일을 과제의 data 폴더에 두고 `data/이름`으로 읽으세요: {path}"
+ANSWER_COUNT = "exercises.py {line}번째 줄의 답은 정답처럼 값 {count}개를 돌려주어야 합니다."
+NOT_PLACED = '노트북에 놓이지 않은 문제입니다. {file}에 `# %% exercise="{id}"` 한 줄을 넣거나, 내지 않을 문제라면 exercises.py에서 빼세요.'
+NAME_TAKEN = "exercises.py에서 이 이름을 두 번 써서 앞의 문제가 사라집니다. 한쪽의 이름을 바꾸세요."
+NO_PROMPT = "문제의 글이 없습니다. 함수의 첫 줄에 설명 글(docstring)로 적으세요."
+NO_POINTS = "배점이 없습니다. `points=10`처럼 적으세요."
+BAD_POINTS = "배점은 0보다 큰 수여야 합니다. 지금 값: {value}"
+BAD_CASES = "`cases`는 1 이상의 정수여야 합니다."
+NO_RUBRIC = '채점 기준이 없습니다. `rubric={"기준": 10}` 꼴로 하나 이상 적으세요.'
+NO_MODEL_ANSWER = "예시 답안이 없습니다. 본문에서 문자열로 `return`하세요."
+RIGHT_OPTIONS = "정답인 보기(실수 이름이 없는 `Option`)는 하나여야 하는데 지금은 {count}개입니다."
+NOT_A_DEF = "문제와 `givens`는 파일의 맨 바깥에 `def`로 적은 함수여야 합니다."
+NO_ENTRIES = '`{name}` 함수의 마지막 줄은 `return {{"이름": 값, ...}}` 꼴이어야 합니다.'
+NO_NAMES = "`{name}` 함수의 마지막 줄은 `return a, b`처럼 변수 이름만 돌려주어야 합니다. 값을 먼저 변수에 담으세요."
+GIVENS_SIGNATURE = "`givens`에는 `seed` 하나를 받는 함수를 괄호 없이 이름만 적으세요."
+NOT_GIVEN = "문제가 쓰는 이름이 `givens`가 돌려주는 딕셔너리에 없습니다: {names}"
+ANSWER_IS_GIVEN = "답의 이름이 주어지는 값의 이름과 같습니다. 답에는 다른 이름을 쓰세요: {names}"
+ANSWER_NOT_ASKED = "채점할 답의 이름이 문제의 글에 나오지 않습니다: {names}"
+UNKNOWN_IN_SETTING = "`{setting}`에 적은 이름이 이 문제에 없습니다: `{name}`"
+LEFT_BEHIND = "함수 밖의 상수나 함수는 노트북에 실리지 않습니다. 그것을 쓰는 본문이나 `givens` 안으로 옮기세요: {names}"
+KEY_FAILS = "정답이 채점을 통과하지 못합니다. {message}"
+KEY_IS_NONE = "정답 `{name}`의 값이 `None`입니다. `return`을 빠뜨렸거나 `inplace=True`의 결과를 담지 않았는지 확인하세요."
+KEY_IS_BLANK = "정답 `{name}`의 값이 결측치(NaN)나 무한대뿐입니다. 빈칸이 든 열로 계산했거나 고른 행이 없지 않은지 확인하세요."
+KEY_NOT_COMPARABLE = "정답 `{name}`에 든 것은 값끼리 견줄 수 없습니다. 모델이나 그림이라면 `view`로 비교할 값을 정하세요."
+KEY_UNSEEDED = "정답 `{name}`의 값이 실행할 때마다 달라집니다. `random_state` 같은 시드를 고정하고 문제의 글에도 적으세요."
+GIVENS_UNSEEDED = "`givens`가 만드는 `{name}`의 값이 실행할 때마다 달라집니다. 난수에는 `random_state=seed`처럼 시드를 주세요."
+
 UNATTEMPTED = "{names}의 `...` 자리에 답을 쓰고, 답 셀을 실행한 다음 이 셀을 다시 실행하세요."
 STARTER_UNTOUCHED = (
     "답 셀이 아직 처음 모습 그대로입니다. 코드를 고쳐 실행한 다음 이 셀을 다시 실행하세요."

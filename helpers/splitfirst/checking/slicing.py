@@ -9,6 +9,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from splitfirst.checking import messages
+from splitfirst.errors import InputError
+
 _TOOL_COMMENT = re.compile(r"\s+# (noqa|type:).*")
 
 
@@ -16,7 +19,7 @@ def returned_entries(body: Callable[..., Any]) -> dict[str, str]:
     """The code of each value in a last line `return {"name": value, ...}`."""
     last = _parse(body)[0].body[-1]
     if not (isinstance(last, ast.Return) and isinstance(last.value, ast.Dict)):
-        raise ValueError(f'{body.__name__} must end in `return {{"name": value, ...}}`')
+        raise InputError(messages.NO_ENTRIES.format(name=body.__name__))
     pairs = zip(last.value.keys, last.value.values, strict=True)
     return {ast.literal_eval(key): ast.unparse(value) for key, value in pairs if key}
 
@@ -27,7 +30,7 @@ def returned_names(body: Callable[..., Any]) -> list[str]:
     parts = value.elts if isinstance(value, ast.Tuple) else [value]
     names = [part.id for part in parts if isinstance(part, ast.Name)]
     if len(names) != len(parts):
-        raise ValueError(f"{body.__name__} must end in `return name, ...`")
+        raise InputError(messages.NO_NAMES.format(name=body.__name__))
     return names
 
 
@@ -68,7 +71,11 @@ def _module_imports(path: str) -> list[ast.Import | ast.ImportFrom]:
 
 @cache
 def _parse(body: Callable[..., Any]) -> tuple[ast.FunctionDef, list[str]]:
-    source = inspect.getsource(body)
-    [node] = ast.parse(source).body
-    assert isinstance(node, ast.FunctionDef)
+    try:
+        source = inspect.getsource(body)
+        node = ast.parse(source).body[0]
+    except (TypeError, SyntaxError):  # a partial, or the lines around a lambda or an inner function
+        node = None
+    if not isinstance(node, ast.FunctionDef) or body.__name__ == "<lambda>":
+        raise InputError(messages.NOT_A_DEF)
     return node, source.splitlines()

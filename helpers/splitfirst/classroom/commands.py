@@ -17,11 +17,18 @@ def new(args: Namespace) -> None:
 
 
 def release(args: Namespace) -> None:
+    from splitfirst.authoring.review import review_homework
     from splitfirst.classroom import handout
     from splitfirst.classroom.assignment import open_assignment
 
-    assignment = open_assignment(find_source(args.course, args.assignment))
-    for path in handout.release(assignment, args.out):
+    source = find_source(args.course, args.assignment)
+    review_homework(source)
+    assignment = open_assignment(source)
+    paths = handout.release(assignment, args.out)
+    for number, question in enumerate(assignment.questions.values(), start=1):
+        print(f"문제 {number} · {question.title} ({question.id}): {question.points:g}점")
+    print(f"합계: {len(assignment.questions)}문제, {assignment.max_score:g}점")
+    for path in paths:
         print(f"학생에게 나눠 줄 파일: {path}")
 
 
