@@ -6,12 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from splitfirst.checking.result import LIBRARIES_KEY
 from splitfirst.errors import InputError
 
 LARGEST_NOTEBOOK = 50 * 2**20
 MOST_CELLS = 2000
 LONGEST_CELL = 200_000
-LIBRARIES_KEY = "splitfirst-libraries"
 
 PROBLEMS = {
     "empty": "파일이 비어 있습니다.",
