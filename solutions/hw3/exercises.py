@@ -1,5 +1,7 @@
 """과제 3: 호텔 예약표를 숫자로 (06–08강)"""
 
+from collections import Counter
+from copy import deepcopy
 from typing import Any
 
 import numpy as np
@@ -19,7 +21,7 @@ from sklearn.preprocessing import (
 )
 
 from splitfirst import load
-from splitfirst.checking.compare import Match
+from splitfirst.checking.compare import Match, difference
 from splitfirst.checking.exercise import Option, Values, choice, function, variables, written
 
 MEALS = [
@@ -35,6 +37,11 @@ REFITTED = "테스트 데이터에 쓸 기준을 테스트 데이터에서 새�
 ROWS_DROPPED = "테스트 데이터의 행이 줄었습니다. 지워진 예약에는 요금을 매길 수 없고, 어려운 예약을 빼고 채점하면 점수도 부풀려집니다. 단계마다 테스트 데이터의 행 수를 출력해 보세요."
 
 
+def same_tables(want: Any, got: Any) -> bool:
+    pairs = zip(want, got, strict=True)
+    return not any(difference(a, b, Match(frame=True)) for a, b in pairs)
+
+
 def meal_plans(seed: int) -> Values:
     rows = load("hotel_rates")[["meal", "lead_time"]].sample(frac=1, random_state=seed)
     bookings = rows.groupby("meal").head(3)  # 식사마다 세 건씩
@@ -46,7 +53,7 @@ def meal_plans(seed: int) -> Values:
     points=8,
     lesson="06",
     givens=meal_plans,
-    cases=2,
+    cases=4,
     match=Match(frame=True, dtype=True),
 )
 def hotel_meal_codes(bookings: DataFrame) -> Any:
@@ -118,6 +125,7 @@ def two_seasons(seed: int) -> Values:
     rows = load("hotel_rates").sample(90, random_state=seed)
     rows["month"] = rows["arrival_date"].str[5:7].astype(int)  # 도착한 달, 1부터 12까지
     rows = rows[["lead_time", "market_segment", "month"]]
+    rows.loc[rows.index[70], "month"] = 8  # 테스트 데이터에는 8월의 예약이 꼭 들어갑니다
     train = rows.iloc[:70].query("month != 8")  # 8월의 예약은 아직 받아 본 적이 없습니다
     test = rows.iloc[70:].query("month != 1")
     return {"train": train, "test": test}
@@ -155,6 +163,26 @@ def widened(table: DataFrame, **settings: Any) -> DataFrame:
 )
 def _(train_wide: Any, test_wide: Any) -> bool:
     return list(train_wide.columns) == list(test_wide.columns)
+
+
+@hotel_same_dummies.requires(
+    "한쪽 표에만 있는 범주가 예시와 다를 때는 결과가 맞지 않습니다. 그런 범주는 어느 달이든, 어느 예약 경로든 될 수 있습니다. 특정한 열이나 범주의 이름에 기대는 줄이 없는지 확인해 보세요."
+)
+def _(run: Any) -> bool:
+    # In both nominal columns, each side has a level that the other lacks.
+    rows = DataFrame(
+        {
+            "lead_time": [12, 85, 3, 140, 47, 20],
+            "market_segment": ["groups", "direct", "groups", "corporate", "direct", "direct"],
+            "month": [8, 1, 11, 1, 5, 8],
+        },
+        index=[31, 7, 52, 18, 44, 26],
+    )
+    train, test = rows.iloc[:3], rows.iloc[3:]
+    train_wide, test_wide = run(train=train, test=test)
+    want = hotel_same_dummies.reference(train, test)
+    in_one_order = list(train_wide.columns) == list(test_wide.columns)
+    return in_one_order and same_tables(want, (train_wide, test_wide))
 
 
 @hotel_same_dummies.also
@@ -375,6 +403,8 @@ def front_desk_forms(seed: int) -> Values:
     rows["children"] = rows["children"].where(rows["children"] > 0)
     rows.loc[rows.index[::6], "country"] = np.nan
     train = rows.iloc[:250]
+    while train["country"].value_counts().nlargest(2).nunique() == 1:  # 공동 1위를 없앱니다
+        train = train.iloc[1:]
     test = rows.iloc[250:].query("country != 'prt'")  # 해외 손님만 받은 행사 기간이라고 합시다
     return {"train": train, "test": test}
 
@@ -405,19 +435,58 @@ def by_meaning(table: DataFrame, teacher: DataFrame, **changes: Any) -> DataFram
     return table.fillna({"company": "None", "children": 0, "country": country} | changes)
 
 
+def countries_filled_in(run: Any) -> list[Any]:
+    """What each side's blank becomes where the mode is jpn in train, nzl in test, kor in both."""
+    train = ["can", "kor", "jpn", "jpn", "jpn", "jpn", "kor", None, "kor", "usa"]
+    test = ["can", "kor", "nzl", "nzl", "nzl", "nzl", "kor", None, "kor", "usa"]
+    rows = DataFrame(
+        {
+            "company": ["lindauer_llc", np.nan] * 10,
+            "children": [np.nan, 2] * 10,
+            "country": Series(train + test).fillna(np.nan),
+        }
+    ).set_axis(range(100, 120))
+    filled = run(train=rows.iloc[:10], test=rows.iloc[10:])
+    return [
+        country
+        for before, after in zip((train, test), filled, strict=True)
+        for country in Counter(after["country"]) - Counter(before)
+    ]
+
+
+@hotel_fill_by_meaning.requires(
+    "가장 흔한 나라가 예시와 다른 표에서는 `country`가 맞게 채워지지 않습니다. 채울 값은 함수가 받은 표에 따라 달라져야 합니다. 그 값을 어디에서 어떻게 구했는지 확인해 보세요."
+)
+def _(run: Any) -> bool:
+    return countries_filled_in(run) == ["jpn", "jpn"]
+
+
 @hotel_fill_by_meaning.also
 def _(train: DataFrame, test: DataFrame) -> Any:
     return [by_meaning(side, train).astype({"children": int}) for side in (train, test)]
 
 
-@hotel_fill_by_meaning.mistake("fit_before_split", POOLED)
+@hotel_fill_by_meaning.mistake(
+    "fit_before_split", POOLED, when=lambda run: "kor" in countries_filled_in(run)
+)
 def _(train: DataFrame, test: DataFrame) -> Any:
     return [by_meaning(side, pd.concat([train, test])) for side in (train, test)]
 
 
-@hotel_fill_by_meaning.mistake("refit_on_test", REFITTED)
+@hotel_fill_by_meaning.mistake(
+    "refit_on_test", REFITTED, when=lambda run: countries_filled_in(run)[1] == "nzl"
+)
 def _(train: DataFrame, test: DataFrame) -> Any:
     return by_meaning(train, train), by_meaning(test, test)
+
+
+@hotel_fill_by_meaning.mistake(
+    "value_typed_in",
+    "어떤 표를 받아도 `country`의 빈칸을 같은 나라로 채웁니다. 가장 흔한 나라는 표마다 다르므로 받은 표에서 구해야 합니다. 나라의 이름을 직접 적었거나 함수 밖의 변수를 쓰지 않았는지 확인해 보세요.",
+    when=lambda run: not {"prt", "gbr", "esp", "irl"}.isdisjoint(countries_filled_in(run)),
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return [by_meaning(side, train, country="prt") for side in (train, test)]
 
 
 @hotel_fill_by_meaning.mistake(
@@ -463,6 +532,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 def lead_times_with_gaps(seed: int) -> Values:
     rows = load("hotel_rates")[["market_segment", "lead_time"]].sample(170, random_state=seed)
     rows["lead_time"] = rows["lead_time"].where(np.arange(170) % 3 > 0)  # 셋에 하나를 비웁니다
+    rows.loc[rows.index[144], "market_segment"] = "groups"  # 빈칸인 단체 예약이 꼭 들어갑니다
     train = rows.iloc[:90].query("market_segment != 'groups'")  # 단체 예약은 처음 받습니다
     test = rows.iloc[90:]
     return {"train": train, "test": test}
@@ -481,7 +551,7 @@ def lead_times_with_gaps(seed: int) -> Values:
 def hotel_fill_lead_time(train: DataFrame, test: DataFrame) -> Any:
     """여행사를 거친 손님은 몇 달 전에, 출장 손님은 며칠 전에 예약합니다. `lead_time`의 빈칸을 **같은 `market_segment`의 중앙값**으로 누수 없이 채우는 함수 `hotel_fill_lead_time(train, test)`를 만드세요.
 
-    그 중앙값을 구할 수 없는 경로에는, 경로를 가리지 않고 구한 중앙값(빈칸을 채우기 전의 값으로 계산합니다)을 역시 누수 없이 씁니다. 행, 열, 인덱스가 그대로인 두 DataFrame을 훈련 데이터, 테스트 데이터의 순서로 돌려줍니다.
+    처음 보는 경로나 값이 모두 빈칸인 경로처럼 그 중앙값을 구할 수 없을 때는, 경로를 가리지 않고 구한 중앙값(빈칸을 채우기 전의 값으로 계산합니다)을 역시 누수 없이 씁니다. 행, 열, 인덱스가 그대로인 두 DataFrame을 훈련 데이터, 테스트 데이터의 순서로 돌려줍니다.
     """
     medians = train.groupby("market_segment")["lead_time"].median()
     overall = train["lead_time"].median()
@@ -497,6 +567,29 @@ def by_segment(table: DataFrame, teacher: DataFrame, overall: float | None = Non
     guess = table.join(medians, on="market_segment")["guess"]
     overall = teacher["lead_time"].median() if overall is None else overall
     return table.assign(lead_time=table["lead_time"].fillna(guess).fillna(overall))
+
+
+def fills_like(run: Any, in_test: float, in_train: float) -> bool:
+    """Whether these are the fallbacks for corporate (all blank in train) and direct (unseen).
+
+    The median of train is 40 as written, and 120 once the other segments are filled.
+    """
+    online, groups = "online_travel_agent", "groups"
+    train = [(online, days) for days in (5, 10, 26, 40, np.nan)] + [("corporate", np.nan)]
+    train += [(groups, days) for days in (120, 200, 310, np.nan, np.nan, np.nan)]
+    test = [(segment, np.nan) for segment in (online, "direct", "corporate", groups)]
+    test += [("direct", 2), ("corporate", 7), (online, 1), (groups, 15)]
+    rows = DataFrame(train + test, range(100, 120), ["market_segment", "lead_time"])
+    sides = rows.iloc[: len(train)], rows.iloc[len(train) :]
+    want = by_segment(sides[0], sides[0], in_train), by_segment(sides[1], sides[0], in_test)
+    return same_tables(want, run(train=sides[0], test=sides[1]))
+
+
+@hotel_fill_lead_time.requires(
+    "중앙값을 구할 수 없는 경로가 예시와 다른 표에서는 결과가 맞지 않습니다. 어느 경로든 처음 보는 경로일 수 있고, 값이 모두 빈칸인 경로도 있을 수 있습니다. 그런 경로의 빈칸에 무엇이 들어가는지 두 표에서 모두 확인해 보세요."
+)
+def _(run: Any) -> bool:
+    return fills_like(run, in_test=40, in_train=40)
 
 
 @hotel_fill_lead_time.also
@@ -532,7 +625,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 @hotel_fill_lead_time.mistake(
     "no_fallback",
-    "훈련 데이터에 없던 경로의 예약에 빈칸이 남았습니다. 그런 경로에는 찾아올 중앙값이 없습니다. 이럴 때 쓸 값을 하나 더 마련했는지 확인해 보세요.",
+    "중앙값을 구할 수 없는 경로의 예약에 빈칸이 남았습니다. 그런 경로에는 찾아올 중앙값이 없습니다. 이럴 때 쓸 값을 하나 더 마련했는지 확인해 보세요.",
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
     return [by_segment(side, train, np.nan) for side in (train, test)]
@@ -541,10 +634,11 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 @hotel_fill_lead_time.mistake(
     "fallback_after_fill",
     "처음 보는 경로에 쓸 중앙값을, 빈칸을 채운 뒤의 표에서 구했습니다. 채워 넣은 값이 실제로 적힌 값처럼 계산에 섞였습니다. 그 중앙값을 구하는 줄의 위치를 확인해 보세요.",
+    when=lambda run: any(fills_like(run, 120, first) for first in (120, np.nan)),
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
-    filled = by_segment(train, train)
-    return filled, by_segment(test, train, filled["lead_time"].median())
+    overall = by_segment(train, train, np.nan)["lead_time"].median()
+    return [by_segment(side, train, overall) for side in (train, test)]
 
 
 @hotel_fill_lead_time.mistake(
@@ -571,7 +665,7 @@ def winter_and_summer(seed: int) -> Values:
 def hotel_repair_flagger(X_train: DataFrame) -> Any:
     """아래의 `EarlyFlagger`는 `lead_time`이 **`fit`에 받은 표**의 제3사분위수보다 크면 1, 아니면 0인 `early` 열을 더하려고 만든 변환기입니다. 그런데 예약을 한 건만 넣으면 아무리 일찍 한 예약이어도 0이 나오고, `transform`에 넣은 원래 표에도 열이 생깁니다.
 
-    두 문제를 모두 고치고, `X_train`으로 학습시킨 변환기를 `flagger`에 담으세요. scikit-learn의 관례대로 배운 값의 이름은 밑줄로 끝내고, 다른 표로 다시 `fit`하면 새로 배우게 합니다. 고친 변환기는 여름의 예약인 `X_test`로 시험해 볼 수 있습니다.
+    두 문제를 모두 고치고, `X_train`으로 학습시킨 변환기를 `flagger`에 담으세요. 다른 표로 다시 `fit`하면 새로 배워야 합니다. 배운 값의 이름은 scikit-learn의 관례대로 밑줄로 끝내기를 권합니다. 고친 변환기는 여름의 예약인 `X_test`로 시험해 볼 수 있습니다.
     """
 
     class EarlyFlagger(TransformerMixin, BaseEstimator):
@@ -590,7 +684,11 @@ def hotel_repair_flagger(X_train: DataFrame) -> Any:
 def _(flagger: Any, X_train: DataFrame, X_test: DataFrame) -> Values:
     handed = X_test.copy()
     seen = {"flagger가 변환한 표": flagger.transform(handed).copy(), "넣은 표": handed}
-    return seen | {"다시 학습해 변환한 표": flagger.fit(X_test).transform(X_train)}
+    seen["다시 학습해 변환한 표"] = flagger.fit(X_test).transform(X_train).copy()
+    # Three rows lie on the third quartile, however it is interpolated.
+    tied = DataFrame({"lead_time": [0, 3, 7, 12, 18, 24, 29, 30, 30, 30, 31, 90], "adults": 2})
+    seen["기준과 같은 값이 든 표"] = flagger.fit(tied.copy()).transform(tied)
+    return seen
 
 
 class Flagger:
@@ -609,12 +707,22 @@ class Flagger:
         return X
 
 
+class InclusiveFlagger(Flagger):
+    def transform(self, X: DataFrame) -> DataFrame:
+        return X.assign(early=X["lead_time"] >= self.limit_)
+
+
+def has_own_limit(flagged: DataFrame, X: DataFrame) -> bool:
+    return np.array_equal(flagged["early"], Flagger().fit(X).transform(X)["early"])
+
+
 @hotel_repair_flagger.starter
 @hotel_repair_flagger.mistake(
     "refit_on_test",
     "`transform`이 받은 표에서 기준을 매번 새로 구합니다. 그러면 같은 예약이 어떤 예약과 함께 들어오느냐에 따라 0도 되고 1도 됩니다. 배우는 일과 적용하는 일을 각각 어느 메서드가 맡아야 하는지 생각해 보세요.",
-    when=lambda seen, X_test: np.array_equal(
-        seen["flagger가 변환한 표"]["early"], Flagger().fit(X_test).transform(X_test)["early"]
+    when=lambda seen, X_train, X_test: (
+        has_own_limit(seen["flagger가 변환한 표"], X_test)
+        and has_own_limit(seen["다시 학습해 변환한 표"], X_train)
     ),
 )
 def _(X_train: DataFrame) -> Any:
@@ -653,6 +761,22 @@ def _(X_train: DataFrame) -> Any:
     return Flagger(X_train["lead_time"].quantile(0.75)).fit(X_train)
 
 
+@hotel_repair_flagger.mistake(
+    "bounds_included",
+    "`lead_time`이 기준과 꼭 같은 예약에도 1을 붙입니다. 크다는 말은 같은 값을 포함하지 않습니다. `transform`의 부등호를 확인해 보세요.",
+)
+def _(X_train: DataFrame) -> Any:
+    return InclusiveFlagger().fit(X_train)
+
+
+@hotel_repair_flagger.mistake(
+    "learned_from_test",
+    "`flagger`가 기억한 기준이 `X_test`의 것입니다. 시험해 보는 표에서 배우면 누수입니다. 마지막으로 `fit`에 넣은 표를 확인해 보세요.",
+)
+def _(X_test: DataFrame) -> Any:
+    return Flagger().fit(X_test)
+
+
 def raw_bookings(seed: int) -> Values:
     columns = ["lead_time", "stays_in_week_nights", "meal", "market_segment"]
     rows = load("hotel_rates")[columns].sample(240, random_state=seed)
@@ -669,7 +793,7 @@ def hotel_preprocessor(X_train: DataFrame, X_test: DataFrame) -> Any:
 
     | 열 | 할 일 |
     |:--|:--|
-    | `lead_time`, `stays_in_week_nights` | 빈칸을 중앙값으로 채운 뒤 표준화합니다. |
+    | `lead_time`, `stays_in_week_nights` | 어느 열이든 빈칸이 오면 그 열의 중앙값으로 채운 뒤, `StandardScaler`와 같은 방식으로 표준화합니다. |
     | `meal` | 문제 1과 같은 번호로 바꿉니다. 스케일링하지 않습니다. |
     | `market_segment` | 범주를 하나도 빼지 않고 원-핫 인코딩합니다. 처음 보는 범주는 모두 0이고, 스케일링하지 않습니다. |
     | `booking_id` | 버립니다. |
@@ -724,6 +848,17 @@ def assembled(
     ]
     fitted = ColumnTransformer(steps, remainder=remainder, sparse_threshold=1).fit(teacher)
     return fitted, fitted.transform(X_test)
+
+
+@hotel_preprocessor.requires(
+    "`stays_in_week_nights`가 빈칸인 예약을 넣으면 결과가 맞지 않습니다. 지금의 표에는 없어도 새 예약에는 어느 열에든 빈칸이 올 수 있습니다. 두 수치형 열이 각자의 중앙값으로 채워지는지 확인해 보세요."
+)
+def _(preprocessor: Any, X_train: DataFrame, X_test: DataFrame) -> bool:
+    nights = X_test["stays_in_week_nights"].where(np.arange(len(X_test)) % 5 > 0)
+    gappy = X_test.assign(stays_in_week_nights=nights)
+    want = in_any_column_order(assembled(X_train, gappy)[1])
+    got = in_any_column_order(deepcopy(preprocessor).transform(gappy))
+    return not difference(want, got, Match())
 
 
 @hotel_preprocessor.also

@@ -6,22 +6,34 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from pandas import DataFrame, Series
+from scipy.linalg import hadamard
 from sklearn.dummy import DummyRegressor
 from sklearn.feature_selection import SelectKBest, f_regression
 from sklearn.linear_model import Lasso, LinearRegression, Ridge
 from sklearn.metrics import mean_absolute_error, mean_squared_error, root_mean_squared_error
-from sklearn.model_selection import GridSearchCV, KFold, RandomizedSearchCV, cross_val_score
+from sklearn.model_selection import (
+    GridSearchCV,
+    KFold,
+    RandomizedSearchCV,
+    cross_val_predict,
+    cross_val_score,
+)
 from sklearn.neighbors import KNeighborsRegressor
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
 from splitfirst import load
-from splitfirst.checking.compare import Match
-from splitfirst.checking.exercise import Option, Values, choice, function, variables, written
+from splitfirst.checking.compare import Match, kind_of
+from splitfirst.checking.exercise import Body, Option, Values, choice, function, variables, written
 
 UNSCALED = "표준화하지 않은 특성으로 규제했습니다. 벌점은 계수의 크기에 매기므로, 눈금이 제각각이면 어느 열을 얼마나 누를지가 단위에 따라 정해집니다. 모델 바로 앞에 어떤 단계가 있는지 확인해 보세요."
 ROOT_FORGOTTEN = "RMSE가 아니라 제곱근을 취하기 전의 MSE입니다. MSE는 타깃과 단위가 달라서 얼마나 빗나갔는지로 읽을 수 없습니다. 어느 지표를 구했고 그 뒤에 무엇을 했는지 확인해 보세요."
 OTHER_FOLDS = "문제에서 정한 폴드로 잰 값이 아닙니다. `cv`에 숫자만 주거나 분할기를 기본값으로 두면 행을 섞지 않고, 폴드가 다르면 점수도 달라집니다. `cv`에 무엇을 넘겼는지 확인해 보세요."
+
+
+def names_like(run: Any, body: Body, tables: list[Values]) -> bool:
+    """Two methods often pick the same few names, so they are told apart on fixed tables."""
+    return all(set(run(**givens)) == body(**givens) for givens in tables)
 
 
 def mixtures(seed: int) -> Values:
@@ -129,6 +141,15 @@ def _(X_test: DataFrame, y_test: Series) -> Any:
     return both_errors(X_test, y_test)
 
 
+# MAE is flat between the two middle test values, where the training median happens to lie too.
+@concrete_baseline.mistake(
+    "refit_on_test",
+    "기준 모델이 답한 값이 문제에서 정한 것과 다릅니다. 테스트 데이터의 강도에서 구했다면 누수이고, 평균이 아닌 통계량을 썼다면 다른 모델입니다. 어느 표에서 무엇을 구했는지 확인해 보세요.",
+)
+def _(X_train: DataFrame, y_train: Series, X_test: DataFrame, y_test: Series) -> Any:
+    return both_errors(X_test, y_test)[0], both_errors(X_train, y_train, X_test, y_test)[1]
+
+
 @concrete_baseline.mistake(
     "scored_on_train",
     "훈련 데이터에서 오차를 쟀습니다. 이미 배운 배합을 맞힌 정도로는 새 배합을 얼마나 맞힐지 알 수 없습니다. 채점에 넣은 표를 확인해 보세요.",
@@ -162,6 +183,18 @@ def concrete_top_columns(X: DataFrame, y: Series, k: int) -> Any:
     return set(picker.get_feature_names_out())
 
 
+def picks_like(run: Any, body: Body) -> bool:
+    # On these, ranks, signed correlations, class scores and coefficients each pick other columns.
+    return names_like(run, body, [selection_rows(seed) for seed in (1, 14)])
+
+
+@concrete_top_columns.requires(
+    "어떤 표에서는 직선 관계가 더 약한 열을 뽑습니다. 관계의 세기를 재는 방법이 다르면 열의 순위도 달라집니다. 열마다 매긴 점수가 무엇을 재는 값인지 확인해 보세요."
+)
+def _(run: Any) -> bool:
+    return picks_like(run, concrete_top_columns.reference)
+
+
 @concrete_top_columns.also
 def _(X: DataFrame, y: Series, k: int) -> Any:
     return X.corrwith(y).abs().nlargest(k).index
@@ -174,17 +207,36 @@ def is_mask(result: Any, X: DataFrame) -> bool:
 @concrete_top_columns.mistake(
     "kbest_default_score",
     "분류용 점수로 열을 골랐습니다. `SelectKBest`는 점수 함수를 정해 주지 않으면 강도의 값 하나하나를 클래스로 봅니다. 타깃이 연속된 값일 때 쓰는 점수 함수를 넘겼는지 확인해 보세요.",
+    when=lambda run: picks_like(run, by_class_score),
 )
-def _(X: DataFrame, y: Series, k: int) -> Any:
+def by_class_score(X: DataFrame, y: Series, k: int) -> Any:
     return set(SelectKBest(k=k).fit(X, y).get_feature_names_out())
 
 
 @concrete_top_columns.mistake(
     "signed_correlation",
     "강도를 낮추는 열을 놓쳤습니다. 상관계수는 −1에 가까워도 관계가 강한 것인데, 그대로 줄 세우면 그런 열이 맨 뒤로 갑니다. 무엇을 기준으로 정렬했는지 확인해 보세요.",
+    when=lambda run: picks_like(run, by_signed_correlation),
 )
-def _(X: DataFrame, y: Series, k: int) -> Any:
+def by_signed_correlation(X: DataFrame, y: Series, k: int) -> Any:
     return set(X.corrwith(y).nlargest(k).index)
+
+
+@concrete_top_columns.mistake(
+    "spearman_for_pearson",
+    "순위로 잰 상관계수로 열을 골랐습니다. 그 값은 곡선이어도 한쪽으로만 움직이면 커지므로 직선 관계의 세기가 아닙니다. 어느 상관계수를 구했는지 확인해 보세요.",
+    when=lambda run: picks_like(run, by_rank_correlation),
+)
+def by_rank_correlation(X: DataFrame, y: Series, k: int) -> Any:
+    return set(X.rank().corrwith(y.rank()).abs().nlargest(k).index)
+
+
+@concrete_top_columns.mistake(
+    "k_not_used",
+    "받은 `k`와 상관없이 언제나 세 열을 돌려줍니다. 예시의 `k`는 한 가지 경우일 뿐입니다. 함수 안에서 `k`를 쓰고 있는지 확인해 보세요.",
+)
+def _(X: DataFrame, y: Series) -> Any:
+    return set(X.corrwith(y).abs().nlargest(3).index)
 
 
 @concrete_top_columns.mistake(
@@ -224,7 +276,7 @@ def concrete_ridge_errors(
 ) -> Any:
     """`alpha`에 따라 과적합이 어떻게 달라지는지 볼 함수 `concrete_ridge_errors(X_train, y_train, X_valid, y_valid, alpha)`를 만드세요.
 
-    모델은 세 단계입니다. 원래의 특성으로 2차까지의 다항 특성(제곱과 두 열의 곱)을 만들고, 표준화하고, 받은 `alpha`의 릿지로 예측합니다. 누수 없이 학습시켜 훈련 RMSE와 검증 RMSE를 이 순서로 돌려줍니다.
+    모델은 세 단계입니다. 원래의 특성으로 2차까지의 다항 특성(제곱과 두 열의 곱)을 만들고, `StandardScaler`로 표준화하고, 받은 `alpha`의 릿지로 예측합니다. 누수 없이 학습시켜 훈련 RMSE와 검증 RMSE를 이 순서로 돌려줍니다.
     """
     powers = PolynomialFeatures(2, include_bias=False)
     model = make_pipeline(powers, StandardScaler(), Ridge(alpha=alpha)).fit(X_train, y_train)
@@ -287,7 +339,7 @@ def lasso_rows(seed: int) -> Values:
     return {"X": X, "y": y, "alpha": alpha}
 
 
-@function("라쏘가 버린 재료", points=10, lesson="10", givens=lasso_rows, cases=3)
+@function("라쏘가 버린 재료", points=10, lesson="10", givens=lasso_rows, cases=6)
 def concrete_unused_columns(X: DataFrame, y: Series, alpha: float) -> Any:
     """시험실은 예측에 쓰이지 않는 값은 기록하지 않으려 합니다. 훈련 데이터 `X`를 표준화해 받은 `alpha`의 라쏘를 학습시키고, 모델이 **전혀 쓰지 않는** 열의 이름을 돌려주는 함수 `concrete_unused_columns(X, y, alpha)`를 만드세요.
 
@@ -301,42 +353,99 @@ def lasso_weights(X: DataFrame, y: Series, alpha: float) -> Series:
     return Series(Lasso(alpha).fit((X - X.mean()) / X.std(ddof=0), y).coef_, X.columns)
 
 
+@concrete_unused_columns.view
+def _(result: Any, X: DataFrame, y: Series, alpha: float) -> Values:
+    """A column about to enter the model is not judged: `ddof` or `tol` would decide it."""
+    if kind_of(result) not in ("set", "values"):
+        return {"result": result}
+    scaled = StandardScaler().fit_transform(X)
+    fits = [Lasso(alpha * by, tol=tol) for by in (0.99, 1.01) for tol in (1e-4, 1e-8)]
+    unused = np.array([lasso.fit(scaled, y).coef_ == 0 for lasso in fits])
+    close_calls = list(X.columns[unused.any(axis=0) & ~unused.all(axis=0)])
+    names = [name for name in result if name not in close_calls]
+    return {"result": set(names) if kind_of(result) == "set" else names}
+
+
+def drops_like(run: Any, body: Body) -> bool:
+    # Each has negative weights and no close call, and their alphas lie on both sides of 1.
+    return names_like(run, body, [lasso_rows(seed) for seed in (2, 9)])
+
+
+@concrete_unused_columns.requires(
+    "어떤 표에서는 모델이 쓰지 않는 열을 맞게 고르지 못합니다. 어느 계수가 0이 되는지는 열의 눈금과 `alpha`에 따라 달라집니다. 학습하는 과정과 계수를 고르는 조건을 문제와 견주어 보세요."
+)
+def _(run: Any) -> bool:
+    return drops_like(run, concrete_unused_columns.reference)
+
+
+def unused_beside_small_weight(run: Any, X: DataFrame) -> set[int]:
+    """Positions. On orthogonal columns lasso takes alpha off each slope: the third keeps 0.0005."""
+    signs = hadamard(64)[:, 1:9]
+    y = Series(35 + signs @ [6, -3, 0.0105, 2, 4, 0.002, 0, 5])
+    names = run(X=DataFrame(100.0 + 10 * signs, columns=X.columns), y=y, alpha=0.01)
+    return {X.columns.get_loc(name) for name in names}
+
+
+@concrete_unused_columns.requires(
+    "계수가 아주 작은 열이 있는 표에서는 결과가 맞지 않습니다. 계수가 조금이라도 있으면 그 열은 예측에 쓰입니다. 계수를 고르는 조건을 확인해 보세요."
+)
+def _(run: Any, X: DataFrame) -> bool:
+    return unused_beside_small_weight(run, X) == {5, 6}
+
+
 @concrete_unused_columns.also
 def _(X: DataFrame, y: Series, alpha: float) -> Any:
     return [name for name, weight in lasso_weights(X, y, alpha).items() if abs(weight) < 1e-10]
 
 
-@concrete_unused_columns.mistake("ridge_unscaled", UNSCALED)
-def _(X: DataFrame, y: Series, alpha: float) -> Any:
+@concrete_unused_columns.mistake(
+    "ridge_unscaled", UNSCALED, when=lambda run: drops_like(run, unused_unscaled)
+)
+def unused_unscaled(X: DataFrame, y: Series, alpha: float) -> Any:
     return set(X.columns[Lasso(alpha).fit(X, y).coef_ == 0])
 
 
 @concrete_unused_columns.mistake(
     "lasso_default_alpha",
     "받은 `alpha`가 아니라 기본값으로 학습했습니다. 몇 개의 계수가 0이 되는지는 `alpha`가 정합니다. 라쏘를 만드는 곳을 확인해 보세요.",
+    when=lambda run: drops_like(run, lambda X, y, alpha: unused_at_default(X, y)),
 )
-def _(X: DataFrame, y: Series) -> Any:
+def unused_at_default(X: DataFrame, y: Series) -> Any:
     return set(X.columns[lasso_weights(X, y, 1) == 0])
 
 
 @concrete_unused_columns.mistake(
     "dropped_for_kept",
     "모델이 버린 열이 아니라 남긴 열을 돌려주었습니다. 계수가 조금이라도 있으면 그 열은 예측에 쓰입니다. 계수를 고르는 조건을 확인해 보세요.",
+    when=lambda run: drops_like(run, used),
 )
-def _(X: DataFrame, y: Series, alpha: float) -> Any:
+def used(X: DataFrame, y: Series, alpha: float) -> Any:
     return set(X.columns[lasso_weights(X, y, alpha) != 0])
 
 
 @concrete_unused_columns.mistake(
     "negative_weights_dropped",
     "계수가 음수인 열까지 쓰이지 않는다고 보았습니다. 음수인 계수는 그 재료가 많을수록 강도가 낮다는 뜻이어서 예측에 쓰입니다. 계수를 고르는 조건을 확인해 보세요.",
+    when=lambda run: drops_like(run, not_positive),
 )
-def _(X: DataFrame, y: Series, alpha: float) -> Any:
+def not_positive(X: DataFrame, y: Series, alpha: float) -> Any:
     return set(X.columns[lasso_weights(X, y, alpha) <= 0])
 
 
+@concrete_unused_columns.mistake(
+    "small_weights_dropped",
+    "계수가 작을 뿐 0은 아닌 열까지 쓰이지 않는다고 보았습니다. 라쏘는 버린 열의 계수를 정확히 0으로 만듭니다. 계수를 반올림하거나 작은 수와 견주지 않았는지 확인해 보세요.",
+    when=lambda run, X: (
+        drops_like(run, concrete_unused_columns.reference)
+        and unused_beside_small_weight(run, X) == {2, 5, 6}
+    ),
+)
+def _(X: DataFrame, y: Series, alpha: float) -> Any:
+    return set(X.columns[lasso_weights(X, y, alpha).abs() < 0.01])
+
+
 def contender(seed: int) -> Values:
-    X = load("concrete").sample(120, random_state=seed)
+    X = load("concrete").sample(120 + seed % 4, random_state=seed)
     y = X.pop("compressive_strength")
     model = [Ridge(), KNeighborsRegressor()][seed % 2]
     return {"model": model, "X": X, "y": y}
@@ -375,6 +484,15 @@ def _(model: Any, X: DataFrame, y: Series) -> Any:
 )
 def _(model: Any, X: DataFrame, y: Series) -> Any:
     return np.sqrt(fold_mse(model, X, y)).mean()
+
+
+@concrete_cv_error.mistake(
+    "folds_pooled",
+    "모든 폴드의 예측을 한데 모아 오차를 한 번에 구했습니다. 폴드의 크기가 서로 다르면 폴드마다 구해 평균한 값과 달라집니다. MSE를 몇 번 구하는지 확인해 보세요.",
+)
+def _(model: Any, X: DataFrame, y: Series) -> Any:
+    folds = KFold(4, shuffle=True, random_state=11)
+    return root_mean_squared_error(y, cross_val_predict(model, X, y, cv=folds))
 
 
 @concrete_cv_error.mistake("root_forgotten", ROOT_FORGOTTEN)
@@ -482,6 +600,7 @@ def model_and_orders(seed: int) -> Values:
     model = KNeighborsRegressor().fit(X.iloc[:120], log_strength.iloc[:120])
     orders = X.iloc[120:].reset_index(drop=True)
     orders["sample_id"] = X.index[120:] + 7000  # 지어낸 시료 번호
+    orders.loc[20, "age"] = 180  # 오래 굳힌 시료가 꼭 들어갑니다
     return {"model": model, "orders": orders}
 
 
@@ -515,6 +634,17 @@ def order_table(model: Any, orders: DataFrame, undo: Any = np.expm1) -> DataFram
     return DataFrame({"strength": undo(model.predict(features))}, features.index)
 
 
+@concrete_repair_file.requires(
+    "배합이 같은 시료가 여럿일 때 파일이 맞지 않습니다. 배합이 같아도 번호가 다르면 서로 다른 시료입니다. 파일의 줄 수를 `orders`의 행 수와 견주어 보세요."
+)
+def _(run: Any, orders: DataFrame) -> bool:
+    twins = orders.copy()
+    mix = twins.columns.drop("sample_id")
+    twins.loc[1, mix] = twins.loc[0, mix]
+    written_ids = pd.read_csv(StringIO(run(orders=twins)))["sample_id"]
+    return sorted(written_ids) == sorted(twins["sample_id"])
+
+
 @concrete_repair_file.also
 def _(model: Any, orders: DataFrame) -> Any:
     return order_table(model, orders, lambda log: np.exp(log) - 1).sort_index().to_csv()
@@ -524,7 +654,7 @@ def _(model: Any, orders: DataFrame) -> Any:
 @concrete_repair_file.mistake(
     "test_rows_dropped",
     "의뢰받은 시료 가운데 파일에 없는 것이 있습니다. 훈련 데이터의 이상치는 지울 수 있어도 예측할 행은 낯설다고 뺄 수 없습니다. 파일의 줄 수를 `orders`의 행 수와 견주어 보세요.",
-    when=lambda seen, orders: 0 < len(seen["파일"]) < len(orders),
+    when=lambda seen, orders: 0 < len(seen["파일"]["sample_id"]) < len(orders),
 )
 def _(model: Any, orders: DataFrame) -> Any:
     usual = orders[orders["age"] <= 100]  # 오래 굳힌 시료는 이상치입니다
