@@ -268,7 +268,7 @@ TYPED = {
         {
             "rest, test_size=t / (v + t)": PASSES,
             "rest, test_size=0.5": UNNAMED,
-            "rest.sort_values('account_length'), test_size=t / (v + t), shuffle=False": UNNAMED,
+            "rest.sort_values('account_length'), test_size=t / (v + t), shuffle=False": "not_shuffled",
             "table, test_size=t": "valid_left_in_train",
         },
     ),

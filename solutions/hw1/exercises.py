@@ -1,15 +1,18 @@
 """과제 1: 떠날 고객 찾기 (01–03강)"""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import wraps
+from itertools import combinations, permutations
 from typing import Any
 from zlib import crc32
 
 import numpy as np
 import pandas as pd
 from pandas import DataFrame, Series
+from scipy.stats import mannwhitneyu
 from sklearn.model_selection import StratifiedShuffleSplit, train_test_split
 from sklearn.preprocessing import StandardScaler
-from sklearn.svm import SVC
+from sklearn.svm import SVC, LinearSVC
 
 from splitfirst import load
 from splitfirst.checking.compare import Match
@@ -17,6 +20,20 @@ from splitfirst.checking.exercise import Option, Values, choice, function, varia
 from splitfirst.exercises.split_mistakes import MESSAGES, Split, add_split_mistakes
 
 C_IGNORED = "문제에서 정한 `C`가 아니라 기본값으로 학습한 결과입니다. `C`가 달라지면 침범의 벌점이 달라져 경계도 달라집니다. 모델을 만드는 줄에 `C`를 넘겼는지 확인해 보세요."
+NOT_SHUFFLED = "행이 무작위가 아니라 일정한 순서에 따라 나뉜 곳이 있습니다. 놓인 순서나 어떤 열의 크기순으로 나누면 조각마다 고객의 성격이 달라질 수 있습니다. 나누는 곳마다 그 전에 행이 무작위로 섞이는지 확인해 보세요."
+
+
+def graded_on(hidden: Callable[[int], Values], example: Callable[[int], Values]) -> Any:
+    """Givens whose preparation cell and seed 0 are `example`, and whose other seeds are `hidden`.
+
+    The code that builds ties and edge cases would give answers away in a preparation cell.
+    """
+
+    @wraps(example)  # the cell is cut from the source of the wrapped function
+    def givens(seed: int) -> Values:
+        return hidden(seed) if seed else example(seed)
+
+    return givens
 
 
 def customer_table(seed: int) -> Values:
@@ -36,7 +53,7 @@ def customer_table(seed: int) -> Values:
 def churn_four_parts(df: DataFrame) -> Any:
     """`df`는 고객 300명의 표입니다. 이탈 여부 `churn`을 맞히는 모델에 쓸 수 있도록 특성과 타깃을 꺼내 8:2로 나누고, `X_train`, `X_test`, `y_train`, `y_test`에 담으세요.
 
-    특성에는 모델에 넣으면 안 되는 열만 빼고 모두 넣습니다. 타깃은 값을 바꾸지 않은 1차원이어야 합니다. 행은 섞되 층화하지 않으며, `random_state=7`입니다.
+    특성에는 모델에 넣으면 안 되는 열만 빼고 모두 넣습니다. 타깃은 값을 바꾸지 않은 1차원이어야 합니다. `train_test_split`으로 행을 섞어 나누되 층화하지 않으며, `random_state=7`입니다.
     """
     X = df.drop(columns=["customer_id", "churn"])
     y = df["churn"]
@@ -48,6 +65,26 @@ def plain_split(df: DataFrame) -> Split:
     return Split(df.drop(columns=["customer_id", "churn"]), df["churn"], 0.2, 7)
 
 
+def in_column_order(X: DataFrame, X_train: Any, X_test: Any) -> list[Any]:
+    """The prompt leaves the order of the columns free, so nameless ones are known by value."""
+    try:
+        sides = [DataFrame(side) for side in (X_train, X_test)]
+        values = np.sort(np.vstack(sides).astype(float), axis=0)
+    except (TypeError, ValueError):  # no table of numbers, as the comparison will say
+        return [X_train, X_test]
+    if values.shape == X.shape and not any(X.columns.isin([*sides[0], *sides[1]])):
+        for order in map(list, permutations(range(X.shape[1]))):
+            if np.allclose(values[:, order], np.sort(X, axis=0)):
+                return [side.iloc[:, order].set_axis(X.columns, axis=1) for side in sides]
+    return [X_train, X_test]
+
+
+@churn_four_parts.view
+def _(df: DataFrame, X_train: Any, X_test: Any, y_train: Any, y_test: Any) -> Values:
+    X_train, X_test = in_column_order(plain_split(df).X, X_train, X_test)
+    return {"X_train": X_train, "X_test": X_test, "y_train": y_train, "y_test": y_test}
+
+
 @churn_four_parts.also
 def _(df: DataFrame) -> Any:
     train, test = train_test_split(df, train_size=240, random_state=7)
@@ -55,10 +92,16 @@ def _(df: DataFrame) -> Any:
     return train[columns], test[columns], train["churn"].to_numpy(), test["churn"].to_numpy()
 
 
+def keeps_only_the_id(df: DataFrame, X_train: Any) -> bool:
+    table = DataFrame(X_train)
+    has_id, has_target = (table.isin(set(df[c])).all().any() for c in ("customer_id", "churn"))
+    return has_id and not has_target
+
+
 @churn_four_parts.mistake(
     "id_as_feature",
     "특성에 고객 번호가 남아 있습니다. 번호는 누구인지만 가리킬 뿐이어서, 모델이 번호에서 배운 것은 새 고객에게 통하지 않습니다. 열마다 이탈의 단서가 될 수 있는지 따져 보세요.",
-    when=lambda X_train: "customer_id" in X_train.columns and "churn" not in X_train.columns,
+    when=keeps_only_the_id,
 )
 def _(df: DataFrame) -> Any:
     return Split(df.drop(columns="churn"), df["churn"], 0.2, 7).parts()
@@ -84,11 +127,19 @@ def customers_by_tenure(seed: int) -> Values:
     return {"df": df, "valid_share": valid_share, "test_share": test_share}
 
 
+def even_customers_by_tenure(seed: int) -> Values:
+    """Of varying size, and half of them churned, so that sorting by any column shows."""
+    df = load("mobile_churn").groupby("churn").sample(100 + 10 * (seed % 3), random_state=seed)
+    df = df[["account_length", "churn"]].assign(customer_id=df.index + 10000)
+    df = df.sample(frac=1, random_state=seed).sort_values("account_length", kind="stable")
+    return customers_by_tenure(seed) | {"df": df}
+
+
 @function(
     "훈련, 검증, 테스트",
     points=12,
     lesson="02",
-    givens=customers_by_tenure,
+    givens=graded_on(even_customers_by_tenure, customers_by_tenure),
     cases=3,
     open=True,
     returns=("train", "valid", "test"),
@@ -111,9 +162,19 @@ def share_customers(a: DataFrame, b: DataFrame) -> bool:
     return bool(a["customer_id"].isin(b["customer_id"]).any())
 
 
-def is_one_stretch(part: DataFrame, df: DataFrame) -> bool:
-    places = np.flatnonzero(df["customer_id"].isin(part["customer_id"]))
-    return places[-1] - places[0] + 1 == len(places)
+def follows_an_order(df: DataFrame, train: Any, valid: Any, test: Any) -> bool:
+    """Two parts lie apart in the rows' or a column's order, or the rows were dealt in turns.
+
+    A random split is taken for one of these less than once in ten million tries.
+    """
+    places = np.array([df["customer_id"].isin(t["customer_id"]) for t in (train, valid, test)])
+    if not (places.sum(axis=0) == 1).all():
+        return False
+    for ranks in [np.arange(len(df)), *df.rank().to_numpy().T]:
+        if any(mannwhitneyu(ranks[a], ranks[b]).pvalue < 1e-9 for a, b in combinations(places, 2)):
+            return True
+    part = places.argmax(axis=0)
+    return any(np.array_equal(part[step:], part[:-step]) for step in range(1, len(df) // 2 + 1))
 
 
 @churn_three_way.requires(
@@ -132,13 +193,9 @@ def _(df: DataFrame, valid_share: float, test_share: float, valid: Any, test: An
     return has_sizes([valid, test], [valid_share, test_share], len(df))
 
 
-@churn_three_way.requires(MESSAGES["not_shuffled"])
+@churn_three_way.requires(NOT_SHUFFLED)
 def _(df: DataFrame, train: Any, valid: Any, test: Any) -> bool:
-    pools = [(train, valid), (train, test), (valid, test)]
-    return not any(
-        is_one_stretch(a, df[df["customer_id"].isin(pd.concat([a, b])["customer_id"])])
-        for a, b in pools
-    )
+    return not follows_an_order(df, train, valid, test)
 
 
 @churn_three_way.also
@@ -181,11 +238,7 @@ def _(df: DataFrame, valid_share: float, test_share: float) -> Any:
     return *train_test_split(rest, test_size=valid_share, random_state=0), test
 
 
-@churn_three_way.mistake(
-    "not_shuffled",
-    MESSAGES["not_shuffled"],
-    when=lambda df, valid, test: is_one_stretch(valid, df) or is_one_stretch(test, df),
-)
+@churn_three_way.mistake("not_shuffled", NOT_SHUFFLED, when=follows_an_order)
 def _(df: DataFrame, valid_share: float, test_share: float) -> Any:
     rest, test = train_test_split(df, test_size=test_share, shuffle=False)
     return *train_test_split(rest, test_size=round(len(df) * valid_share), shuffle=False), test
@@ -197,20 +250,35 @@ def call_records(seed: int) -> Values:
     return {"X": X, "y": y}
 
 
+def call_records_of_any_size(seed: int) -> Values:
+    """Sizes at which a share of 0.3 for one side and of 0.7 for the other round alike."""
+    rows = load("mobile_churn").sample([240, 200, 300][seed % 3], random_state=seed)
+    return {"X": rows[["total_day_minutes", "number_customer_service_calls"]], "y": rows["churn"]}
+
+
 @function(
     "드문 이탈 고객을 고르게",
     points=10,
     lesson="03",
-    givens=call_records,
+    givens=graded_on(call_records_of_any_size, call_records),
     cases=3,
     returns=("X_train", "X_test", "y_train", "y_test"),
 )
 def churn_keep_shares(X: DataFrame, y: Series) -> Any:
-    """떠난 고객은 일곱 명에 한 명꼴입니다. 떠난 고객의 비율이 양쪽에서 같도록 특성 `X`와 타깃 `y`를 7:3으로 나누는 함수 `churn_keep_shares(X, y)`를 만드세요. `random_state=21`입니다.
+    """떠난 고객은 일곱 명에 한 명꼴입니다. 떠난 고객의 비율이 양쪽에서 같도록 특성 `X`와 타깃 `y`를 7:3으로 나누는 함수 `churn_keep_shares(X, y)`를 만드세요. `train_test_split`을 쓰고, `random_state=21`입니다.
 
     훈련 특성, 테스트 특성, 훈련 타깃, 테스트 타깃의 순서로 돌려줍니다.
     """
     return train_test_split(X, y, test_size=0.3, random_state=21, stratify=y)
+
+
+@churn_keep_shares.view
+def _(X: DataFrame, y: Series, X_train: Any, X_test: Any, y_train: Any, y_test: Any) -> Values:
+    # Strata that sort the other way round draw other rows from the same seed, and are as right.
+    parts = [X_train, X_test, y_train, y_test]
+    if all(map(np.array_equal, parts, Split(X, y, 0.3, 21, y == "no").parts())):
+        parts = Split(X, y, 0.3, 21, y).parts()
+    return dict(zip(churn_keep_shares.results, parts))
 
 
 @churn_keep_shares.also
@@ -219,7 +287,9 @@ def _(X: DataFrame, y: Series) -> Any:
     return [whole.iloc[rows] for whole in (X, y) for rows in sides]
 
 
-add_split_mistakes(churn_keep_shares, lambda X, y: Split(X, y, 0.3, 21), "stratified")
+add_split_mistakes(
+    churn_keep_shares, lambda X, y: Split(X, y, 0.3, 21), "stratified", without=["strata_recoded"]
+)
 
 
 def survey_pool(seed: int) -> Values:
@@ -232,7 +302,7 @@ def survey_pool(seed: int) -> Values:
 def churn_tenure_strata(df: DataFrame) -> Any:
     """새 고객과 오래된 고객이 테스트 데이터에 제 비율로 들어가게 하려 합니다. `account_length`가 60 이하이면 1, 60 초과 100 이하이면 2, 100 초과 140 이하이면 3, 140을 넘으면 4인 층 번호를 행마다 매겨 `tenure_band`에 담으세요.
 
-    이 층으로 층화해 `df`를 8:2로 나누고 `train`과 `test`에 담습니다. `random_state=3`이고, 두 표의 열은 처음의 세 열 그대로여야 합니다.
+    `train_test_split`에서 이 층으로 층화해 `df`를 8:2로 나누고 `train`과 `test`에 담습니다. `random_state=3`이고, 두 표의 열은 처음의 세 열 그대로여야 합니다.
     """
     tenure_band = pd.cut(df["account_length"], bins=[0, 60, 100, 140, np.inf], labels=[1, 2, 3, 4])
     train, test = train_test_split(df, test_size=0.2, random_state=3, stratify=tenure_band)
@@ -249,14 +319,31 @@ def with_sides(df: DataFrame, bands: Any, **changes: Any) -> Any:
     return bands, *train_test_split(df, **settings)
 
 
+@churn_tenure_strata.view
+def _(tenure_band: Any, train: Any, test: Any) -> Values:
+    # A band's number is only its name, so "1" is as good as 1.
+    if isinstance(tenure_band, Series | pd.Categorical | np.ndarray | list):
+        labels = np.asarray(tenure_band, dtype=object)
+        if labels.ndim == 1 and set(map(str, labels)) <= set("1234"):
+            tenure_band = Series(tenure_band).astype(int)
+    return {"tenure_band": tenure_band, "train": train, "test": test}
+
+
 @churn_tenure_strata.also
 def _(df: DataFrame) -> Any:
     return with_sides(df, 1 + sum(df["account_length"] > edge for edge in (60, 100, 140)))
 
 
+def lifts_an_edge(df: DataFrame, tenure_band: Any) -> bool:
+    lifted = np.asarray(tenure_band, dtype=int) - bands_of(df).to_numpy(int)
+    on_edge = df["account_length"].isin([60, 100, 140]).to_numpy()
+    return set(lifted) == {0, 1} and not lifted[~on_edge].any()
+
+
 @churn_tenure_strata.mistake(
     "bin_edge_side",
     "경계에 딱 걸린 고객이 한 층 위로 올라갔습니다. 문제의 구간은 오른쪽 경계를 포함하고, 층이 달라지면 뽑히는 행도 달라집니다. 가입 기간이 경곗값과 같은 고객의 층을 출력해 보세요.",
+    when=lifts_an_edge,
 )
 def _(df: DataFrame) -> Any:
     return with_sides(df, bands_of(df, right=False))
@@ -323,11 +410,22 @@ def monthly_export(seed: int) -> Values:
     return {"df": df, "share": share}
 
 
+def uneven_export(seed: int) -> Values:
+    """The hash takes visibly more or fewer rows than the share, so that cutting by rank shows."""
+    generator = np.random.default_rng(seed)
+    share = monthly_export(seed)["share"]
+    while True:
+        df = monthly_export(int(generator.integers(2**31)))["df"]
+        _, test = hashed_sides(df, df["customer_id"], share)
+        if abs(len(test) - share * len(df)) >= 2:
+            return {"df": df, "share": share}
+
+
 @function(
     "달마다 바뀌는 분할 고치기",
     points=12,
     lesson="03",
-    givens=monthly_export,
+    givens=graded_on(uneven_export, monthly_export),
     cases=3,
     returns=("train", "test"),
 )
@@ -346,14 +444,21 @@ def hashed_sides(df: DataFrame, numbers: Any, share: float) -> list[DataFrame]:
     return [df[~in_test], df[in_test]]
 
 
+def by_customer(side: Any, columns: pd.Index) -> Any:
+    """The customers, however the rows were ordered or labelled, and without working columns."""
+    if isinstance(side, np.ndarray) and side.shape[1:] == columns.shape:
+        side = DataFrame(side, columns=columns)
+    if not isinstance(side, DataFrame):
+        return side
+    side = side.reset_index(drop="customer_id" in side or side.index.name != "customer_id")
+    if not (columns.isin(side.columns).all() and side.columns.is_unique):
+        return side
+    return side[columns].sort_values("customer_id", ignore_index=True)
+
+
 @churn_stable_split.view
-def _(train: Any, test: Any) -> Values:
-    # The customers, however the rows were ordered or renumbered.
-    sides = {"train": train, "test": test}
-    return {
-        name: DataFrame(side).sort_values("customer_id", ignore_index=True)
-        for name, side in sides.items()
-    }
+def _(df: DataFrame, train: Any, test: Any) -> Values:
+    return {"train": by_customer(train, df.columns), "test": by_customer(test, df.columns)}
 
 
 @churn_stable_split.starter
@@ -406,13 +511,24 @@ def balanced_customers(seed: int) -> Values:
     return {"X": X, "y": y, "penalties": penalties}
 
 
+def unordered_penalties(seed: int) -> Values:
+    """In neither order of size, and on rows where every solver converges well within its limit."""
+    penalties = [[0.04, 0.01, 0.06], [0.02, 0.07, 0.005, 0.05], [0.03, 0.08, 0.05]][seed % 3]
+    generator = np.random.default_rng(seed)
+    while True:
+        X, y, _ = balanced_customers(int(generator.integers(2**31))).values()
+        slowest = [LinearSVC(C=c, loss="hinge", random_state=0).fit(X, y) for c in penalties]
+        if all(model.n_iter_ < 200 for model in slowest):
+            return {"X": X, "y": y, "penalties": penalties}
+
+
 @function(
     "C에 따른 마진의 폭",
     points=10,
     lesson="01",
-    givens=balanced_customers,
+    givens=graded_on(unordered_penalties, balanced_customers),
     cases=3,
-    match=Match(rtol=1e-4),
+    open=True,
 )
 def churn_margin_widths(X: DataFrame, y: Series, penalties: list[float]) -> Any:
     """`X`는 눈금을 맞춰 둔 특성, `y`는 이탈 여부, `penalties`는 `C`의 후보를 담은 리스트입니다. 후보마다 **선형 커널** SVM을 학습시켜 마진의 폭을 구하는 함수 `churn_margin_widths(X, y, penalties)`를 만드세요.
@@ -431,6 +547,45 @@ def weight_lengths(X: DataFrame, y: Series, penalties: Sequence[float]) -> np.nd
     return np.array([np.sqrt((model.coef_**2).sum()) for model in models])
 
 
+def right_widths(X: DataFrame, y: Series, penalties: Sequence[float]) -> Iterator[np.ndarray]:
+    """LinearSVC is a linear SVM too, but it penalises the intercept and has a choice of loss."""
+    yield 2 / weight_lengths(X, y, penalties)
+    for loss in ("squared_hinge", "hinge"):
+        models = [LinearSVC(C=c, loss=loss, max_iter=100_000, random_state=0) for c in penalties]
+        yield np.array([2 / np.linalg.norm(model.fit(X, y).coef_) for model in models])
+
+
+def gives(shape: Callable[[np.ndarray], np.ndarray]) -> Callable[..., bool]:
+    """A predicate: the result is this function of the widths, as nearly as solvers agree."""
+
+    def holds(result: Any, X: DataFrame, y: Series, penalties: list[float]) -> bool:
+        got = np.asarray(result, dtype=float).reshape(len(penalties))
+        return any(np.allclose(got, shape(w), rtol=0.01) for w in right_widths(X, y, penalties))
+
+    return holds
+
+
+@churn_margin_widths.requires("후보마다 폭을 하나씩, 리스트나 배열에 담아 돌려주세요.")
+def _(result: Any, penalties: list[float]) -> bool:
+    return np.asarray(result, dtype=float).size == len(penalties)
+
+
+churn_margin_widths.requires(
+    "돌려준 값이 후보의 순서대로 구한 마진의 폭과 다릅니다. 받은 `X`와 `y`로 학습시켰는지, 가중치에서 폭을 어떻게 구했는지 확인해 보세요."
+)(gives(lambda widths: widths))
+
+
+@churn_margin_widths.requires("폭이 반올림되어 있습니다. 반올림하지 않은 값을 그대로 돌려주세요.")
+def _(result: Any) -> bool:
+    widths = np.asarray(result, dtype=float)
+    return not np.array_equal(widths, widths.round(3))
+
+
+@churn_margin_widths.also
+def _(X: DataFrame, y: Series, penalties: list[float]) -> Any:
+    return [2 / np.linalg.norm(LinearSVC(C=c).fit(X, y).coef_) for c in penalties]
+
+
 @churn_margin_widths.also
 def _(X: DataFrame, y: Series, penalties: list[float]) -> Any:
     return 2 / weight_lengths(X, y, penalties)
@@ -439,6 +594,7 @@ def _(X: DataFrame, y: Series, penalties: list[float]) -> Any:
 @churn_margin_widths.mistake(
     "margin_half",
     "폭의 절반을 구했습니다. 그 값은 경계에서 한쪽 가장자리까지의 거리입니다. 한쪽 가장자리에서 반대쪽까지 가는 동안 결정값이 얼마나 변하는지 떠올려 보세요.",
+    when=gives(lambda widths: widths / 2),
 )
 def _(X: DataFrame, y: Series, penalties: list[float]) -> Any:
     return 1 / weight_lengths(X, y, penalties)
@@ -447,9 +603,22 @@ def _(X: DataFrame, y: Series, penalties: list[float]) -> Any:
 @churn_margin_widths.mistake(
     "norm_without_root",
     "가중치의 길이 대신 제곱의 합을 썼습니다. 길이는 피타고라스 정리로 구하므로 계산이 한 단계 더 남았습니다. 같은 방법으로 (3, 4)의 길이가 5로 나오는지 시험해 보세요.",
+    when=gives(lambda widths: widths**2 / 2),
 )
 def _(X: DataFrame, y: Series, penalties: list[float]) -> Any:
     return 2 / weight_lengths(X, y, penalties) ** 2
+
+
+@churn_margin_widths.mistake(
+    "candidates_sorted",
+    "폭을 후보의 순서가 아니라 크기순으로 돌려주었습니다. 그러면 어느 폭이 어느 후보의 것인지 알 수 없습니다. 후보나 결과를 정렬하지 않았는지 확인해 보세요.",
+    when=lambda result, X, y, penalties: any(
+        gives(lambda widths, step=step: np.sort(widths)[::step])(result, X, y, penalties)
+        for step in (1, -1)
+    ),
+)
+def _(X: DataFrame, y: Series, penalties: list[float]) -> Any:
+    return 2 / weight_lengths(X, y, sorted(penalties))
 
 
 @churn_margin_widths.mistake(
@@ -486,11 +655,35 @@ def tuning_sides(seed: int) -> Values:
     }
 
 
+def tied_candidates(seed: int) -> Values:
+    """Two candidates share the best accuracy, and the accuracy dips before it reaches them."""
+    generator = np.random.default_rng(seed)
+    grid = [0.06, 0.25, 0.7, 1.5, 6, 20, 80, 400]
+    while True:
+        givens = tuning_sides(int(generator.integers(2**31)))
+        # Out of 79, a wrong accuracy cannot look like the right one rounded.
+        givens |= {name: givens[name].iloc[1:] for name in ("X_valid", "y_valid")}
+        X_train, y_train, X_valid, y_valid, _ = givens.values()
+        scores = dict(zip(grid, accuracies_of(grid, X_train, y_train, X_valid, y_valid)))
+        *others, best = sorted(grid, key=scores.__getitem__)
+        worse = [c for c in others if scores[c] < scores[best] - 1.5 / len(y_valid)]
+        if len(worse) < 3 or scores[worse[0]] == scores[worse[-1]]:
+            continue
+        # The first of the tie is the smaller on one seed and the larger on the next.
+        tied = [best, round(best * (1.02 if seed % 2 else 0.98), 4)]
+        a, b = (SVC(C=c).fit(X_train, y_train).decision_function(X_valid) for c in tied)
+        # No customer is so near the boundary that the solver's last digits decide the tie.
+        if (a * b > 0.005**2).all():
+            penalties = [worse[-1], worse[0], *tied]
+            penalties.insert(4 if seed % 3 else 2, worse[1])
+            return givens | {"penalties": penalties}
+
+
 @function(
     "알맞은 C 고르기",
     points=12,
     lesson="01",
-    givens=tuning_sides,
+    givens=graded_on(tied_candidates, tuning_sides),
     cases=3,
     returns=("best_c", "best_accuracy"),
 )
@@ -547,6 +740,30 @@ def _(X_valid: DataFrame, y_valid: Series, penalties: list[float]) -> Any:
 def _(X_train: Any, y_train: Any, X_valid: Any, y_valid: Any, penalties: list[float]) -> Any:
     accuracies = accuracies_of(penalties, X_train, y_train, X_valid, y_valid)
     return best_of(range(len(penalties)), accuracies)
+
+
+def is_later_in_tie(
+    best_c: Any,
+    best_accuracy: Any,
+    X_train: DataFrame,
+    y_train: Series,
+    X_valid: DataFrame,
+    y_valid: Series,
+    penalties: list[float],
+) -> bool:
+    accuracies = accuracies_of(penalties, X_train, y_train, X_valid, y_valid)
+    tied = [c for c, accuracy in zip(penalties, accuracies) if accuracy == max(accuracies)]
+    return float(best_c) in tied[1:] and bool(np.isclose(float(best_accuracy), max(accuracies)))
+
+
+@churn_best_c.mistake(
+    "tie_not_first",
+    "정확도가 가장 높은 후보가 여럿일 때 리스트에서 뒤에 있는 것을 골랐습니다. 문제는 그럴 때 앞에 있는 후보를 고르라고 했습니다. 정확도가 같은 두 후보를 코드가 어떻게 견주는지 따라가 보세요.",
+    when=is_later_in_tie,
+)
+def _(X_train: Any, y_train: Any, X_valid: Any, y_valid: Any, penalties: list[float]) -> Any:
+    backwards = penalties[::-1]
+    return best_of(backwards, accuracies_of(backwards, X_train, y_train, X_valid, y_valid))
 
 
 def raw_and_new(seed: int) -> Values:

@@ -1,11 +1,14 @@
 """과제 2: 대출 심사표의 빈칸 (04–05강)"""
 
+from collections.abc import Callable, Iterator
+from functools import wraps
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from pandas import DataFrame, Series
 from sklearn import model_selection
+from sklearn.base import clone
 from sklearn.compose import ColumnTransformer
 from sklearn.impute import SimpleImputer
 from sklearn.linear_model import Ridge
@@ -21,7 +24,7 @@ from sklearn.pipeline import Pipeline, make_pipeline
 from sklearn.preprocessing import MinMaxScaler, StandardScaler
 
 from splitfirst import load
-from splitfirst.checking.compare import Match
+from splitfirst.checking.compare import Match, difference
 from splitfirst.checking.exercise import Option, Values, choice, function, variables, written
 from splitfirst.exercises.split_mistakes import Split, add_split_mistakes
 
@@ -30,8 +33,22 @@ REFITTED = "테스트 데이터의 빈칸을 테스트 데이터에서 구한 �
 MEAN_USED = "빈칸이 중앙값이 아니라 평균으로 채워졌습니다. 소득처럼 큰 값이 드문드문 있는 열에서는 평균이 보통의 신청자보다 높게 나옵니다. 채우는 방법을 정하는 곳을 확인해 보세요."
 
 
+def graded_on(hidden: Callable[[int], Values], example: Callable[[int], Values]) -> Any:
+    """Givens whose preparation cell and seed 0 are `example`, and whose other seeds are `hidden`.
+
+    The code that builds ties and edge cases would give answers away in a preparation cell.
+    """
+
+    @wraps(example)  # the cell is cut from the source of the wrapped function
+    def givens(seed: int) -> Values:
+        return hidden(seed) if seed else example(seed)
+
+    return givens
+
+
 def money_columns(seed: int) -> Values:
     rows = load("credit")[["Income", "Assets", "Debt"]].sample(300, random_state=seed + 3)
+    rows.loc[rows.index[::11], ["Assets", "Debt"]] = np.nan  # 연습을 위해 빈칸을 더 냅니다
     X_train, X_test = rows.iloc[:220], rows.iloc[220:]
     return {"X_train": X_train, "X_test": X_test}
 
@@ -94,11 +111,25 @@ def older_and_younger(seed: int) -> Values:
     return {"train": train, "test": test}
 
 
+def shifting_homes(seed: int) -> Values:
+    """The mode changes with the seed, and the test rows outvote it when the sides are pooled."""
+    rows = load("credit")[["Age", "Income", "Home"]].drop(index=0)
+    train = rows[rows["Age"] > 27].sample(108, random_state=seed)
+    test = rows[rows["Age"] <= 27].sample(40, random_state=seed)
+    a, b, c, d = np.roll(["owner", "rent", "parents", "other"], seed % 4).tolist()
+    train["Home"] = [np.nan, c, a, b, a, d, b, a, np.nan, a, c, b] * 9
+    test["Home"] = ([b, b, np.nan, b, c, b, b] * 6)[:40]
+    for side in (train, test):
+        side.loc[side.index[3::9], "Income"] = np.nan
+    # Filling with the Series that mode() returns fills this row alone, which gives it away.
+    return {"train": train.rename(index={train.index[0]: 0}), "test": test}
+
+
 @function(
     "숫자의 빈칸, 글자의 빈칸",
     points=10,
     lesson="04",
-    givens=older_and_younger,
+    givens=graded_on(shifting_homes, older_and_younger),
     cases=3,
     returns=("train_filled", "test_filled"),
     held_out="test",
@@ -130,6 +161,18 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     return [filled_from(pd.concat([train, test]), side) for side in (train, test)]
 
 
+@credit_fill_mixed.mistake("fit_before_split", POOLED)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    mode = pd.concat([train, test])["Home"].mode()[0]
+    return [filled_from(train, side.fillna({"Home": mode})) for side in (train, test)]
+
+
+@credit_fill_mixed.mistake("learned_from_test", REFITTED)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    own = test.fillna({"Home": test["Home"].mode()[0]})
+    return filled_from(train, train), filled_from(train, own)
+
+
 @credit_fill_mixed.mistake("refit_on_test", REFITTED)
 def _(train: DataFrame, test: DataFrame) -> Any:
     return filled_from(train, train), filled_from(test, test)
@@ -146,8 +189,9 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 @credit_fill_mixed.mistake(
     "mode_series",
     "`Income`은 채워졌지만 `Home`에 빈칸이 남았습니다. `mode()`는 값 하나가 아니라 Series를 돌려주어서, 그대로 넣으면 인덱스가 맞는 행만 채워집니다. `Home`에 채우려던 값을 출력해 보세요.",
-    when=lambda train_filled: (
-        train_filled["Income"].notna().all() and train_filled["Home"].isna().any()
+    when=lambda train, train_filled: (
+        train_filled["Income"].notna().all()
+        and train_filled["Home"].isna().sum() == train["Home"].isna().sum() - 1
     ),
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
@@ -171,11 +215,26 @@ def asset_values(seed: int) -> Values:
     return {"train": train, "test": test, "k": k}
 
 
+def assets_with_two_tails(seed: int) -> Values:
+    """Q1 is far from 0, each side has a low outlier, and the test side is the richer."""
+    givens, generator = asset_values(seed), np.random.default_rng(seed)
+    train, test = (givens[name] for name in ("train", "test"))
+    train, test = (side + generator.uniform(0, 100, len(side)).round(2) for side in (train, test))
+    q1, q3 = train.quantile([0.25, 0.75])
+    test = test + q3
+    for side in (train, test):
+        side.loc[side.idxmax()] += 4 * q3
+    if seed % 3 == 2:  # no training value reaches the cap, which must hold all the same
+        train = train.clip(upper=q3 + (q3 - q1))
+    train, test = ((side + 4 * q3).mask(side == side.min(), 0) for side in (train, test))
+    return givens | {"train": train, "test": test}
+
+
 @function(
     "너무 큰 자산에 상한 두기",
     points=10,
     lesson="04",
-    givens=asset_values,
+    givens=graded_on(assets_with_two_tails, asset_values),
     cases=3,
     returns=("train_capped", "test_capped"),
     held_out="test",
@@ -230,6 +289,19 @@ def _(train: Series, test: Series) -> Any:
 )
 def _(train: Series, test: Series, k: float) -> Any:
     return [side.clip(upper=cap_of(train, k, (0.25, 0.75))) for side in (train, test)]
+
+
+@credit_cap_assets.mistake(
+    "both_sides_clipped",
+    "작은 쪽의 값도 끌어올렸습니다. 문제는 상한만 두고 작은 값은 그대로 두라고 했습니다. 함수를 거치기 전과 뒤의 최솟값을 견주어 보세요.",
+    when=lambda train, train_capped: (
+        len(train_capped) == len(train)
+        and np.min(train_capped) > train.min()
+        and np.isclose(np.median(train_capped), train.median())
+    ),
+)
+def _(train: Series, test: Series, k: float) -> Any:
+    return [side.clip(-cap_of(-train, k), cap_of(train, k)) for side in (train, test)]
 
 
 def loan_features(seed: int) -> Values:
@@ -356,8 +428,10 @@ def credit_pipeline(X_train: DataFrame, y_train: Series, X_test: DataFrame, y_te
 
 @credit_pipeline.view
 def _(screener: Any, accuracy: Any, X_test: DataFrame) -> Values:
-    # Shares of the vote tell apart pipelines whose predicted classes happen to agree.
-    return {"screener의 예측": screener.predict_proba(X_test), "accuracy": accuracy}
+    # Votes tell apart pipelines whose predicted classes happen to agree. They are counted, since
+    # a share of 1/5 would be called 2/9 rounded, and the rarer class is first under any coding.
+    votes = 9 * np.asarray(screener.predict_proba(X_test))
+    return {"screener의 예측": votes[:, np.argsort(votes.sum(axis=0))], "accuracy": accuracy}
 
 
 def knn_steps(strategy: str = "median", k: int = 9) -> list[Any]:
@@ -379,6 +453,14 @@ def _(X_train: DataFrame, y_train: Series, X_test: DataFrame, y_test: Series) ->
 @credit_pipeline.mistake("default_strategy", MEAN_USED)
 def _(X_train: DataFrame, y_train: Series, X_test: DataFrame, y_test: Series) -> Any:
     return scored(knn_steps("mean"), X_train, y_train, X_test, y_test)
+
+
+@credit_pipeline.mistake(
+    "k_ignored",
+    "이웃의 수가 문제와 달리 기본값인 5명입니다. 이웃의 수가 달라지면 투표의 결과도 달라집니다. `KNeighborsClassifier`에 넘긴 인자를 확인해 보세요.",
+)
+def _(X_train: DataFrame, y_train: Series, X_test: DataFrame, y_test: Series) -> Any:
+    return scored(knn_steps(k=5), X_train, y_train, X_test, y_test)
 
 
 @credit_pipeline.mistake(
@@ -463,8 +545,10 @@ def _(X: DataFrame, y: Series, n_folds: int) -> Any:
 @credit_fold_errors.mistake(
     "cv_default_r2",
     "돌려준 값이 오차가 아니라 결정계수(R²)의 크기입니다. 지표를 정해 주지 않으면 회귀 모델은 R²으로 채점됩니다. 교차 검증에 어떤 지표를 달라고 했는지 확인해 보세요.",
-    when=lambda result, X, y, n_folds: np.allclose(
-        np.abs(result), np.abs(ridge_scores(X, y, n_folds, scoring=None))
+    when=lambda result, X, y, n_folds: any(
+        np.allclose(np.abs(result), np.abs(ridge_scores(table, y, n_folds, scoring=None, **folds)))
+        for table in (X, X.fillna(X.mean()))
+        for folds in ({}, {"cv": n_folds})
     ),
 )
 def _(X: DataFrame, y: Series, n_folds: int) -> Any:
@@ -500,8 +584,44 @@ def repeat_applicants(seed: int) -> Values:
     return {"X": X, "y": y, "applicant": applicant}
 
 
+def slipped_accuracies(X: DataFrame, y: Series, applicant: np.ndarray) -> Iterator[float]:
+    """The people are kept apart, but one other thing is wrong. The leak comes first."""
+    folds = GroupKFold(3)
+    yield knn_accuracy(StandardScaler().fit_transform(X), y, folds, applicant, scale=False)
+    yield knn_accuracy(X, y, folds, applicant, scale=False)
+    yield knn_accuracy(X, y, GroupKFold(), applicant)
+    for scaler, k in [(MinMaxScaler(), 3), (StandardScaler(), 5)]:
+        model = make_pipeline(scaler, KNeighborsClassifier(k))
+        yield cross_val_score(model, X.to_numpy(), y, cv=folds, groups=applicant).mean()
+
+
+def telling_applicants(seed: int) -> Values:
+    """A slip often leaves an accuracy as it is, so draw until each has a value of its own."""
+    generator = np.random.default_rng(seed)
+    while True:
+        givens = repeat_applicants(int(generator.integers(2**31)))
+        # On folds of 44, 43 and 43 rows, a wrong mean does not look like the right one rounded.
+        givens = {name: value[:130] for name, value in givens.items()}
+        X, y, applicant = givens.values()
+        found = [knn_accuracy(X, y, GroupKFold(3), applicant)]
+        if found[0] > 0.65:  # too near what recognising the people earns
+            continue
+        for accuracy in slipped_accuracies(X, y, applicant):
+            if np.isclose(accuracy, found[:2]).any():
+                break
+            found.append(accuracy)
+        else:
+            return givens
+
+
 # The stub shows the solution's imports, so the splitter to be chosen is not imported by name.
-@function("여러 번 신청한 사람", points=10, lesson="05", givens=repeat_applicants, cases=2)
+@function(
+    "여러 번 신청한 사람",
+    points=10,
+    lesson="05",
+    givens=graded_on(telling_applicants, repeat_applicants),
+    cases=2,
+)
 def credit_new_people_score(X: DataFrame, y: Series, applicant: np.ndarray) -> Any:
     """이번 표에는 한 사람의 신청서가 여러 장 있고, `applicant`는 행마다의 신청자 번호입니다. 빈칸은 없습니다. 알고 싶은 것은 **처음 보는 사람**을 얼마나 맞히는가입니다.
 
@@ -533,9 +653,10 @@ def _(X: DataFrame, y: Series, applicant: np.ndarray) -> Any:
 @credit_new_people_score.mistake(
     "group_on_both_sides",
     "같은 사람의 신청서가 훈련 쪽과 검증 쪽에 함께 들어가 정확도가 부풀려졌습니다. 모델은 누구인지 알아보고 그 사람의 다른 신청서에 적힌 결과를 답했을 뿐입니다. 고른 분할기가 신청자 번호를 실제로 쓰는지 확인해 보세요.",
-    # Any splitter that ignores the people, with any seed, scores far above the honest figure.
-    when=lambda result, X, y, applicant: (
-        knn_accuracy(X, y, GroupKFold(3), applicant) + 0.1 < float(result) <= 1
+    # A splitter that uses the people raises when there is only one, and any other scores high.
+    when=lambda result, X, y, applicant, run: (
+        knn_accuracy(X, y, GroupKFold(3), applicant) + 0.05 < float(result) <= 1
+        and np.isfinite(run(applicant=np.zeros_like(applicant)))
     ),
 )
 def _(X: DataFrame, y: Series) -> Any:
@@ -560,7 +681,7 @@ def mixed_sides(seed: int) -> Values:
 
 @variables("열마다 다른 imputer", points=10, lesson="05", givens=mixed_sides)
 def credit_column_imputer(X_train: DataFrame, X_test: DataFrame) -> Any:
-    """`Income`과 `Assets`의 빈칸은 **중앙값**으로, `Job`의 빈칸은 **최빈값**으로 채우고 `Age`는 그대로 내보내는 `ColumnTransformer`를 만들어, 누수 없이 학습시킨 뒤 `filler`에 담으세요.
+    """`Income`과 `Assets`의 빈칸은 **중앙값**으로, `Job`의 빈칸은 **최빈값**으로 채우고 `Age`는 그대로 내보내는 `ColumnTransformer`를 만들어, 누수 없이 학습시킨 뒤 `filler`에 담으세요. 채울 값은 미리 정해 넣지 않고 `filler`가 학습할 때 배우게 합니다.
 
     `filler`로 테스트 데이터를 변환한 결과는 `test_ready`에 담습니다. 결과의 열은 `Income`, `Assets`, `Job`, `Age`의 순서입니다.
     """
@@ -587,6 +708,17 @@ def by_column(
     steps.append(("Job", SimpleImputer(strategy="most_frequent"), ["Job"]))
     filler = ColumnTransformer(steps, remainder=remainder).fit(teacher)
     return filler, filler.transform(X_test)
+
+
+@credit_column_imputer.requires(
+    "`filler`를 다른 표로 다시 학습시키면 빈칸이 그 표의 중앙값과 최빈값으로 채워지지 않습니다. 지금의 표에서만 맞는 전처리는 데이터가 바뀌면 틀립니다. `Income`, `Assets`, `Job`마다 채울 값을 어떻게 정하는지 확인해 보세요."
+)
+def _(filler: Any, X_train: DataFrame) -> bool:
+    other = X_train.assign(Income=X_train["Income"] + 7, Assets=X_train["Assets"] + 7)
+    other.loc[other.index[:90], "Job"] = "freelance"
+    other.loc[other.index[::10], ["Income", "Assets", "Job"]] = np.nan
+    got = clone(filler).fit(other.copy()).transform(other.copy())
+    return not difference(by_column(other, other)[1], got, Match())
 
 
 @credit_column_imputer.also
