@@ -126,8 +126,7 @@ TYPED = {
         "train_filled, test_filled = (X.fillna(<gap>) for X in (X_train, X_test))",
         {
             "X_train.median().to_dict()": PASSES,
-            "X_train.Income.median()": UNNAMED,
-            "{'Income': X_train.Income.median()}": UNNAMED,
+            "{'Income': X_train.Income.median()}": PASSES,  # no other column has a blank
         },
     ),
     "hw2/credit_fill_mixed": (

@@ -1,7 +1,6 @@
 """과제 1: 떠날 고객 찾기 (01–03강)"""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import wraps
 from itertools import combinations, permutations
 from typing import Any
 from zlib import crc32
@@ -16,24 +15,19 @@ from sklearn.svm import SVC, LinearSVC
 
 from splitfirst import load
 from splitfirst.checking.compare import Match
-from splitfirst.checking.exercise import Option, Values, choice, function, variables, written
+from splitfirst.checking.exercise import (
+    Option,
+    Values,
+    choice,
+    function,
+    graded_on,
+    variables,
+    written,
+)
 from splitfirst.exercises.split_mistakes import MESSAGES, Split, add_split_mistakes
 
 C_IGNORED = "문제에서 정한 `C`가 아니라 기본값으로 학습한 결과입니다. `C`가 달라지면 침범의 벌점이 달라져 경계도 달라집니다. 모델을 만드는 줄에 `C`를 넘겼는지 확인해 보세요."
 NOT_SHUFFLED = "행이 무작위가 아니라 일정한 순서에 따라 나뉜 곳이 있습니다. 놓인 순서나 어떤 열의 크기순으로 나누면 조각마다 고객의 성격이 달라질 수 있습니다. 나누는 곳마다 그 전에 행이 무작위로 섞이는지 확인해 보세요."
-
-
-def graded_on(hidden: Callable[[int], Values], example: Callable[[int], Values]) -> Any:
-    """Givens whose preparation cell and seed 0 are `example`, and whose other seeds are `hidden`.
-
-    The code that builds ties and edge cases would give answers away in a preparation cell.
-    """
-
-    @wraps(example)  # the cell is cut from the source of the wrapped function
-    def givens(seed: int) -> Values:
-        return hidden(seed) if seed else example(seed)
-
-    return givens
 
 
 def customer_table(seed: int) -> Values:

@@ -1,7 +1,6 @@
 """과제 2: 대출 심사표의 빈칸 (04–05강)"""
 
-from collections.abc import Callable, Iterator
-from functools import wraps
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -25,7 +24,15 @@ from sklearn.preprocessing import MinMaxScaler, StandardScaler
 
 from splitfirst import load
 from splitfirst.checking.compare import Match, difference
-from splitfirst.checking.exercise import Option, Values, choice, function, variables, written
+from splitfirst.checking.exercise import (
+    Option,
+    Values,
+    choice,
+    function,
+    graded_on,
+    variables,
+    written,
+)
 from splitfirst.exercises.split_mistakes import Split, add_split_mistakes
 
 POOLED = "훈련 데이터와 테스트 데이터를 합쳐서 구한 값으로 빈칸을 채웠습니다. 모델을 만들 때는 알 수 없는 신청자의 값이 학습에 섞였습니다. 채울 값을 어느 표에서 구했는지 확인해 보세요."
@@ -33,22 +40,8 @@ REFITTED = "테스트 데이터의 빈칸을 테스트 데이터에서 구한 �
 MEAN_USED = "빈칸이 중앙값이 아니라 평균으로 채워졌습니다. 소득처럼 큰 값이 드문드문 있는 열에서는 평균이 보통의 신청자보다 높게 나옵니다. 채우는 방법을 정하는 곳을 확인해 보세요."
 
 
-def graded_on(hidden: Callable[[int], Values], example: Callable[[int], Values]) -> Any:
-    """Givens whose preparation cell and seed 0 are `example`, and whose other seeds are `hidden`.
-
-    The code that builds ties and edge cases would give answers away in a preparation cell.
-    """
-
-    @wraps(example)  # the cell is cut from the source of the wrapped function
-    def givens(seed: int) -> Values:
-        return hidden(seed) if seed else example(seed)
-
-    return givens
-
-
 def money_columns(seed: int) -> Values:
     rows = load("credit")[["Income", "Assets", "Debt"]].sample(300, random_state=seed + 3)
-    rows.loc[rows.index[::11], ["Assets", "Debt"]] = np.nan  # 연습을 위해 빈칸을 더 냅니다
     X_train, X_test = rows.iloc[:220], rows.iloc[220:]
     return {"X_train": X_train, "X_test": X_test}
 

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, wraps
 from typing import Any, Literal, TypeVar
 
 from splitfirst.checking import messages, slicing
@@ -142,6 +142,21 @@ def function(
     return lambda body: _exercise(
         "function", title, *_heading(body), body, cases=cases, returns=returns, **settings
     )
+
+
+def graded_on(
+    hidden: Callable[[int], Values], example: Callable[[int], Values]
+) -> Callable[[int], Values]:
+    """Givens whose preparation cell and seed 0 are `example`, and whose other seeds are `hidden`.
+
+    The code that builds ties and edge cases would give answers away in a preparation cell.
+    """
+
+    @wraps(example)  # the cell is cut from the source of the wrapped function
+    def givens(seed: int) -> Values:
+        return hidden(seed) if seed else example(seed)
+
+    return givens
 
 
 @dataclass(frozen=True)

@@ -50,7 +50,7 @@ class Terms:
     files: Files = field(default_factory=dict)  # what lies beside the notebook
     hidden: Sequence[Path] = ()
     modules: Sequence[str] = ()  # that answers are likely to import
-    warm_up: str = ""  # public code whose imports and caches every kernel may as well inherit
+    datasets: Sequence[str] | None = None  # for a class: warm up further, and load these
     trusted: bool = False
     rich: bool = False  # keep figures and HTML among the outputs
 
@@ -68,7 +68,7 @@ class Bench:
         common = Setup(libraries=libraries, trusted=terms.trusted)
         hidden = [str(path) for path in terms.hidden]
         # Only a parent that forks gains from doing what a notebook may never need.
-        modules, warm_up = (terms.modules, terms.warm_up) if can_fork() else ((), "")
+        modules, datasets = (terms.modules, terms.datasets) if can_fork() else ((), None)
         judges = replace(
             common,
             service="splitfirst.judging.judge:prepare",
@@ -78,7 +78,7 @@ class Bench:
         kernels = replace(
             common,
             service="splitfirst.judging.student_side:prepare",
-            arguments=[terms.rich, warm_up],
+            arguments=[terms.rich, datasets],
             modules=modules,
             hidden=[*hidden, *map(str, _DECLARATIONS)] if not terms.trusted else [],
         )

@@ -16,7 +16,7 @@ import numpy as np
 import pandas as pd
 
 import splitfirst
-from splitfirst.checking.attempt import quietly, unseen
+from splitfirst.checking.attempt import unseen
 from splitfirst.judging import wire
 from splitfirst.running.channel import LARGEST_MESSAGE, Channel, Kind
 from splitfirst.running.kernel import Kernel
@@ -31,12 +31,11 @@ _IDLE = ["check", "expect", "check_form", "hint", "solution", "progress", "check
 _IDLE += ["check_leaks", "start_exam", "exam_time", "run_script", "submit_exam"]
 
 
-def prepare(rich: bool, warm_up: str) -> Callable[[Channel], None]:
+def prepare(rich: bool, datasets: Sequence[str] | None) -> Callable[[Channel], None]:
     kernel = Kernel(rich=rich)
     StudentSide(kernel)
-    if warm_up:
-        with quietly(), suppress(Exception):
-            exec(warm_up, {})
+    if datasets is not None:
+        import_module("splitfirst.judging.warm_up").warm_up(datasets)
     return kernel.serve
 
 
