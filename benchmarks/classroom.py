@@ -1,6 +1,8 @@
-"""Grade one class three ways, end to end with feedback: python benchmarks/classroom.py [N ...]
+"""Grade one class each way, end to end with feedback: python benchmarks/classroom.py [N ...]
 
-`--ours` leaves nbgrader out. Every submission is different, with right, wrong and blank answers.
+`--ours` leaves nbgrader out, and `--serial` adds its untuned run. HOMEWORK names another homework,
+and SPLITFIRST_NO_FORK=1 times the way of Windows and macOS. Every submission is different, with
+right, wrong and blank answers.
 """
 
 import csv
@@ -23,6 +25,14 @@ from timing import ROOT, SPLITFIRST, run, seconds, use_compiled_bytecode
 HOMEWORK = os.environ.get("HOMEWORK", "hw2")
 CORES = os.cpu_count() or 1
 NBGRADER = [sys.executable, "-m", "nbgrader"]
+# nbgrader as it is without us: its own Execute, with each check inside the student's kernel.
+OWN_EXECUTE = """
+from nbgrader.converters import Autograde
+from splitfirst.authoring.preprocessors import RequireResult
+
+execute, *rest = Autograde.autograde_preprocessors.default()
+get_config().Autograde.autograde_preprocessors = [execute, RequireResult, *rest]
+"""
 SLIPS = [
     ("mean", "median"),
     ("median", "mean"),
@@ -34,7 +44,8 @@ SLIPS = [
 def make_course(root: Path, size: int) -> Path:
     for tree in ("solutions", "notebooks"):
         shutil.copytree(ROOT / tree / HOMEWORK, root / tree / HOMEWORK)
-    shutil.copy(ROOT / "nbgrader_config.py", root)
+    config = (ROOT / "nbgrader_config.py").read_text(encoding="utf-8") + OWN_EXECUTE
+    (root / "nbgrader_config.py").write_text(config, encoding="utf-8")
     rng, name = random.Random(size), f"{HOMEWORK}/{HOMEWORK}.ipynb"
     solved = {cell.id: cell.source for cell in nbformat.read(root / "solutions" / name, 4).cells}
     for number in range(size):
@@ -108,7 +119,8 @@ def main() -> None:
             print(
                 f"{size}: splitfirst {took:.1f} s, {peak / 2**20:.0f} MB; unchanged again {again:.1f} s"
             )
-            for way in [] if "--ours" in sys.argv else [tuned, serial]:
+            others = [tuned, serial] if "--serial" in sys.argv else [tuned]
+            for way in [] if "--ours" in sys.argv else others:
                 course = make_course(Path(folder, f"{way.__name__}{size}"), size)
                 run([*NBGRADER, "generate_assignment", HOMEWORK, "--force"], course)
                 theirs = seconds(partial(way, course))
