@@ -18,6 +18,7 @@ from splitfirst.errors import InputError
 from splitfirst.running.notebook_file import LARGEST_NOTEBOOK
 
 MOST_ENTRIES = 20_000
+MOST_ENTRIES_IN_ZIPS = 200_000
 LARGEST_DOWNLOAD = 4 * 2**30
 LARGEST_INNER_ZIP = 200 * 2**20
 _MOST_INNER_ENTRIES = 2000
@@ -39,9 +40,34 @@ class Item:
     problem: str = ""
 
 
+class _Allowance:
+    """What may still be unpacked."""
+
+    def __init__(self, entries: int, size: int, refusal: Exception) -> None:
+        self._entries, self._size, self._refusal = entries, size, refusal
+
+    def spend(self, entries: int = 0, size: int = 0) -> None:
+        self._entries, self._size = self._entries - entries, self._size - size
+        if self._entries < 0 or self._size < 0:
+            raise self._refusal
+
+    def spend_on(self, archive: zipfile.ZipFile) -> None:
+        self.spend(len(archive.infolist()), sum(info.file_size for info in archive.infolist()))
+
+
+class _ZipTooLarge(Exception):
+    """One student's huge zip is their problem, and must not refuse the whole class."""
+
+
 class Download:
     def __init__(self, scratch: Path) -> None:
-        self._scratch, self._entries, self._bytes = scratch, 0, 0
+        refusal = InputError(
+            "제출물이 너무 큽니다. 한도는 파일 20,000개(안에 든 zip의 파일은 200,000개), 압축을 풀어 4 GB입니다."
+        )
+        self._scratch = scratch
+        self._listed = _Allowance(MOST_ENTRIES, LARGEST_DOWNLOAD, refusal)
+        # What the download's own listing does not show: the contents of the zips in it.
+        self._unpacked = _Allowance(MOST_ENTRIES_IN_ZIPS, LARGEST_DOWNLOAD, refusal)
 
     def items(self, source: Path, skip: Path) -> list[Item]:
         if source.is_dir():
@@ -52,20 +78,15 @@ class Download:
             return [Item(_parts(source.name), path=source)]
         try:
             with zipfile.ZipFile(source) as archive:
-                self._count(len(archive.infolist()), sum(i.file_size for i in archive.infolist()))
-                return list(self._in_zip(archive, (), depth=0))
+                self._listed.spend_on(archive)
+                return list(self._in_zip(archive, (), ()))
         except zipfile.BadZipFile:
             raise InputError(f"zip 파일이 아니거나 내려받다 잘린 파일입니다: {source}") from None
-
-    def _count(self, entries: int, size: int) -> None:
-        self._entries, self._bytes = self._entries + entries, self._bytes + size
-        if self._entries > MOST_ENTRIES or self._bytes > LARGEST_DOWNLOAD:
-            raise InputError("제출물이 너무 큽니다. 한도는 파일 20,000개, 압축을 풀어 4 GB입니다.")
 
     def _in_folder(self, root: Path, skip: Path) -> Iterator[Item]:
         for folder, folders, files in os.walk(root):
             folders[:] = [n for n in folders if not _is_clutter(n) and Path(folder, n) != skip]
-            self._count(len(folders) + len(files), 0)
+            self._listed.spend(entries=len(folders) + len(files))
             for path in (Path(folder, n) for n in sorted(folders + files) if not _is_clutter(n)):
                 parts = _parts(path.relative_to(root).as_posix())
                 if path.is_symlink() or not path.is_file():  # a link could point at the solutions
@@ -73,10 +94,10 @@ class Download:
                     continue
                 modified = datetime.fromtimestamp(path.stat().st_mtime).timetuple()[:6]
                 opener = partial(io.FileIO, path)
-                yield from self._file(Item(parts, modified), path.stat().st_size, opener, depth=0)
+                yield from self._file(Item(parts, modified), path.stat().st_size, opener, ())
 
     def _in_zip(
-        self, archive: zipfile.ZipFile, above: tuple[str, ...], depth: int
+        self, archive: zipfile.ZipFile, above: tuple[str, ...], around: tuple[_Allowance, ...]
     ) -> Iterator[Item]:
         for info in archive.infolist():
             parts = _parts(_entry_name(info))
@@ -86,31 +107,36 @@ class Download:
             if item.is_folder:
                 yield item
             else:
-                yield from self._file(item, info.file_size, partial(archive.open, info), depth)
+                yield from self._file(item, info.file_size, partial(archive.open, info), around)
 
     def _file(
-        self, item: Item, size: int, opener: Callable[[], IO[bytes]], depth: int
+        self, item: Item, size: int, opener: Callable[[], IO[bytes]], around: tuple[_Allowance, ...]
     ) -> list[Item]:
+        """`around` has the allowance of each inner zip that the file is in, the outermost first."""
         name = item.parts[-1].lower()
-        is_zip = name.endswith(".zip") and depth < _DEEPEST_ZIP
+        is_zip = name.endswith(".zip") and len(around) < _DEEPEST_ZIP
         if not (is_zip or is_notebook_name(name)):
             return [item]
         if size > (LARGEST_INNER_ZIP if is_zip else LARGEST_NOTEBOOK):
             return [replace(item, problem="too_large")]
+        self._unpacked.spend(size=size)
         try:
             with opener() as content, NamedTemporaryFile(dir=self._scratch, delete=False) as copy:
                 shutil.copyfileobj(content, copy)
             if not is_zip:
                 return [replace(item, path=Path(copy.name))]
             with zipfile.ZipFile(copy.name) as inner:
-                entries = inner.infolist()
-                # One student's huge zip is their problem, and must not refuse the whole class.
-                if (
-                    len(entries) > _MOST_INNER_ENTRIES
-                    or sum(e.file_size for e in entries) > LARGEST_INNER_ZIP
-                ):
-                    return [replace(item, problem="too_large")]
-                return [item, *self._in_zip(inner, item.parts, depth + 1)]
+                around += (_Allowance(_MOST_INNER_ENTRIES, LARGEST_INNER_ZIP, _ZipTooLarge()),)
+                for allowance in around:
+                    allowance.spend_on(inner)
+                self._unpacked.spend(entries=len(inner.infolist()))
+                return [item, *self._in_zip(inner, item.parts, around)]
+        except _ZipTooLarge:
+            if len(around) > 1:  # the outermost zip is refused whole: half of it may be a draft
+                raise
+            return [replace(item, problem="too_large")]
+        except InputError:  # a ValueError, which the next clause would hide
+            raise
         except _ZIP_ERRORS:  # damaged, or locked with a password
             return [replace(item, problem="broken")]
 
