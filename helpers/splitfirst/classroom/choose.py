@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from splitfirst.classroom.assignment import Assignment
 from splitfirst.classroom.download import Item
-from splitfirst.classroom.intake import Submission, upload_order
+from splitfirst.classroom.intake import upload_order
+from splitfirst.classroom.submission import Submission
 from splitfirst.classroom.work import Work
 from splitfirst.running.assemble import Assembly, answer_cells, assemble
 from splitfirst.running.notebook_file import Unreadable, read_cells

@@ -5,13 +5,14 @@ import statistics
 import zipfile
 from collections import Counter
 from collections.abc import Sequence
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Any
+
+from nbformat import v4, writes
 
 from splitfirst.checking.exercise import Written
 from splitfirst.classroom.assignment import Assignment
 from splitfirst.classroom.files import safe_name, write_table, write_whole
-from splitfirst.classroom.intake import is_in_folder
 from splitfirst.classroom.marking import MARKING_SHEET, marking_sheet
 from splitfirst.classroom.scores import Student
 from splitfirst.classroom.sheets import csv_bytes, new_workbook, workbook_bytes
@@ -53,19 +54,17 @@ def _write_feedback(assignment: Assignment, students: Sequence[Student], out: Pa
             values = {"assignment": assignment, "lessons": lesson_titles(), "statuses": STATUSES}
             page = render("feedback.html", student=student, **values).encode(errors="replace")
             write_whole(out / "feedback" / f"{safe_name(student.id)}.html", page)
-            archive.writestr(_upload_name(student, assignment.name), page)
+            assert student.submission is not None
+            as_notebook = student.submission.feedback_is_notebook
+            archive.writestr(
+                student.submission.feedback_name, _as_notebook(page) if as_notebook else page
+            )
     write_whole(out / "feedback.zip", content.getvalue())
 
 
-def _upload_name(student: Student, assignment: str) -> str:
-    """An LMS knows whose a file is by the folder or the prefix that it gave the submission."""
-    submission = student.submission
-    assert submission is not None
-    item = max(submission.items, key=lambda item: (item.path is not None, item.parts))
-    own = item.parts[submission.top].replace(":", "_")
-    if is_in_folder(item, submission.top):
-        return f"{own}/{assignment}-feedback.html"
-    return f"{PurePosixPath(own).stem}.html"
+def _as_notebook(page: bytes) -> str:
+    output = v4.new_output("display_data", {"text/html": page.decode()})
+    return writes(v4.new_notebook(cells=[v4.new_code_cell(outputs=[output])]))
 
 
 def _class_facts(assignment: Assignment, students: Sequence[Student]) -> dict[str, Any]:

@@ -12,15 +12,18 @@ from tqdm import tqdm
 
 from splitfirst.authoring.compose import digest
 from splitfirst.classroom.assignment import Assignment, open_assignment
+from splitfirst.classroom.columns import Column
 from splitfirst.classroom.download import Download
 from splitfirst.classroom.files import safe_name, write_table, write_whole
 from splitfirst.classroom.gradebook import Mark, open_book
 from splitfirst.classroom.grading import Grader
-from splitfirst.classroom.intake import Submission, group_by_student, with_distinct_ids
+from splitfirst.classroom.intake import group_by_student, with_earlier_ids
 from splitfirst.classroom.marking import MARKING_SHEET, take_marks
 from splitfirst.classroom.outputs import write_outputs
-from splitfirst.classroom.roster import Person, Roster, read_roster
+from splitfirst.classroom.people import Person
+from splitfirst.classroom.roster import Roster, read_roster
 from splitfirst.classroom.scores import Student
+from splitfirst.classroom.submission import Submission
 from splitfirst.classroom.work import Work
 from splitfirst.errors import InputError
 from splitfirst.running.client import Limits
@@ -48,14 +51,16 @@ def grade_class(
 ) -> None:
     name, state = source.stem, out / STATE_FOLDER
     memory = _read_memory(state, name)
-    roster = read_roster(roster_path, name) if roster_path else None
+    roster = read_roster(roster_path) if roster_path else None
+    column = roster.column(name) if roster else None
     with tempfile.TemporaryDirectory() as scratch:
-        submissions = group_by_student(Download(Path(scratch)).items(download, skip=out), name)
+        items = Download(Path(scratch)).items(download, skip=out)
+        submissions = group_by_student(items, name, roster)
         if not submissions:
             raise InputError(f"제출물이 하나도 없습니다: {download}")
-        matched = roster.match(submissions) if roster else {}
-        labels = roster.namesake_labels(matched) if roster else {}
-        submissions = with_distinct_ids(submissions, labels, memory["ids"])
+        owners = roster.identify(submissions) if roster else {}
+        matched = {alias: owner.people for alias, owner in owners.items() if owner.people}
+        submissions = with_earlier_ids(submissions, memory["ids"])
         memory["ids"] = {submission.key: submission.id for submission in submissions}
 
         assignment = open_assignment(source)
@@ -76,7 +81,7 @@ def grade_class(
                 book.enter(student, graded.work)
                 marks = book.marks(student)
                 remarks = [_NAMESAKE] * submission.has_namesake
-                remarks += [_NOT_ON_ROSTER] * bool(roster and submission.key not in matched)
+                remarks += [_NOT_ON_ROSTER] * bool(roster and submission.alias not in matched)
                 remarks += _marked_earlier(
                     memory["marked"].setdefault(student, {}), marks, graded.work
                 )
@@ -84,8 +89,8 @@ def grade_class(
                 fresh += graded.is_new
 
     students.sort(key=lambda student: student.id)
-    if roster and roster_path:
-        _write_roster(roster, roster_path, assignment, students, matched, out)
+    if roster and column:
+        _write_roster(roster, column, assignment, students, matched, out)
         students += _absent(roster, matched, submissions)
     write_outputs(assignment, students, out, state)
     write_whole(state / "class.json", json.dumps(memory).encode())
@@ -119,30 +124,32 @@ def _marked_earlier(seen: dict[str, list[Any]], marks: Mapping[str, Mark], work:
 
 def _write_roster(
     roster: Roster,
-    path: Path,
+    column: Column,
     assignment: Assignment,
     students: Sequence[Student],
-    matched: Mapping[str, Person],
+    matched: Mapping[str, Sequence[Person]],
     out: Path,
 ) -> None:
-    scale = (roster.maximum or assignment.max_score) / assignment.max_score
+    print(column.sentence)
+    scale = (column.maximum or assignment.max_score) / assignment.max_score
     if scale != 1:
         print(
-            f"명단의 만점이 {roster.maximum:g}점이어서, 명단 사본에는 그에 맞춰 환산한 점수를 넣었습니다."
+            f"명단의 만점이 {column.maximum:g}점이어서, 명단 사본에는 그에 맞춰 환산한 점수를 넣었습니다."
         )
     scores = {
-        matched[student.submission.key].row: round(student.score * scale, 2)
+        person.row: round(student.score * scale, 2)
         for student in students
-        if student.submission and student.submission.key in matched and student.has_score
+        if student.submission and student.has_score
+        for person in matched.get(student.submission.alias, ())
     }
-    target = out / ("roster-filled.xlsx" if roster.workbook else "roster-filled.csv")
-    write_table(target, roster.filled(scores, assignment.name), out / STATE_FOLDER)
+    target = out / f"roster-filled{roster.suffix}"
+    write_table(target, roster.filled(column, scores), out / STATE_FOLDER)
 
 
 def _absent(
-    roster: Roster, matched: Mapping[str, Person], submissions: Sequence[Submission]
+    roster: Roster, matched: Mapping[str, Sequence[Person]], submissions: Sequence[Submission]
 ) -> list[Student]:
-    present = {person.row for person in matched.values()}
+    present = {person.row for people in matched.values() for person in people}
     people = [person for person in roster.people if person.row not in present]
     names = Counter([*(s.name for s in submissions), *(person.name for person in people)])
     students = [Student(p.name or p.label, Work("missing")) for p in people]
