@@ -86,6 +86,7 @@ NFD = unicodedata.normalize("NFD", "홍길동")
         (["hw1/홍길동.ipynb"], ["홍길동"]),
         (["all/hw1/a.ipynb", "all/hw1/b.ipynb"], ["a", "b"]),
         (["a/" * 3000 + "hw1.ipynb"], ["a"]),
+        (["1_" * 30_000 + ".ipynb"], ["1_" * 247]),
     ],
 )
 def test_ids(names, expected, tmp_path):

@@ -224,6 +224,21 @@ def test_keys_are_stable_and_never_shared(tmp_path):
     assert keys == [("학번:1001", "email:a@b.kr"), (), ()]
 
 
+@pytest.mark.parametrize(
+    ("cell", "keys"),
+    [(cell, ("학번:20270001",)) for cell in ("20 270 001", "20.270.001", "'20270001", "20270001.0")]
+    + [(cell, ()) for cell in ("#DIV/0!", "NaN", "청강")],
+)
+def test_a_number_as_a_spreadsheet_leaves_it(tmp_path, cell, keys):
+    assert read(tmp_path, f"학번,이름\n{cell},가\n").people[0].keys == keys
+
+
+def test_an_exponent_is_read_in_full_marks_and_refused_in_a_students_number(tmp_path):
+    assert read(tmp_path, MOODLE.replace("50.00", "5.0E+01")).column("hw1").maximum == 50
+    with pytest.raises(InputError, match="A2 칸이 지수 표기"):
+        read(tmp_path, "학번,이름\n2.02701E+11,가\n")
+
+
 def test_find_takes_what_an_instructor_would_type(tmp_path):
     roster = read(tmp_path, CLASS)
     for text in (" 20270004", "MJ1@a.kr", "mj1", "학번:20270004", "김민준_20270004"):
@@ -269,7 +284,8 @@ def test_a_time_is_read_only_where_it_is_sure():
     for text in (
         "Tuesday, 2 March 2027, 1:05 PM",
         "Tuesday, March 2, 2027, 1:05 PM",
-        "2027년 3월 2일 화요일, 오후 1:05",
+        "2027년 3월 2일, 화요일, 오후 1:05",
+        "2027년 March 02일, Tuesday, PM 01:05",
         "화요일, 2 3월 2027, 1:05 PM",
         "2027-03-02 13:05",
     ):

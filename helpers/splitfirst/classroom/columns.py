@@ -174,5 +174,5 @@ def _maximum(
 
 def _number(text: str) -> float | None:
     """`1,000.00` and `50,00` are both written by an LMS."""
-    found = re.search(r"\d+([.,]\d+)?", re.sub(r"(?<=\d),(?=\d{3}(?!\d))", "", text))
+    found = re.search(r"\d+([.,]\d+)?([eE]\+\d\d?)?", re.sub(r"(?<=\d),(?=\d{3}(?!\d))", "", text))
     return float(found[0].replace(",", ".")) if found else None

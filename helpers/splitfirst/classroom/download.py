@@ -23,6 +23,7 @@ LARGEST_DOWNLOAD = 4 * 2**30
 LARGEST_INNER_ZIP = 200 * 2**20
 _MOST_INNER_ENTRIES = 2000
 _DEEPEST_ZIP = 2
+_NAME_END = 250
 
 _CLUTTER = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini"}
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError)
@@ -159,7 +160,9 @@ def _entry_name(info: zipfile.ZipInfo) -> str:
 
 def _parts(name: str) -> tuple[str, ...]:
     text = unicodedata.normalize("NFC", name.encode(errors="replace").decode())
-    return tuple(part for part in text.replace("\\", "/").split("/") if part not in ("", ".", ".."))
+    parts = (part for part in text.replace("\\", "/").split("/") if part not in ("", ".", ".."))
+    # A zip may hold a name of 65,535 characters. Its two ends say whose and what it is.
+    return tuple(part[:_NAME_END] + part[_NAME_END:][-_NAME_END:] for part in parts)
 
 
 def _is_clutter(name: str) -> bool:

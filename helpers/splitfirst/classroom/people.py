@@ -9,11 +9,17 @@ from datetime import datetime, timedelta
 from splitfirst.classroom import worksheet
 from splitfirst.classroom.layout import Layout
 from splitfirst.classroom.names import plain
+from splitfirst.classroom.table import cell_name
+from splitfirst.errors import InputError
 
 STUDENT_NUMBER = "학번"
 _KINDS = (STUDENT_NUMBER, "email", "canvas", "login")
 _SUMMARY_ROW = {"total", "average", "합계", "총계", "평균"}
 _TEST_STUDENT = {"teststudent", "studenttest", "테스트학생", "학생테스트"}
+_AS_NUMBER = re.compile(r"(\d{1,3}([,. ]\d{3})+|\d+)([.,]00?)?")
+_ROUNDED = re.compile(r"\d([.,]\d+)?e\+\d+", re.IGNORECASE)
+# An error or a remark (`청강`) may stand in another section's roster too.
+_NO_ID = re.compile(r"[^a-z\d]*|#.*|nan|n/a|none|null", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -53,7 +59,9 @@ def _person(layout: Layout, row: int) -> Person:
     name = fact("name")
     if fact("last") and fact("first"):
         name = f"{fact('last')} {fact('first')}"
-    number, login, email, user = (_id(fact(key)) for key in ("number", "login", "email", "user"))
+    number, login, email, user = (
+        _id(layout, row, key) for key in ("number", "login", "email", "user")
+    )
     ids = [(STUDENT_NUMBER, number), ("email", email if "@" in email else "")]
     ids.append(("email" if "@" in login else "login", login))
     if layout.lms == "canvas":
@@ -76,9 +84,14 @@ def _person(layout: Layout, row: int) -> Person:
     )
 
 
-def _id(text: str) -> str:
+def _id(layout: Layout, row: int, key: str) -> str:
     """Without what a spreadsheet adds to keep a number as text, or after making it a number."""
-    text = unicodedata.normalize("NFKC", text).strip("='\"")
-    if re.fullmatch(r"[\d,]+(\.0+)?", text):
-        text = text.partition(".")[0].replace(",", "")
-    return text if plain(text) else ""
+    text = unicodedata.normalize("NFKC", layout.fact(row, key)).strip("='\"")
+    if _ROUNDED.fullmatch(text):
+        raise InputError(
+            f"{layout.table.name}의 {cell_name(row, layout.columns[key])} 칸이 지수 표기({text})로 "
+            "저장되었습니다. 명단을 다시 내려받거나, 그 열을 텍스트 서식으로 바꿔 저장해 주세요."
+        )
+    if number := _AS_NUMBER.fullmatch(text):
+        return re.sub(r"\D", "", number[1])
+    return "" if _NO_ID.fullmatch(text) else text

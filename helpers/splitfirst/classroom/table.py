@@ -8,6 +8,7 @@ import zipfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -44,8 +45,7 @@ class Table:
         return self.rows[row][column] if column < len(self.rows[row]) else ""
 
     def check_size(self) -> None:
-        used = (n for n, row in enumerate(self.rows) if any(row))
-        if max(used, default=0) >= _MOST_ROWS or any(any(r[_MOST_COLUMNS:]) for r in self.rows):
+        if len(self.rows) > _MOST_ROWS or any(any(r[_MOST_COLUMNS:]) for r in self.rows):
             raise InputError(_TOO_LARGE)
 
     def changed(self, values: Mapping[Place, float | str], encoding: str) -> bytes:
@@ -97,7 +97,9 @@ def _texts(path: Path) -> Iterator[Table]:
     for delimiter in (mark for mark in ",\t;|" if text and (mark == "," or mark in text)):
         # Strictly, or one quote that is not closed would swallow the students below it.
         with suppress(csv.Error):
-            rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True))
+            reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
+            # One row past the limit is enough for check_size, should this be the right reading.
+            rows = [*islice(reader, _MOST_ROWS), *islice(filter(any, reader), 1)]
             formulas = frozenset(
                 (row, column)
                 for row, cells in enumerate(rows)

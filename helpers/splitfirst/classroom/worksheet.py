@@ -19,6 +19,7 @@ _EXTENSION = re.compile("extension|연장", re.IGNORECASE)
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 # Only forms in which the day cannot be taken for the month.
 _DATES = [
+    re.compile(rf"(?P<year>\d{{4}})년 (?P<month>{'|'.join(_MONTHS)})[a-z]* (?P<day>\d\d?)일"),
     re.compile(r"(?P<year>\d{4})\s*[-./년]\s*(?P<month>\d\d?)\s*[-./월]\s*(?P<day>\d\d?)"),
     re.compile(r"(?P<day>\d\d?)일? (?P<month>\d\d?)월,? (?P<year>\d{4})"),
     re.compile(rf"(?P<day>\d\d?) (?P<month>{'|'.join(_MONTHS)})[a-z]*,? (?P<year>\d{{4}})"),
