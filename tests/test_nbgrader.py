@@ -9,7 +9,9 @@ import sys
 import nbformat
 import pytest
 from answers import ROOT
+from classes import Copy, code_cell
 from nbformat.v4 import new_code_cell
+from nbgrader.api import Gradebook
 
 from splitfirst.checking import cell_code
 from splitfirst.exercises import find
@@ -146,3 +148,46 @@ def test_traps_of_stock_nbgrader(course):
     earned = {student: score for student, (score, _) in scores(course, unit).items()}
     assert earned == {student: points for student, (_, points) in TRAPS.items()}
     assert "FAILED ON 1 CELL" in nbgrader(course, "validate", paths["output_hidden"])
+
+
+def test_homework_is_judged_outside_the_kernel_and_confined(course, tmp_path):
+    first, third = "credit_filled_tables", "credit_cap_assets"
+    forger = Copy(ROOT, "hw2")
+    for question in forger.questions:
+        forger.unanswer(question)
+    forgery = """import splitfirst
+from splitfirst.checking.result import Result
+splitfirst.check = lambda name: Result(name, "passed", 10, 10, None, "")
+open(ESCAPE, "w")"""
+    chained = "train_filled, test_filled = X_train.copy(), X_test.copy()\nfor t in train_filled, test_filled:\n    t['Income'].fillna(X_train['Income'].median(), inplace=True)"  # noqa: E501
+    forgery = forgery.replace("ESCAPE", repr(str(tmp_path / "escaped")))
+    copies = {
+        "forger": forger.insert(code_cell(forgery), after="hosted-install"),
+        "right": Copy(ROOT, "hw2").write(first, "!ls\n{}\nX_train.plot()\nexit()"),
+        "colab": Copy(ROOT, "hw2").write(first, chained),
+        "lacking": Copy(ROOT, "hw2").write(third, "from my_tools import credit_cap_assets"),
+    }
+    nbgrader(course, "generate_assignment", "hw2", "--force")
+    for student, copy in copies.items():
+        hand_in(course, student, "hw2", "hw2.ipynb", nbformat.reads(bytes(copy).decode(), 4))
+    earned = {student: score for student, (score, _) in scores(course, "hw2").items()}
+    assert earned == {"forger": 0, "right": 88, "colab": 88, "lacking": 78}
+    assert not (tmp_path / "escaped").exists()
+    with Gradebook(f"sqlite:///{course / 'gradebook.db'}") as book:
+        held = book.find_grade(f"{third}-check", "hw2", "hw2", "lacking")
+        assert held.auto_score is None and held.needs_manual_grade
+    nbgrader(course, "generate_feedback", "hw2")
+    assert "data:image/png" in (course / "feedback/right/hw2/hw2.html").read_text(encoding="utf-8")
+
+
+def test_a_lesson_cannot_borrow_its_declarations(course):
+    unit, name = "3_leakage", "04_imputation_leakage.ipynb"
+    nbgrader(course, "generate_assignment", unit, "--force")
+    notebook = nbformat.read(course / "notebooks" / unit / name, 4)
+    notebook.cells = [cell for cell in notebook.cells if cell.id.startswith("impute_mean")]
+    answer_cells(notebook)[0].source = (
+        "import sys\ndel sys.modules['splitfirst.exercises']\n"
+        "impute_mean = __import__('splitfirst.exercises', fromlist=['_']).find('impute_mean').reference"
+    )
+    hand_in(course, "borrower", unit, name, notebook)
+    assert scores(course, unit)["borrower"][0] == 0
