@@ -56,7 +56,7 @@ def imports(body: Callable[..., Any]) -> str:
         if isinstance(node, ast.Name)
     }
     found = []
-    for line in _module_imports(inspect.getfile(body)):
+    for line in _module_imports(inspect.getfile(inspect.unwrap(body))):
         names = [name for name in line.names if (name.asname or name.name.split(".")[0]) in used]
         if names:
             found.append(ast.unparse(type(line)(**{**vars(line), "names": names})))
