@@ -4,9 +4,6 @@ from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
-import numpy as np
-import pandas as pd
-
 P = ParamSpec("P")
 R = TypeVar("R")
 
@@ -37,8 +34,8 @@ def _first_remote(values: Iterable[Any], depth: int) -> Remote | None:
         if issubclass(kind, Remote):
             return value
         inner: Iterable[Any]
-        if kind in (np.ndarray, pd.Series) and value.dtype == object:
-            inner = np.asarray(value).flat
+        if kind.__name__ in ("ndarray", "Series") and value.dtype == object:
+            inner = value.__array__().flat
         else:
             inner = value.values() if kind is dict else value if kind in (list, tuple) else ()
         if depth and (found := _first_remote(inner, depth - 1)) is not None:

@@ -2,9 +2,9 @@
 
 import json
 import pkgutil
+import sys
 import traceback
 from collections.abc import Callable
-from copy import deepcopy
 from dataclasses import asdict
 from functools import partial
 from typing import Any, Protocol
@@ -16,7 +16,7 @@ from splitfirst.checking.attempt import case_for
 from splitfirst.checking.known_errors import is_about_versions, known_error
 from splitfirst.checking.result import Result
 from splitfirst.errors import InputError
-from splitfirst.exercises import find
+from splitfirst.exercises import contents, find
 from splitfirst.judging.student import Student
 from splitfirst.running.channel import Channel, Kind
 
@@ -76,6 +76,9 @@ def _givens(request: bytes) -> bytes:
         exercise_id, seed = json.loads(request)
         exercise = find(exercise_id)
         givens = case_for(exercise, int(seed)).givens
-        return cloudpickle.dumps(deepcopy(tuple(givens[name] for name in exercise.parameters)))
+        # A given may be a function of the lesson's module, which the kernel cannot import.
+        module = sys.modules[f"splitfirst.exercises.{contents()[exercise_id].module}"]
+        cloudpickle.register_pickle_by_value(module)
+        return cloudpickle.dumps(tuple(givens[name] for name in exercise.parameters))
     except Exception as error:
         return cloudpickle.dumps(InputError(str(error)))

@@ -13,6 +13,7 @@ CHECK = "check"  # the task whose result is a question's
 NO_RESULT = "이 답은 자동으로 채점할 수 없었습니다."
 _CHAINED_ASSIGNMENT = "chained_assignment"  # the flag of student_side.py, which imports pandas
 _LACKS = "채점하는 컴퓨터에 없는 패키지나 파일, 기능이 필요한 답입니다({cause})."
+_NOT_PREPARED = "이 문제의 준비 셀이 실행되지 않았습니다({error})."
 _FAULT = "채점 기준이 이 답을 판정하지 못했습니다({fault})."
 
 
@@ -49,6 +50,8 @@ def readings(steps: Sequence[Step], runs: Sequence[StepRun]) -> dict[str, Readin
         if step.task == CHECK:
             own = [pair for pair in pairs[: index + 1] if pair[0].question == step.question]
             reading = _reading([ran for _, ran in own])
+            if reading.is_loss and (failed := _failed_preparation(own)):
+                reading = replace(reading, doubt=_NOT_PREPARED.format(error=failed))
             is_older = run.report.get("may_be_older") or any(_seems_older(*p) for p in shared + own)
             found[step.question] = replace(reading, may_be_older=reading.is_loss and bool(is_older))
     return found
@@ -79,6 +82,12 @@ def _reading(runs: Sequence[StepRun]) -> Reading:
     if report["lacks"] and reading.is_loss and not is_declared_error:
         return replace(reading, doubt=_LACKS.format(cause=report["lacks"]))
     return reading
+
+
+def _failed_preparation(own: Sequence[tuple[Step, StepRun]]) -> str:
+    """Without its givens even a right answer fails, and the fault may well be ours."""
+    failures = (run.incident or (run.error or {}).get("ename") for step, run in own[:-1] if step.role == "master")
+    return str(next(filter(None, failures), ""))[:40]
 
 
 def _incident(run: StepRun) -> str:
