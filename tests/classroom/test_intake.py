@@ -10,10 +10,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from splitfirst.classroom import download
-from splitfirst.classroom.download import Download, Item
 from splitfirst.classroom.files import safe_name
-from splitfirst.classroom.intake import group_by_student, upload_order, with_earlier_ids
+from splitfirst.classroom.lms import download
+from splitfirst.classroom.lms.download import Download, Item
+from splitfirst.classroom.lms.intake import group_by_student, upload_order, with_earlier_ids
 from splitfirst.errors import InputError
 
 

@@ -6,10 +6,10 @@ from datetime import datetime, timedelta
 import pytest
 from openpyxl import Workbook, load_workbook
 
-from splitfirst.classroom import worksheet
-from splitfirst.classroom.download import Item
-from splitfirst.classroom.intake import group_by_student
-from splitfirst.classroom.roster import read_roster
+from splitfirst.classroom.lms import worksheet
+from splitfirst.classroom.lms.download import Item
+from splitfirst.classroom.lms.intake import group_by_student
+from splitfirst.classroom.lms.roster import read_roster
 from splitfirst.errors import InputError
 
 MOODLE = """Identifier,Full name,Email address,Status,Grade,Maximum Grade

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from splitfirst.classroom.assignment import Assignment
-from splitfirst.classroom.download import Item
-from splitfirst.classroom.intake import upload_order
-from splitfirst.classroom.submission import Submission
+from splitfirst.classroom.lms.download import Item
+from splitfirst.classroom.lms.intake import upload_order
+from splitfirst.classroom.lms.submission import Submission
 from splitfirst.classroom.work import Work
 from splitfirst.running.assemble import Assembly, answer_cells, assemble
 from splitfirst.running.notebook_file import Origin, Unreadable, read_notebook

@@ -15,7 +15,7 @@ from splitfirst.classroom.autograde import lay_out, run_steps
 from splitfirst.classroom.choose import choose
 from splitfirst.classroom.files import file_digest, safe_name, write_whole
 from splitfirst.classroom.graded_notebook import graded_notebook
-from splitfirst.classroom.intake import Submission
+from splitfirst.classroom.lms.intake import Submission
 from splitfirst.classroom.work import Work
 from splitfirst.judging.panel import Panel
 from splitfirst.running.worker import Limits

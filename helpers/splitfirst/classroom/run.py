@@ -11,18 +11,18 @@ from tqdm import tqdm
 
 from splitfirst.authoring.compose import digest
 from splitfirst.classroom.assignment import Assignment, open_assignment
-from splitfirst.classroom.columns import Column
-from splitfirst.classroom.download import Download
 from splitfirst.classroom.files import safe_name, write_table, write_whole
 from splitfirst.classroom.gradebook import Mark, open_book
 from splitfirst.classroom.grading import Grader
-from splitfirst.classroom.intake import group_by_student, with_earlier_ids
+from splitfirst.classroom.lms.columns import Column
+from splitfirst.classroom.lms.download import Download
+from splitfirst.classroom.lms.intake import group_by_student, with_earlier_ids
+from splitfirst.classroom.lms.people import Person
+from splitfirst.classroom.lms.roster import Roster, read_roster
+from splitfirst.classroom.lms.submission import Submission
 from splitfirst.classroom.marking import MARKING_SHEET, take_marks
 from splitfirst.classroom.outputs import write_outputs
-from splitfirst.classroom.people import Person
-from splitfirst.classroom.roster import Roster, read_roster
 from splitfirst.classroom.scores import Student
-from splitfirst.classroom.submission import Submission
 from splitfirst.classroom.work import Work
 from splitfirst.errors import InputError
 from splitfirst.judging.panel import Panel

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from splitfirst.classroom.gradebook import Mark
-from splitfirst.classroom.intake import Submission
+from splitfirst.classroom.lms.intake import Submission
 from splitfirst.classroom.work import GRADED, HELD, STATUSES, Work
 
 

@@ -86,7 +86,11 @@ def _reading(runs: Sequence[StepRun]) -> Reading:
 
 def _failed_preparation(own: Sequence[tuple[Step, StepRun]]) -> str:
     """Without its givens even a right answer fails, and the fault may well be ours."""
-    failures = (run.incident or (run.error or {}).get("ename") for step, run in own[:-1] if step.role == "master")
+    failures = (
+        run.incident or (run.error or {}).get("ename")
+        for step, run in own[:-1]
+        if step.role == "master"
+    )
     return str(next(filter(None, failures), ""))[:40]
 
 

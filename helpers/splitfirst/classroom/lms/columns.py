@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from splitfirst.classroom.layout import BLACKBOARD_COLUMN, CANVAS_COLUMN, Layout
-from splitfirst.classroom.names import HOMEWORK_WORDS, QUIZ_WORDS, plain, words
-from splitfirst.classroom.table import cell_name
+from splitfirst.classroom.lms.layout import BLACKBOARD_COLUMN, CANVAS_COLUMN, Layout
+from splitfirst.classroom.lms.names import HOMEWORK_WORDS, QUIZ_WORDS, plain, words
+from splitfirst.classroom.lms.table import cell_name
 from splitfirst.errors import InputError
 
 _GENERAL = {"grade", "score", "성적", "점수"}

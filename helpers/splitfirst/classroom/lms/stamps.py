@@ -8,9 +8,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from splitfirst.classroom.download import is_notebook_name
-from splitfirst.classroom.names import telling_words
-from splitfirst.classroom.owners import Directory
+from splitfirst.classroom.lms.download import is_notebook_name
+from splitfirst.classroom.lms.names import telling_words
+from splitfirst.classroom.lms.owners import Directory
 
 # Moodle's default group has no number.
 _MOODLE = re.compile(r"(?P<name>.+?)(_(?P<number>\d+))?_assignsubmission_[a-z]+(_.*)?")

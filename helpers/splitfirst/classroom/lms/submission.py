@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from splitfirst.classroom.download import Item
-from splitfirst.classroom.names import plain
+from splitfirst.classroom.lms.download import Item
+from splitfirst.classroom.lms.names import plain
 
 _HIDDEN_NAMES = {"participant", "참가자", "참여자", "anon"}
 

@@ -5,12 +5,12 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from splitfirst.classroom.download import Item, is_notebook_name
-from splitfirst.classroom.names import telling_words, without_copy_number
-from splitfirst.classroom.owners import Directory, Owner, identify
-from splitfirst.classroom.roster import Roster
-from splitfirst.classroom.stamps import Stamp, moodle_stamp, order_of, read_stamps
-from splitfirst.classroom.submission import Submission
+from splitfirst.classroom.lms.download import Item, is_notebook_name
+from splitfirst.classroom.lms.names import telling_words, without_copy_number
+from splitfirst.classroom.lms.owners import Directory, Owner, identify
+from splitfirst.classroom.lms.roster import Roster
+from splitfirst.classroom.lms.stamps import Stamp, moodle_stamp, order_of, read_stamps
+from splitfirst.classroom.lms.submission import Submission
 
 _NOT_A_SUBMISSION = re.compile(r"index\.html?|.*\.(csv|xlsx?|log)", re.IGNORECASE)
 # Google Drive numbers a class's files so. A browser puts a space before the bracket.

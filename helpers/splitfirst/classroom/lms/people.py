@@ -6,10 +6,10 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from splitfirst.classroom import worksheet
-from splitfirst.classroom.layout import Layout
-from splitfirst.classroom.names import plain
-from splitfirst.classroom.table import cell_name
+from splitfirst.classroom.lms import worksheet
+from splitfirst.classroom.lms.layout import Layout
+from splitfirst.classroom.lms.names import plain
+from splitfirst.classroom.lms.table import cell_name
 from splitfirst.errors import InputError
 
 STUDENT_NUMBER = "학번"

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from splitfirst.classroom.columns import Column, choose_column, refuse_unwritable
-from splitfirst.classroom.layout import Layout, read_layout
-from splitfirst.classroom.owners import Directory, Owner, identify
-from splitfirst.classroom.people import Person, read_people
-from splitfirst.classroom.submission import Submission
-from splitfirst.classroom.table import Place
+from splitfirst.classroom.lms.columns import Column, choose_column, refuse_unwritable
+from splitfirst.classroom.lms.layout import Layout, read_layout
+from splitfirst.classroom.lms.owners import Directory, Owner, identify
+from splitfirst.classroom.lms.people import Person, read_people
+from splitfirst.classroom.lms.submission import Submission
+from splitfirst.classroom.lms.table import Place
 from splitfirst.errors import InputError
 
 

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from splitfirst.classroom.names import plain, without_filler, words
-from splitfirst.classroom.people import STUDENT_NUMBER, Person
-from splitfirst.classroom.submission import Submission
+from splitfirst.classroom.lms.names import plain, without_filler, words
+from splitfirst.classroom.lms.people import STUDENT_NUMBER, Person
+from splitfirst.classroom.lms.submission import Submission
 
 People = tuple[Person, ...]
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from splitfirst.classroom.names import plain
-from splitfirst.classroom.table import Table, readings
+from splitfirst.classroom.lms.names import plain
+from splitfirst.classroom.lms.table import Table, readings
 from splitfirst.errors import InputError
 
 # Headers as `plain` leaves them, the best first: the LMSs', and those of Korean schools.
