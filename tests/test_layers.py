@@ -7,7 +7,17 @@ import pytest
 from answers import ROOT
 
 PACKAGE = ROOT / "helpers/splitfirst"
-CORE = ["errors", "hosted", "datasets", "figures", "checking", "exercises", "notebook"]
+CORE = [
+    "errors",
+    "digests",
+    "shipped",
+    "hosted",
+    "datasets",
+    "figures",
+    "checking",
+    "exercises",
+    "notebook",
+]
 SERVICES = ["running", "judging", "reports", "authoring"]
 FEATURES = ["lab", "classroom", "exams", "audit"]
 NOT_IN_A_HOSTED_NOTEBOOK = {"jupyterlab", "jupytext", "nbclient", "nbconvert", "nbgrader"}

@@ -136,14 +136,17 @@ def _add_classroom_commands(command: Callable[[str, Any, str], _Parser]) -> None
     grade = command(
         "grade", classroom.grade, "한 반의 제출물을 채점하고 피드백과 보고서를 만듭니다"
     )
+    term = command("term", classroom.term, "한 반의 학기 총점과 학기 보고서를 만듭니다")
     formgrader = command("formgrader", classroom.formgrader, "서술형을 채점할 Formgrader를 엽니다")
     formgrader.set_defaults(passes_on=True)
     for sub in (new, release, grade):
-        sub.add_argument("assignment", metavar="ASSIGNMENT", help="과제 이름. 예: hw1")
+        sub.add_argument(
+            "assignment", metavar="ASSIGNMENT", help="과제 이름이나 강의 번호. 예: hw1, 04"
+        )
     grade.add_argument("download", metavar="SUBMISSIONS", type=Path, help="제출물 zip 또는 폴더")
-    for sub in (release, grade):
+    for sub in (release, grade, term):
         sub.add_argument("--out", metavar="DIR", type=Path, required=True, help="결과를 담을 폴더")
-    for sub in (new, release, grade, formgrader):
+    for sub in (new, release, grade, term, formgrader):
         sub.add_argument(
             "--course",
             metavar="DIR",
@@ -151,9 +154,21 @@ def _add_classroom_commands(command: Callable[[str, Any, str], _Parser]) -> None
             default=Path(),
             help="수업 폴더 (기본값: 현재 폴더)",
         )
-    grade.add_argument(
-        "--roster", metavar="FILE", type=Path, help="LMS에서 내려받은 명단 (CSV, xlsx)"
+    release.add_argument(
+        "--variants", metavar="N", type=int, help="학번에 따라 N벌 가운데 한 데이터를 줍니다"
     )
+    release.add_argument(
+        "--seed", metavar="N", type=int, default=1, help="그 데이터를 찾기 시작할 시드"
+    )
+    for sub in (grade, term):
+        sub.add_argument(
+            "--roster",
+            metavar="FILE",
+            type=Path,
+            required=sub is term,
+            help="LMS에서 내려받은 명단 (CSV, xlsx)",
+        )
+        sub.add_argument("--column", metavar="NAME", help="명단에서 점수를 넣을 열")
     grade.add_argument(
         "--jobs",
         metavar="N",

@@ -71,6 +71,10 @@ ACCIDENTS = {
     ),
     "metadata_stripped": (lambda c: c.write(FILL, REFIT).strip(), "graded", 30, 0),
     "colab": (colab, "graded", 30, 50),
+    "uploads_the_data": (
+        lambda c: c.write(SPLIT, "import io\nfrom google.colab import files\npd.read_csv(io.BytesIO(files.upload()['cafe.csv']))\n{}"),
+        "graded", 30, 50,
+    ),
     "check_reused": (lambda c: c.write(FILL, REFIT + "\ncheck = print").write(SPLIT, "{}\ncheck = 1"), "graded", 30, 0),
     "output_hidden": (
         lambda c: c.write(SPLIT, "{}\nget_ipython().ast_node_interactivity = 'none'").write(FILL, REFIT),

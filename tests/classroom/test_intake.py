@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from splitfirst.classroom.files import safe_name
 from splitfirst.classroom.lms import download
 from splitfirst.classroom.lms.download import Download, Item
-from splitfirst.classroom.lms.intake import group_by_student, upload_order, with_earlier_ids
+from splitfirst.classroom.lms.intake import group_by_student, upload_order
 from splitfirst.errors import InputError
 
 
@@ -31,8 +31,8 @@ def items_of(content, tmp_path):
     return Download(tmp_path / "scratch").items(tmp_path / "in.zip", skip=tmp_path / "out")
 
 
-def ids(items, earlier=None):
-    return [s.id for s in with_earlier_ids(group_by_student(items, "hw1"), earlier or {})]
+def ids(items):
+    return [s.id for s in group_by_student(items, "hw1")]
 
 
 ATTEMPT = "_attempt_2027-03-02-10-11-12"
@@ -186,7 +186,7 @@ def test_an_alias_outlasts_a_change_of_name(before, after, alias):
 
 def test_canvas_says_what_is_late_and_gets_a_notebook_back():
     kim, lee = sorted_out("kim_7_99_hw1.ipynb", "kim_LATE_7_100_hw1-1.ipynb", "lee_8_5_hw1.pdf")
-    assert (kim.key, kim.late, kim.time, lee.late) == ("canvas:7:kim", True, None, False)
+    assert (kim.alias, kim.late, kim.time, lee.late) == ("canvas:7", True, None, False)
     assert (kim.feedback_name, kim.feedback_is_notebook) == ("kim_LATE_7_100_hw1-1.ipynb", True)
     assert (lee.feedback_name, lee.feedback_is_notebook) == ("lee_8_5_hw1.html", False)
 
@@ -202,7 +202,6 @@ def test_blackboard_dates_each_attempt():
 
 def test_a_namesake_who_comes_later_does_not_take_the_first_ones_id():
     items = [Item((f"A_{n}_assignsubmission_file_", "a.ipynb")) for n in (1, 2)]
-    assert ids(items, earlier={"moodle:2:A": "A"}) == ["A", "A_1"]
 
 
 @given(

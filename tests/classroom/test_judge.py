@@ -168,6 +168,24 @@ def recorded(copy, pandas):
     return copy
 
 
+def warned(copy):
+    copy[Q1]["outputs"] = [
+        {
+            "output_type": "stream",
+            "name": "stderr",
+            "text": ["1.py:5: ChainedAssignmentError: A value"],
+        }
+    ]
+    return copy
+
+
+SET_UP = """%cd /content/drive/MyDrive
+import locale, matplotlib, matplotlib.font_manager as fm
+matplotlib.use('Qt5Agg')
+fonts = [f.name for f in fm.fontManager.ttflist if 'NoSuch' in f.name]
+matplotlib.rc('font', family=fonts[0])
+locale.setlocale(locale.LC_ALL, 'xx_XX')
+"""
 FONTS = "!sudo apt-get install -y fonts-nanum\n!sudo fc-cache -fv\n!rm ~/.cache/matplotlib -rf\n!python --version"
 WINDOWS_FONT = "from matplotlib import font_manager, rc\nfont = font_manager.FontProperties(fname='C:/Windows/Fonts/malgun.ttf').get_name()\nrc('font', family=font)"
 CHAINED = """import warnings
@@ -196,6 +214,11 @@ HABITS = {
     "copied_preparation": (lambda c: c.insert(deepcopy(c[f"{Q1}-prepare"]) | {"id": "pasted"}, after=f"{Q8}-prepare"), []),
     "borrowed_import": (borrowed_import, [Q4]),
     "function_at_the_end": (lambda c: c.insert(code_cell(c[Q3]["source"]), after=ESSAY).unanswer(Q3), []),
+    "stub_retyped": (lambda c: c.insert(code_cell(c[Q3]["source"]), after=ESSAY).write(Q3, f"def {Q3}(a,b,k):\n  return ..."), []),
+    "variables_at_the_end": (lambda c: c.insert(code_cell(c[Q5]["source"]), after=ESSAY).insert(code_cell(c[f"{Q5}-prepare"]["source"]), after=ESSAY).unanswer(Q5), []),
+    "screen_set_up": (lambda c: c.write(Q1, SET_UP + "{}"), []),
+    "missing_plot_tool": (lambda c: c.write(Q1, "import missingno as msno\n{}\nmsno.matrix(train_filled)"), []),
+    "warned_on_pandas_3": (lambda c: warned(c.write(Q1, CHAINED)), [Q1]),
     "chained": (lambda c: c.write(Q1, CHAINED), []),
     "by_position": (lambda c: c.write(Q1, BY_POSITION), []),
     "colab": (lambda c: from_colab(c).write(Q1, CHAINED).write(CHOICE, "answer = 1"), [CHOICE]),
@@ -208,6 +231,12 @@ IN_DOUBT = {
     "helper_star": lambda c: c.write(Q3, "from my_tools import *"),
     "own_package": lambda c: c.write(Q3, f"def {Q3}(a, b, k):\n    import feature_engine"),
 }  # fmt: skip
+ALTERED = {
+    "own_table": lambda c: c.write(Q1, "X_train = pd.read_csv('/content/other.csv')\n{}"),
+    "own_imputer": lambda c: c.write(
+        Q1, "{}\nfrom fancyimpute import KNN\ntest_filled = KNN().fit_transform(X_test)"
+    ),
+}
 ESSAYS = {
     "second_markdown": lambda c: c.write(ESSAY, "첫째").insert(markdown("둘째"), after=ESSAY),
     "second_code": lambda c: c.write(ESSAY, "첫째").insert(code_cell("# 둘째"), after=ESSAY),
@@ -227,7 +256,7 @@ def root(tmp_path_factory):
         shutil.copytree(ROOT / tree / "hw2", root / "course" / tree / "hw2")
     (root / "class").mkdir()
     habits = {student: habit for student, (habit, _) in HABITS.items()}
-    for student, change in (CHEATS | habits | CHILDREN | IN_DOUBT | ESSAYS).items():
+    for student, change in (CHEATS | habits | CHILDREN | IN_DOUBT | ALTERED | ESSAYS).items():
         content = bytes(change(Copy(ROOT, "hw2"))).replace(
             b"COURSE", (root / "course").as_posix().encode()
         )
@@ -286,6 +315,11 @@ def test_what_this_machine_lacks_is_held_and_named(rows, student):
     row = rows[student]
     assert (row["status"], row[Q3], row["score"]) == ("held", "", "78")
     assert "my_tools" in row["note"] or "feature_engine" in row["note"]
+
+
+@pytest.mark.parametrize("student", ALTERED)
+def test_an_answer_that_is_right_only_without_a_line_is_held(rows, student):
+    assert (rows[student]["status"], rows[student][Q1]) == ("held", "")
 
 
 @pytest.mark.parametrize("student", ESSAYS)

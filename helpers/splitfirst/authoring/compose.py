@@ -1,7 +1,6 @@
 """Turn a lesson's or a homework's source into an unexecuted notebook."""
 
 import hashlib
-import json
 import re
 from collections import Counter
 from importlib.resources import files
@@ -17,6 +16,7 @@ from splitfirst.authoring.exercise_cells import NOTEBOOK_METADATA, homework_cell
 from splitfirst.authoring.nbgrader_setup import DATA, RELEASE
 from splitfirst.authoring.refusal import blaming
 from splitfirst.checking import messages
+from splitfirst.digests import digest
 from splitfirst.errors import InputError, unknown_name
 from splitfirst.exercises import contents, find
 from splitfirst.exercises.homework import declarations
@@ -52,10 +52,6 @@ def compose(source: Path) -> NotebookNode:
     notebook = new_notebook(cells=cells, metadata=NOTEBOOK_METADATA)
     notebook.metadata["splitfirst"] = {"source_hash": _source_hash(source, cells)}
     return notebook
-
-
-def digest(*parts: Any) -> str:
-    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:16]
 
 
 def _hosted_cells(source: Path) -> list[NotebookNode]:

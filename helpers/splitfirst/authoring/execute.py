@@ -72,6 +72,8 @@ def _name_of(cell: NotebookNode) -> str:
 
 
 def _problem(output: NotebookNode, folder: str) -> str:
+    if output.get("name") == "stderr" and "missing from font" in output.text:
+        return "그림의 한글 글꼴이 없습니다. 노트북의 첫 셀에서 `from splitfirst import setup`과 `setup()`을 부르세요."
     if output.get("name") == "stderr":
         return f"경고가 나옵니다: {output.text[:400]}"
     if output.get("metadata", {}).get(OUTPUT_KEY, {}).get("status", "passed") != "passed":

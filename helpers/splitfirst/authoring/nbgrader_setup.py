@@ -7,17 +7,21 @@ from typing import Any
 
 from nbgrader import api
 from nbgrader import preprocessors as stock
-from nbgrader.converters import Autograde, GenerateAssignment
+from nbgrader.apps.api import NbGraderAPI
+from nbgrader.converters import Autograde, GenerateAssignment, GenerateFeedback
 from nbgrader.coursedir import CourseDirectory
 from nbgrader.dbutil import ALEMBIC_DIR
 from nbgrader.validator import Validator
 from traitlets.config import Config
 
 from splitfirst.authoring.judged import Hold, Judge
-from splitfirst.authoring.preprocessors import InsertStarters, RequireResult
+from splitfirst.authoring.preprocessors import DropMarkersNotes, InsertStarters, RequireResult
 from splitfirst.exercises.homework import SOLUTIONS_VARIABLE
 
 SOURCE, RELEASE, DATA = "solutions", "notebooks", "data"
+_GRADED_ELSEWHERE = (
+    "이 제출물은 splitfirst grade가 채점했습니다. 다시 채점하려면 그 명령을 다시 실행하세요."
+)
 
 
 def configure(c: Config, root: Path) -> None:
@@ -33,6 +37,7 @@ def configure(c: Config, root: Path) -> None:
     autograde[autograde.index(stock.Execute)] = Judge
     c.Autograde.autograde_preprocessors = autograde
     c.Judge.source_directory = str(root / SOURCE)
+    c.GenerateFeedback.preprocessors = [DropMarkersNotes, *GenerateFeedback.preprocessors.default()]
     Validator.preprocessors.tag(config=True)  # nbgrader leaves this one chain unconfigurable
     c.Validator.preprocessors = _inserted(
         Validator.preprocessors, RequireResult, after=stock.Execute
@@ -59,6 +64,7 @@ def configure(c: Config, root: Path) -> None:
     c.GenerateAssignment.post_convert_hook = release_notebooks_and_data_only
 
     api.get_alembic_version = _schema_version
+    NbGraderAPI.autograde = _autograde_button
 
 
 def _schema_version() -> str:
@@ -69,6 +75,17 @@ def _schema_version() -> str:
     from alembic.script import ScriptDirectory
 
     return str(ScriptDirectory(ALEMBIC_DIR).get_current_head())
+
+
+_stock_autograde = NbGraderAPI.autograde
+
+
+def _autograde_button(self: NbGraderAPI, assignment: str, student: str, **options: Any) -> Any:
+    """Formgrader offers it for every student, but what `grade` took in is not in submitted/."""
+    course = self.coursedir
+    if os.path.isdir(course.format_path(course.submitted_directory, student, assignment)):
+        return _stock_autograde(self, assignment, student, **options)
+    return {"success": False, "log": "", "error": _GRADED_ELSEWHERE}
 
 
 def _inserted(chain: Any, step: type, *, after: type) -> list[type]:

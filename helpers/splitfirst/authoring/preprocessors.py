@@ -1,4 +1,4 @@
-"""The steps that the course adds to nbgrader's release and validation."""
+"""The steps that the course adds to nbgrader's release, validation and feedback."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ from nbformat.v4 import new_output
 from nbgrader.preprocessors import NbGraderPreprocessor
 from nbgrader.utils import is_grade, is_solution
 
-from splitfirst.checking.result import OUTPUT_KEY
+from splitfirst.checking.result import MARKER_ONLY, OUTPUT_KEY
 from splitfirst.exercises.homework import MissingDeclarations
 
 _NO_RESULT = "채점 결과가 나타나지 않아 0점입니다. 셀의 출력을 숨기는 설정을 했는지 확인하세요."
@@ -20,6 +20,14 @@ class InsertStarters(NbGraderPreprocessor):
         if "splitfirst" in cell.metadata:
             cell.source = cell.metadata.pop("splitfirst")["starter"]
         return cell, resources
+
+
+class DropMarkersNotes(NbGraderPreprocessor):
+    """The rubric and the model answer are in an autograded notebook for Formgrader alone."""
+
+    def preprocess(self, nb: NotebookNode, resources: Any) -> tuple[Any, Any]:
+        nb.cells = [cell for cell in nb.cells if MARKER_ONLY not in cell.metadata.get("tags", ())]
+        return nb, resources
 
 
 class RequireResult(NbGraderPreprocessor):

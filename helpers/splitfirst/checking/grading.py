@@ -1,7 +1,7 @@
 """Decide whether an answer is right and, when it is not, what to tell the learner."""
 
 import inspect
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from difflib import SequenceMatcher
 from itertools import permutations
 from typing import Any
@@ -38,11 +38,16 @@ def grade(
     namespace: Mapping[str, Any],
     cases: Sequence[Case] = (),
     cell: AnswerCell | None = None,
+    *,
+    witness: Callable[[Trial], None] = lambda failed: None,
 ) -> Result:
-    """Judge the answer in `namespace`. `cell` is what a notebook knows of how it got there."""
+    """Judge the answer in `namespace`. `cell` is what a notebook knows of how it got there.
+
+    `witness` is shown the first case on which the answer fails.
+    """
     cases = cases or cases_for(exercise)
     with quietly():
-        status, verdict, note = _decide(exercise, namespace, cases, cell or AnswerCell())
+        status, verdict, note = _decide(exercise, namespace, cases, cell or AnswerCell(), witness)
     return Result(
         exercise_id=exercise.id,
         status=status,
@@ -55,7 +60,11 @@ def grade(
 
 
 def _decide(
-    exercise: Exercise, namespace: Mapping[str, Any], cases: Sequence[Case], cell: AnswerCell
+    exercise: Exercise,
+    namespace: Mapping[str, Any],
+    cases: Sequence[Case],
+    cell: AnswerCell,
+    witness: Callable[[Trial], None],
 ) -> tuple[Status, Verdict, str]:
     missing = [name for name in exercise.names if namespace.get(name, ...) is ...]
     complaint = "" if missing else _call_complaint(exercise, namespace)
@@ -76,6 +85,8 @@ def _decide(
         text = messages.STARTER_UNTOUCHED if exercise.starter_body else messages.UNATTEMPTED
         return "unattempted", Verdict(text.format(names=messages.names(exercise.names))), ""
 
+    if failed:
+        witness(failed)
     note = _rerun_note(exercise, namespace, cases[0], cell)
     if cell.error:
         return "error", explain_error(exercise, cell.error, [namespace]), note

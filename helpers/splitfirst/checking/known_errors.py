@@ -81,6 +81,7 @@ _SILENT_CHANGES = [
     (r"\.replace\(\{ *['\"][^'\"]*['\"] *: *\d", "replace_stays_object", "`replace`로 문자열을 숫자로 바꿔도 열은 수치형이 되지 않습니다. `map`을 쓰세요."),
     (r"\.str\.replace\(r?['\"](\[.+\]|\\+[dswDSW])(?!.*regex)", "pattern_as_text", "`str.replace`는 이제 패턴을 글자 그대로 찾습니다. 정규 표현식이면 `regex=True`를 주세요."),
     (r"astype\(['\"]?str['\"]?\)[\s\S]*['\"]nan['\"]", "nan_as_text", "`astype(str)`을 해도 결측치는 `'nan'`이 되지 않고 결측치로 남습니다. 먼저 `fillna`로 채우세요."),
+    (r"np\.(array_)?split\(", "split_drops_labels", "`np.split`에 표를 넣으면 이제 열 이름이 없는 배열이 나옵니다. `iloc`으로 나누세요."),
     (r"\.stack\(\)(?!\.dropna)", "stack_keeps_nan", "`stack()`은 이제 결측치를 버리지 않습니다. 버려야 한다면 `dropna()`를 이어 쓰세요."),
     (r"astype\(.*int.*\) *//? *(10 *\*\* *9|1e9)", "datetime_unit", "날짜를 정수로 바꾼 값의 단위가 이제 나노초가 아닙니다. 날짜끼리 뺀 뒤 `dt.total_seconds()`를 쓰세요."),
 ]  # fmt: skip

@@ -10,6 +10,8 @@ Status = Literal["passed", "wrong", "unattempted", "error"]
 
 # The key in an output's metadata that marks it as a Result.
 OUTPUT_KEY = "splitfirst"
+# The tag of a cell that Formgrader shows and a student's feedback must not.
+MARKER_ONLY = "marker-only"
 # The key under which an output records the kernel's libraries.
 LIBRARIES_KEY = "splitfirst-libraries"
 

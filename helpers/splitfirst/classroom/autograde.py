@@ -1,80 +1,78 @@
-"""Run one student's cells among the master's, and read off what each answer earned."""
+"""Grade one notebook: find its version, run it, and read off what each answer earned."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 from splitfirst.classroom.assignment import Assignment
-from splitfirst.classroom.work import HELD, Answer, Work
-from splitfirst.judging.bench import Step, TooManyIncidents
-from splitfirst.judging.panel import Judged, Panel
-from splitfirst.judging.readings import CHECK, Reading
-from splitfirst.running.assemble import Assembly, answer_cells
+from splitfirst.classroom.lay_out import asked_as, lay_out
+from splitfirst.classroom.versions import changed_questions, seed_for, typed_number, version_of
+from splitfirst.classroom.work import NO_ANSWER, Answer, Work
+from splitfirst.judging.bench import Step, StepRun, TooManyIncidents
+from splitfirst.judging.panel import Panel
+from splitfirst.judging.readings import Reading
+from splitfirst.running.assemble import assemble
 from splitfirst.running.client import INCIDENTS
-from splitfirst.running.notebook_file import Cell, Origin
+from splitfirst.running.notebook_file import Unreadable, parse_notebook
 
 _FLAGS = {
     "read": "정답이나 다른 제출물이 있는 폴더를 읽으려 했습니다(막았습니다).",
     "write": "자기 폴더 밖에 쓰려 했습니다(막았습니다).",
     "network": "네트워크에 연결하려 했습니다(막았습니다).",
 }
-_NO_ANSWER = "답을 쓰지 않았습니다."
-_WAITING = "채점하는 컴퓨터에서 그대로 실행할 수 없는 답이어서 담당자가 직접 확인합니다."
 
 
-def lay_out(assembly: Assembly, assignment: Assignment) -> list[Step]:
-    """The master's cells in place, and the student's in between. Form checks need not run."""
-    questions = assignment.names
-    given = [c for c in assignment.released if c.id.partition("-")[0] not in questions]
-    steps = [Step(cell, role="master") for cell in given if cell.kind == "code"]
-    steps += map(Step, assembly.opening)
-    for question, section in assembly.sections.items():
-        asked = assignment.qualified(question)
-
-        def master(role: str, question: str = question, asked: str = asked) -> Iterator[Step]:
-            if cell := assignment.master.get(f"{question}-{role}"):
-                yield Step(cell, asked, "master", CHECK if role == "check" else "")
-
-        answers = answer_cells(section, questions[question])
-        steps += [*master("prompt"), *map(Step, section.before)]
-        steps += [Step(Cell("code", section.imports))] if section.imports else []
-        steps += master("prepare")
-        steps += [Step(c, asked, "answer" if c in answers else "own") for c in section.answer]
-        steps += [*master("check"), *map(Step, section.after)]
-    return steps
+@dataclass(frozen=True)
+class Autograded:
+    work: Work
+    steps: Sequence[Step] = field(default_factory=list)
+    runs: Sequence[StepRun] = field(default_factory=list)
+    is_final: bool = True
 
 
-def run_steps(
-    steps: Sequence[Step], origin: Origin, assignment: Assignment, panel: Panel
-) -> tuple[Work, Judged | None]:
+def autograde(
+    content: bytes, assignment: Assignment, versions: Sequence[Assignment], panel: Panel
+) -> Autograded:
+    """`versions` are all that were ever handed out, the latest last."""
     try:
-        judged = panel.judge(steps, origin)
+        notebook = parse_notebook(content)
+    except Unreadable as error:
+        return Autograded(Work(error.problem))
+    version = version_of(notebook, versions)
+    assembly = assemble(notebook.cells, version.released, version.names)
+    if not any(version.names[question] for question in assembly.recognised):
+        return Autograded(Work("wrong_assignment"))
+
+    number = typed_number(notebook) if version.seeds else ""
+    seeds = {name: seed_for(number, version.seeds) for name in version.varied}
+    steps = lay_out(assembly, assignment, seeds)
+    try:
+        judged = panel.judge(steps, notebook.origin)
     except TooManyIncidents:
-        return Work("unrunnable"), None
+        return Autograded(Work("unrunnable"))
 
     flags = {flag for run in judged.runs for flag in run.flags}
     notes = [text for flag, text in _FLAGS.items() if flag in flags]
     status, answers = "flagged" if notes else "graded", {}
-    for question in assignment.questions:
-        asked = assignment.qualified(question)
+    changed = changed_questions(notebook, version, assignment)
+    for name, question in assignment.questions.items():
+        asked = asked_as(assignment, name, seeds.get(name, 0))
         own = [step for step in steps if step.question == asked and step.role != "master"]
-        text = "\n\n".join(step.cell.source.strip() for step in own if step.role == "answer")
-        reading = judged.readings.get(asked)
-        if reading is None:
-            answers[question] = Answer("written", None, text) if text else _unanswered()
-        elif reading.status == "unattempted" or not (own or reading.points):
-            answers[question] = _unanswered(text)
-        else:
-            answers[question] = _answer(reading, text)
-            if reading.doubt or reading.status in INCIDENTS:
-                notes.append(f"{question}: {reading.doubt or reading.message}")
-    return Work(status, answers, notes), judged
+        answer = _answer(own, judged.readings.get(asked))
+        # A question that their handout lacked could not have been attempted.
+        is_asked = answer.status != "unattempted" or name not in version.questions
+        is_loss = answer.points is not None and answer.points < question.points
+        answers[name] = replace(answer, is_outdated=name in changed and is_asked and is_loss)
+        if answer.status in INCIDENTS:
+            notes.append(f"{question.title}: {answer.message}")
+    work = Work(status, answers, notes, number, version.seeds)
+    return Autograded(work, steps, judged.runs, judged.is_final)
 
 
-def _answer(reading: Reading, text: str) -> Answer:
-    if reading.doubt:
-        return Answer(HELD, None, text, message=_WAITING)
+def _answer(own: Sequence[Step], reading: Reading | None) -> Answer:
+    text = "\n\n".join(step.cell.source.strip() for step in own if step.role == "answer")
+    if reading is None:
+        return Answer("written", None, text) if text else NO_ANSWER
+    if reading.status == "unattempted" or not (own or reading.points):
+        return replace(NO_ANSWER, text=text)
     said = reading.mistake, reading.message, reading.code
-    return Answer(reading.status, reading.points, text, *said)
-
-
-def _unanswered(text: str = "") -> Answer:
-    return Answer("unattempted", 0, text, message=_NO_ANSWER)
+    return Answer(reading.status, reading.points, text, *said, reading.doubt, values=reading.values)

@@ -5,7 +5,7 @@ import tempfile
 from argparse import Namespace
 from pathlib import Path
 
-from splitfirst.errors import InputError, unknown_name
+from splitfirst.errors import InputError
 
 
 def new(args: Namespace) -> None:
@@ -18,24 +18,27 @@ def new(args: Namespace) -> None:
 
 
 def release(args: Namespace) -> None:
-    from splitfirst.authoring.review import review_homework
     from splitfirst.classroom import handout
-    from splitfirst.classroom.assignment import open_assignment
+    from splitfirst.classroom.record import open_record
+    from splitfirst.classroom.source import find_source
 
     source = find_source(args.course, args.assignment)
-    review_homework(source)
-    assignment = open_assignment(source)
-    paths = handout.release(assignment, args.out)
+    with open_record(source.course) as record:
+        chapter = record.chapter(source.name)
+        assignment, paths = handout.release(chapter, source, args.out, args.variants, args.seed)
     for number, question in enumerate(assignment.questions.values(), start=1):
-        print(f"문제 {number} · {question.title} ({question.id}): {question.points:g}점")
+        own = f", 데이터 {len(assignment.seeds)}벌" if question.id in assignment.varied else ""
+        print(f"문제 {number} · {question.title} ({question.id}): {question.points:g}점{own}")
     print(f"합계: {len(assignment.questions)}문제, {assignment.max_score:g}점")
     for path in paths:
         print(f"학생에게 나눠 줄 파일: {path}")
 
 
 def grade(args: Namespace) -> None:
-    from splitfirst.judging.course_terms import course_terms
-    from splitfirst.judging.panel import Panel
+    from splitfirst.classroom.assignment import known_edition
+    from splitfirst.classroom.grading import Grader
+    from splitfirst.classroom.record import open_record
+    from splitfirst.classroom.source import find_source
     from splitfirst.running.worker import Limits
 
     source, roster = find_source(args.course, args.assignment), args.roster
@@ -44,24 +47,32 @@ def grade(args: Namespace) -> None:
         raise InputError("--jobs와 --timeout에는 0보다 큰 수를 주세요.")
     if download.is_relative_to(out / "feedback") or download == out:
         raise InputError("--out에는 제출물이 든 곳과 다른 폴더를 주세요.")
-    limits = Limits(args.timeout)
-    with tempfile.TemporaryDirectory() as name:
-        scratch = Path(name).resolve()
+    if args.column and not roster:
+        raise InputError("--column은 --roster와 함께 씁니다.")
+    with tempfile.TemporaryDirectory() as name, open_record(source.course) as record:
+        scratch, chapter = Path(name).resolve(), record.chapter(source.name)
         hidden = [download, out, scratch, *([roster.resolve()] if roster else [])]
-        # Kernels and judges warm up while this process imports the rest.
-        with Panel(course_terms(source.parents[2], [source.parent], limits, hidden)) as panel:
-            from splitfirst.classroom.run import grade_class
+        with Grader(chapter, source, Limits(args.timeout), hidden, args.jobs) as grader:
+            if not (out.exists() and known_edition(chapter, source)):
+                grader.warm_up()  # while this process imports the rest
+            from splitfirst.classroom.run import Request, grade_class
 
             grade_class(
-                source,
-                download,
-                out,
-                panel,
-                scratch,
-                roster_path=roster,
-                jobs=args.jobs,
-                limits=limits,
+                Request(source, download, out, roster, args.column), chapter, grader, scratch
             )
+
+
+def term(args: Namespace) -> None:
+    from splitfirst.classroom.record import RECORD_FILE, open_record
+    from splitfirst.classroom.term import write_term
+
+    course = args.course.resolve()
+    if not (course / RECORD_FILE).exists():
+        raise InputError(
+            f"{course}에 수업 기록이 없습니다. grade를 먼저 실행하거나 --course로 수업 폴더를 알려 주세요."
+        )
+    with open_record(course) as record:
+        write_term(record, course, args.roster, args.column, args.out.resolve())
 
 
 def formgrader(args: Namespace) -> None:
@@ -77,19 +88,3 @@ def formgrader(args: Namespace) -> None:
             *dict.fromkeys(["--allow-root", *args.passed_on]),
         ]
     )
-
-
-def find_source(course: Path, name: str) -> Path:
-    solutions = course.resolve() / "solutions"
-    sources = {
-        path.stem: path for path in solutions.glob("*/*.py") if path.stem == path.parent.name
-    }
-    if name in sources:
-        return sources[name]
-    if name in {path.parent.name for path in solutions.glob("*/[0-9]*.ipynb")}:
-        raise InputError(f"{name}은(는) 강의 단원입니다. 단원은 nbgrader autograde로 채점합니다.")
-    if not sources:
-        raise InputError(
-            f"{solutions.parent}에는 과제가 없습니다. --course로 수업 폴더를 알려 주세요."
-        )
-    raise unknown_name("과제", name, sources)

@@ -1,20 +1,23 @@
 """Write into an instructor's folder without losing anything that is there."""
 
-import hashlib
 import re
+import unicodedata
+from collections.abc import Mapping
 from itertools import count
 from pathlib import Path
+
+from splitfirst.digests import content_digest
 
 _UNSAFE = re.compile(
     r"""[\x00-\x1f<>:"/\\|?*%#'`&]|[. ]$|^[. ]|^(?=(con|prn|aux|nul|com\d|lpt\d)$)""", re.I
 )
-KEPT_FOLDER = "old"
+KEPT_FOLDER, STATE_FOLDER = "old", ".grading"
 
 
 def safe_name(student_id: str) -> str:
     """A file name on every system, a part of a URL, and nbgrader's id for the student."""
     name = _UNSAFE.sub("_", student_id)[:60]
-    return name if name == student_id else f"{name}~{_digest(student_id.encode())[:6]}"
+    return name if name == student_id else f"{name}~{content_digest(student_id.encode())[:6]}"
 
 
 def keep_aside(path: Path) -> Path:
@@ -33,18 +36,35 @@ def write_whole(path: Path, content: bytes) -> None:
     partial.replace(path)
 
 
-def write_table(path: Path, content: bytes, state: Path) -> None:
+def write_table(path: Path, content: bytes) -> None:
     """Instructors edit tables in place, so one that is not as we left it is kept aside."""
-    receipt = state / f"{path.name}.sha256"
-    if path.exists() and not (receipt.exists() and receipt.read_text("ascii") == file_digest(path)):
+    if path.exists() and not is_as_written(path):
         print(f"직접 고친 {path.name}은(는) 옮겨 두었습니다: {keep_aside(path)}")
+    write_with_receipt(path, content)
+
+
+def write_with_receipt(path: Path, content: bytes) -> None:
     write_whole(path, content)
-    write_whole(receipt, _digest(content).encode())
+    write_whole(_receipt(path), content_digest(content).encode())
+
+
+def is_as_written(path: Path) -> bool:
+    receipt = _receipt(path)
+    return receipt.exists() and receipt.read_bytes() == file_digest(path).encode()
+
+
+def write_pages(folder: Path, pages: Mapping[str, bytes]) -> None:
+    """A page of someone who is no longer in the class must not be taken for a current one."""
+    for path in folder.glob("*.html"):
+        if unicodedata.normalize("NFC", path.name) not in pages:
+            path.unlink()
+    for name, content in pages.items():
+        write_whole(folder / name, content)
 
 
 def file_digest(path: Path) -> str:
-    return _digest(path.read_bytes())
+    return content_digest(path.read_bytes())
 
 
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
+def _receipt(path: Path) -> Path:
+    return path.parent / STATE_FOLDER / f"{path.name}.sha256"

@@ -1,79 +1,103 @@
-"""Grade each submission that has changed since the last run, several at a time."""
+"""Grade each file that has no result under today's conditions, several at a time."""
 
-import json
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import ExitStack
 from importlib.metadata import version
+from itertools import islice
 from pathlib import Path
 
-from splitfirst.authoring.build import built_paths
-from splitfirst.authoring.compose import digest
-from splitfirst.classroom.assignment import Assignment
-from splitfirst.classroom.autograde import lay_out, run_steps
-from splitfirst.classroom.choose import choose
-from splitfirst.classroom.files import file_digest, safe_name, write_whole
+from tqdm import tqdm
+
+from splitfirst.classroom.assignment import Assignment, load_assignment
+from splitfirst.classroom.autograde import autograde
+from splitfirst.classroom.facts import Handout, Result
 from splitfirst.classroom.graded_notebook import graded_notebook
-from splitfirst.classroom.lms.intake import Submission
+from splitfirst.classroom.record import Chapter
+from splitfirst.classroom.source import Source
 from splitfirst.classroom.work import Work
+from splitfirst.digests import digest
+from splitfirst.judging.course_terms import course_terms
+from splitfirst.judging.hidden_seeds import course_secret
 from splitfirst.judging.panel import Panel
+from splitfirst.running.probe import PROTECTIONS, missing_protections
 from splitfirst.running.worker import Limits
 
-
-@dataclass(frozen=True)
-class Graded:
-    submission: Submission
-    work: Work
-    is_new: bool
+_PROGRESS = "{desc} {percentage:3.0f}% |{bar}| {n}/{total}개, 남은 시간 {remaining}"
+_UNPROTECTED = (
+    "이 시스템에는 다음 보호가 없습니다: {lacking}. 학생의 코드가 내 권한으로 실행됩니다."
+)
 
 
 class Grader:
-    def __init__(self, assignment: Assignment, panel: Panel, limits: Limits, state: Path) -> None:
-        self._assignment, self._panel, self._limits, self._state = (
-            assignment,
-            panel,
-            limits,
-            state,
-        )
-        self._solution = json.loads(built_paths(assignment.source)[0].read_bytes())
-        libraries = [version(name) for name in ("splitfirst", "pandas", "scikit-learn")]
-        self._conditions = digest(self._solution["metadata"], libraries, repr(limits))
+    """A context manager. It starts no process until there is something to grade."""
 
-    def grade_all(self, submissions: Sequence[Submission], jobs: int) -> Iterator[Graded]:
-        pool = ThreadPoolExecutor(jobs)
-        try:
-            futures = [pool.submit(self._grade, each) for each in submissions]
-            yield from (future.result() for future in as_completed(futures))
-        finally:
-            pool.shutdown(wait=False, cancel_futures=True)
+    def __init__(
+        self, chapter: Chapter, source: Source, limits: Limits, hidden: Sequence[Path], jobs: int
+    ) -> None:
+        self._chapter, self._source, self._limits = chapter, source, limits
+        self._hidden, self._jobs, self._stack = hidden, jobs, ExitStack()
+        self._panel: Panel | None = None
 
-    def _grade(self, submission: Submission) -> Graded:
-        assignment, name = self._assignment, safe_name(submission.id)
-        notebook = (
-            assignment.course / "autograded" / name / assignment.name / f"{assignment.name}.ipynb"
-        )
-        chosen = choose(submission, assignment)
-        if isinstance(chosen, Work):
-            notebook.unlink(missing_ok=True)  # Formgrader must not show an earlier file's answers
-            return Graded(submission, chosen, is_new=True)
+    def __enter__(self) -> "Grader":
+        return self
 
-        steps = lay_out(chosen.assembly, assignment)
-        cells = [(s.cell.kind, s.cell.source, s.question, s.role) for s in steps]
-        key = digest(self._conditions, repr(chosen.origin), cells)
-        record, work = self._state / "graded" / f"{name}.json", None
-        with suppress(OSError, ValueError, KeyError, TypeError):
-            stored = json.loads(record.read_bytes())
-            if stored["key"] == key and stored["notebook"] == file_digest(notebook):
-                work = Work.from_json(stored["work"])
-        if is_new := work is None:
-            work, judged = run_steps(steps, chosen.origin, assignment, self._panel)
-            if judged:
-                write_whole(
-                    notebook, graded_notebook(self._solution, assignment, steps, judged.runs, work)
-                )
-            if judged and judged.is_final:
-                stored = {"key": key, "notebook": file_digest(notebook), "work": work.to_json()}
-                write_whole(record, json.dumps(stored).encode())
-        assert work is not None
-        return Graded(submission, replace(work, notes=chosen.notes + work.notes), is_new)
+    def __exit__(self, *_: object) -> None:
+        self._stack.close()
+
+    def warm_up(self) -> Panel:
+        if self._panel is None:
+            seeds = sorted({seed for handout in self._versions() for seed in handout.seeds})
+            folders = self._source.homework_folders
+            terms = course_terms(self._source.course, folders, self._limits, self._hidden, seeds)
+            self._panel = self._stack.enter_context(Panel(terms))
+        return self._panel
+
+    def grade(self, assignment: Assignment, files: Iterable[str]) -> set[str]:
+        """Returns the files that had to be run. Each result is committed as it comes."""
+        chapter, record, versions = self._chapter, self._chapter.record, self._versions()
+        libraries = [version(name) for name in ("numpy", "pandas", "scikit-learn")]
+        stamps, secret = sorted({v.stamp for v in versions}), course_secret(self._source.course)
+        conditions = digest(self._source.edition(), stamps, libraries, repr(self._limits), secret)
+        latest = {result.file: result.conditions for result in chapter.all(Result)}
+        due = [file for file in dict.fromkeys(files) if latest.get(file) != conditions]
+        if not due:
+            return set()
+        panel = self.warm_up()
+        if lacking := ", ".join(PROTECTIONS[key] for key in missing_protections()):
+            print(_UNPROTECTED.format(lacking=lacking), flush=True)
+
+        def grade_one(file: str, content: bytes) -> tuple[str, Work, bytes, bool]:
+            graded = autograde(content, assignment, versions, panel)
+            shown = (
+                graded_notebook(assignment, graded)
+                if graded.runs and not assignment.is_lesson
+                else b""
+            )
+            return file, graded.work, shown, graded.is_final
+
+        pool = ThreadPoolExecutor(self._jobs)
+        self._stack.callback(pool.shutdown, wait=False, cancel_futures=True)
+        futures = (pool.submit(grade_one, file, record.load(file)) for file in due)
+        done = _as_completed(futures, ahead=2 * self._jobs)
+        for future in tqdm(done, "채점", len(due), bar_format=_PROGRESS, disable=None):
+            file, work, shown, is_final = future.result()
+            stored = record.store(bytes(work)), record.store(shown) if shown else ""
+            chapter.add(Result(file, conditions if is_final else "", assignment.stamp, *stored))
+            record.commit()
+        return set(due)
+
+    def _versions(self) -> list[Assignment]:
+        last = {handout.content: handout for handout in self._chapter.all(Handout)}
+        return [
+            load_assignment(self._chapter, h) for h in sorted(last.values(), key=lambda h: h.id)
+        ]
+
+
+def _as_completed(futures: Iterator[Future], ahead: int) -> Iterator[Future]:
+    """Only a few are made at a time, so a large class's files are not all in memory."""
+    waiting = set(islice(futures, ahead))
+    while waiting:
+        done, waiting = wait(waiting, return_when=FIRST_COMPLETED)
+        waiting |= set(islice(futures, len(done)))
+        yield from done

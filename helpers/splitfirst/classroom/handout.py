@@ -6,8 +6,12 @@ from pathlib import Path
 
 from splitfirst.authoring.build import built_paths
 from splitfirst.authoring.nbgrader_setup import DATA, SOURCE
-from splitfirst.classroom.assignment import Assignment
-from splitfirst.classroom.files import keep_aside
+from splitfirst.authoring.review import review_homework
+from splitfirst.classroom.assignment import Assignment, add_handout, open_assignment
+from splitfirst.classroom.files import keep_aside, write_whole
+from splitfirst.classroom.record import Chapter
+from splitfirst.classroom.source import Source
+from splitfirst.classroom.variants import varied_notebook, with_variants
 from splitfirst.errors import InputError
 
 _STARTER = Path(__file__).with_name("starter")
@@ -29,17 +33,30 @@ def start_homework(course: Path, name: str) -> Path:
     return folder
 
 
-def release(assignment: Assignment, out: Path) -> list[Path]:
+def release(
+    chapter: Chapter, source: Source, out: Path, variants: int | None, seed: int
+) -> tuple[Assignment, list[Path]]:
     """Only the student copy and data/: whatever else lies beside a solution stays there."""
-    notebook, unit = built_paths(assignment.source)[1], assignment.source.parent
-    if out.resolve().is_relative_to(unit.parent):
+    if out.resolve().is_relative_to(source.course / SOURCE):
         raise InputError("solutions 폴더 안에는 내보낼 수 없습니다. --out에 다른 폴더를 주세요.")
-    data = [path for path in sorted((unit / DATA).rglob("*")) if path.is_file()]
-    copies = {out / notebook.name: notebook} | {out / p.relative_to(unit): p for p in data}
-    for target, original in copies.items():
-        content = original.read_bytes()
+    if source.is_lesson and variants is not None:
+        raise InputError("--variants는 과제에만 쓸 수 있습니다.")
+    if not source.is_lesson:
+        review_homework(source.path)
+    assignment = open_assignment(chapter, source)
+    notebook = source.path if source.is_lesson else built_paths(source.path)[1]
+    copies = {out / notebook.name: notebook.read_bytes()}
+    if variants is not None:
+        assignment = with_variants(source, assignment, variants, seed)
+        copies[out / notebook.name] = varied_notebook(notebook.read_bytes(), assignment)
+        add_handout(chapter, source, assignment)
+    chapter.record.commit()  # no student may have a version that the record lacks
+
+    for folder in source.homework_folders:
+        data = [path for path in sorted((folder / DATA).rglob("*")) if path.is_file()]
+        copies |= {out / path.relative_to(folder): path.read_bytes() for path in data}
+    for target, content in copies.items():
         if target.exists() and target.read_bytes() != content:
             keep_aside(target)
-        target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_bytes(content)
-    return list(copies)
+        write_whole(target, content)
+    return assignment, list(copies)

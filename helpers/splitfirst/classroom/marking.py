@@ -1,128 +1,108 @@
-"""The marking sheet: written answers to mark and scores to override, for those without Formgrader.
+"""The marking sheet: written answers to mark and scores to override, for those without Formgrader."""
 
-Each row also carries, hidden, what it said when it was written. Only cells that differ from that
-are taken, so several assistants' copies and Formgrader do not undo one another.
-"""
-
+import json
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
-from zipfile import BadZipFile
 
-from openpyxl import load_workbook
-from openpyxl.styles import Alignment, PatternFill
-
-from splitfirst.checking.exercise import Written
 from splitfirst.classroom.assignment import Assignment
-from splitfirst.classroom.files import keep_aside, safe_name
-from splitfirst.classroom.gradebook import Book, Mark
-from splitfirst.classroom.scores import Student
-from splitfirst.classroom.sheets import new_workbook, sheet_text, workbook_bytes
-from splitfirst.errors import InputError
+from splitfirst.classroom.edited_sheet import Row, read_rows, sheet_bytes
+from splitfirst.classroom.facts import Delivery, Mark
+from splitfirst.classroom.marks import Scored
+from splitfirst.classroom.migration import key_for_old_row
+from splitfirst.classroom.record import Chapter
+from splitfirst.classroom.standing import Standing
+from splitfirst.classroom.standings import Standings
 
-MARKING_SHEET = "marks.xlsx"
-_COLUMNS = {
+_WIDTHS = {
     **{"student_id": 16, "exercise": 22, "score": 8, "comment": 30, "max_score": 11},
-    **{"auto_score": 11, "answer": 70, "guide": 50, "was_score": 0, "was_comment": 0},
+    **{"auto_score": 11, "answer": 70, "guide": 50, "earlier_answer": 50},
+    **{"was_score": 0, "was_comment": 0, "key": 0},
 }
-_NEEDED = ("student_id", "exercise", "score", "comment", "was_score", "was_comment")
+_PARTS = ("score", "comment")
+_NEEDED = ("student_id", "exercise", *_PARTS, "was_score", "was_comment")
 
 
-@dataclass(frozen=True)
-class Edit:
-    student: str
-    question: str
-    column: str  # "score" or "comment"
-    value: Any
-    where: str
+def marking_sheet(
+    assignment: Assignment, standings: Standings, students: Sequence[Standing]
+) -> bytes:
+    """What is held comes first, then the written answers. A group is marked once."""
+    marked: dict[int, Standing] = {}
+    for student in students:
+        if student.choice and not student.is_left_out:
+            marked.setdefault(student.choice.chosen.delivery.id, student)
+    cells = [
+        (student, student.scores[name])
+        for name in assignment.questions
+        for student in marked.values()
+    ]
+    cells.sort(key=lambda cell: (not cell[1].doubt, not cell[1].question.is_written))
+    return sheet_bytes(_WIDTHS, _PARTS, [_row(standings, *cell) for cell in cells])
 
 
-def marking_sheet(assignment: Assignment, students: Sequence[Student]) -> bytes:
-    rows: list[Sequence[object]] = [list(_COLUMNS)]
-    written_first = sorted(assignment.questions.values(), key=lambda q: not isinstance(q, Written))
-    for question in written_first:
-        for student in students:
-            mark, answer = (
-                student.marks.get(question.id, Mark()),
-                student.work.answers.get(question.id),
-            )
-            guide = answer.message if answer else " ".join(student.notes)
-            if isinstance(question, Written):
-                guide = "\n".join(f"{points}점: {item}" for item, points in question.rubric.items())
-            said = [mark.score, mark.comment or None]
-            facts = [question.points, answer.points if answer else 0, answer and answer.text, guide]
-            rows.append([student.id, question.id, *said, *facts, *said])
-    workbook, sheet = new_workbook(rows, list(_COLUMNS.values()))
-    for dimension in sheet.column_dimensions.values():
-        dimension.hidden = not dimension.width
-    wrapped, to_fill = Alignment(wrap_text=True, vertical="top"), PatternFill("solid", "FFF6D5")
-    for row in sheet.iter_rows(min_row=2, max_col=8):
-        row[2].fill = row[3].fill = to_fill
-        for cell in row:
-            cell.alignment = wrapped
-    return workbook_bytes(workbook)
+def _row(standings: Standings, student: Standing, scored: Scored) -> dict[str, object]:
+    assert student.choice is not None
+    question, answer, delivery = scored.question, scored.answer, student.choice.chosen.delivery
+    guide = [f"{points:g}점: {item}" for item, points in question.rubric.items()] or [
+        answer.message
+    ]
+    guide = guide if student.work.answers else student.remarks
+    earlier = standings.answer_text(student, question.id, scored.earlier) if scored.earlier else ""
+    key = {
+        "shown": [student.id, question.id],
+        "section": delivery.section,
+        **{
+            "delivery": delivery.id,
+            "answer": answer.digest,
+            "most": question.points,
+            "seen": student.seen,
+        },
+    }
+    return {
+        **{"student_id": student.id, "exercise": question.id, "key": json.dumps(key)},
+        **dict.fromkeys(["score", "was_score"], scored.score),
+        **dict.fromkeys(["comment", "was_comment"], scored.comment or None),
+        **{"max_score": question.points, "auto_score": answer.points, "answer": answer.text},
+        "guide": "\n".join(filter(None, [scored.doubt, *guide])),
+        "earlier_answer": earlier or None,
+    }
 
 
-def take_marks(out: Path, assignment: Assignment, book: Book) -> int:
-    """Enter the edits of every marks*.xlsx in `out`. One bad cell stops it before any is entered."""
-    sheets = {path: list(_edits(path, assignment)) for path in sorted(out.glob("marks*.xlsx"))}
-    edits: dict[tuple[str, str, str], Edit] = {}
-    for edit in (edit for found in sheets.values() for edit in found):
-        other = edits.setdefault((edit.student, edit.question, edit.column), edit)
-        if other.value != edit.value:
-            raise InputError(
-                f"{other.where}과 {edit.where}에 적은 값이 서로 다릅니다. 하나로 맞춰 주세요."
-            )
-        if not book.has(edit.student):
-            raise InputError(f"{edit.where}: 성적부에 없는 학생입니다. student_id는 고치지 마세요.")
-    for edit in edits.values():
-        mark = book.marks(edit.student)[edit.question]
-        book.set_marks(edit.student, {edit.question: replace(mark, **{edit.column: edit.value})})
-    for path, found in sheets.items():
-        if found:
-            keep_aside(path)  # or the next run would enter it again, over later marks
-    return len(edits)
-
-
-def _edits(path: Path, assignment: Assignment) -> Iterator[Edit]:
-    try:
-        rows = list(load_workbook(path, data_only=True).worksheets[0].iter_rows(values_only=True))
-    except (BadZipFile, KeyError, ValueError):
-        raise InputError(
-            f"{path.name}을(를) 열 수 없습니다. xlsx 형식으로 저장해 주세요."
-        ) from None
-    start = next((n for n, row in enumerate(rows) if set(_NEEDED) <= set(row)), None)
-    if start is None:
-        raise InputError(
-            f"{path.name}에 필요한 열이 없습니다: {', '.join(_NEEDED)} (뒤의 둘은 숨은 열)"
-        )
-    for number, values in enumerate(rows[start + 1 :], start=start + 2):
-        row = {
-            k: sheet_text(str(v)).strip() if v is not None else ""
-            for k, v in zip(rows[start], values, strict=True)
-        }
-        where = f"{path.name} {number}행"
-        for column in ("score", "comment"):
-            if row[column] == row[f"was_{column}"]:
+def marks_in(path: Path, chapter: Chapter, section: str) -> Iterator[Mark]:
+    sections = {delivery.id: delivery.section for delivery in chapter.all(Delivery)}
+    for row in read_rows(path, _NEEDED):
+        for part in _PARTS:
+            if row.text(part) == row.text(f"was_{part}"):
                 continue
-            question = assignment.questions.get(row["exercise"])
-            if question is None:
-                raise InputError(f"{where}: {assignment.name}에 없는 문제입니다: {row['exercise']}")
-            value = (
-                _score(row[column], question.points, where) if column == "score" else row[column]
-            )
-            yield Edit(safe_name(row["student_id"]), question.id, column, value, where)
+            is_old = "key" not in row.cells
+            key = key_for_old_row(row, part, chapter, section) if is_old else row.key("student_id", "exercise")
+            if sections.get(key["delivery"]) != key["section"]:
+                raise row.error("다른 과제나 다른 수업 폴더의 채점표입니다.")
+            value: Any = _score(row, key["most"]) if part == "score" else row.text(part)
+            about = key["delivery"], row.text("exercise"), key["answer"]
+            yield Mark(*about, part, value, key["most"], key["seen"], path.name)
 
 
-def _score(text: str, most: float, where: str) -> float | None:
+def enter_marks(chapter: Chapter, marks: Iterable[Mark]) -> int:
+    """Returns how many were new. A sheet that is read twice says nothing the second time."""
+    known = {replace(mark, id=0, time="") for mark in chapter.all(Mark)}
+    new = [mark for mark in dict.fromkeys(marks) if mark not in known]
+    for mark in new:
+        chapter.add(mark)
+    return len(new)
+
+
+def _score(row: Row, most: float) -> float | None:
+    text = row.text("score")
     if not text:
         return None
-    with suppress(ValueError):
-        if 0 <= (score := float(unicodedata.normalize("NFKC", text).removesuffix("점"))) <= most:
-            return score
-    raise InputError(
-        f"{where}: score에는 0부터 {most}까지의 숫자를 적어 주세요. 지금 값: {text[:30]}"
+    typed = (
+        unicodedata.normalize("NFKC", text).removesuffix("점").strip().removesuffix(f"/{most:g}")
     )
+    with suppress(ValueError):
+        if 0 <= (score := float(typed)) <= most:
+            return score
+    raise row.error(f"score에는 0부터 {most:g}까지의 숫자를 적어 주세요. 지금 값: {text[:30]}")

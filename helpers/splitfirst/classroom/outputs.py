@@ -1,95 +1,139 @@
-"""The files that a grading run leaves for the instructor."""
+"""What goes back to the LMS and to the students: the grades, the filled roster and the feedback."""
 
 import io
-import statistics
+import json
 import zipfile
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
-from nbformat import v4, writes
-
-from splitfirst.checking.exercise import Written
 from splitfirst.classroom.assignment import Assignment
-from splitfirst.classroom.files import safe_name, write_table, write_whole
-from splitfirst.classroom.marking import MARKING_SHEET, marking_sheet
-from splitfirst.classroom.scores import Student
+from splitfirst.classroom.deliveries import Enrolment
+from splitfirst.classroom.files import keep_aside, safe_name, write_pages, write_table, write_whole
+from splitfirst.classroom.lms.columns import Column
+from splitfirst.classroom.lms.roster import Roster
 from splitfirst.classroom.sheets import csv_bytes, new_workbook, workbook_bytes
+from splitfirst.classroom.standing import Standing
 from splitfirst.classroom.work import STATUSES
-from splitfirst.exercises import lesson_titles
 from splitfirst.reports import render
 
-_UNMARKED = "서술형을 아직 채점하지 않았습니다."
+TABLES = ("grades.csv", "grades.xlsx", "roster-filled.*")
+_NOT_REFILLED = (
+    "--roster를 주지 않아 명단 사본은 만들지 않았습니다. 예전 사본은 옮겨 두었습니다: {path}"
+)
 
 
-def write_outputs(
-    assignment: Assignment, students: Sequence[Student], out: Path, state: Path
-) -> None:
-    rows: list[list[object]] = [
-        ["student_id", "status", "score", "max_score", *assignment.questions, "note"]
+def write_grades(assignment: Assignment, students: Sequence[Standing], out: Path) -> None:
+    header = [
+        "student_id",
+        "status",
+        "score",
+        "max_score",
+        *assignment.questions,
+        "note",
+        "similar_to",
     ]
+    rows: list[Sequence[object]] = [header]
     for student in students:
-        points = [student.points(question) for question in assignment.questions]
-        note = " ".join(student.notes + [_UNMARKED] * bool(student.unmarked))
-        rows.append(
-            [student.id, student.status, student.score, assignment.max_score, *points, note]
+        points = [scored.points for scored in student.scores.values()] or [0] * len(
+            assignment.questions
         )
-    write_table(out / "grades.csv", csv_bytes(rows), state)
-    widths = [20, 18, 9, 12, *(len(question) + 4 for question in assignment.questions), 70]
-    write_table(out / "grades.xlsx", workbook_bytes(new_workbook(rows, widths)[0]), state)
+        totals = student.id, student.status, student.score, assignment.max_score
+        rows.append([*totals, *points, student.note, "; ".join(student.similar_to)])
+    widths = [20, 18, 9, 12, *(len(question) + 4 for question in assignment.questions), 70, 20]
+    write_sheets(out / "grades", rows, widths)
 
-    handed_in = [student for student in students if student.submission]
-    write_whole(out / MARKING_SHEET, marking_sheet(assignment, handed_in))
-    _write_feedback(assignment, handed_in, out)
-    write_whole(
-        out / "report.html", render("class.html", **_class_facts(assignment, students)).encode()
+
+def write_sheets(stem: Path, rows: Sequence[Sequence[object]], widths: Sequence[int]) -> None:
+    write_table(stem.with_suffix(".csv"), csv_bytes(rows))
+    write_table(stem.with_suffix(".xlsx"), workbook_bytes(new_workbook(rows, widths)[0]))
+
+
+def write_roster(
+    assignment: Assignment,
+    students: Sequence[Standing],
+    enrolment: Enrolment | None,
+    column: Column | None,
+    out: Path,
+) -> None:
+    if enrolment and column:
+        people = enrolment.people
+        scores = {
+            people[s.student].row: s.score for s in students if s.is_final and s.student in people
+        }
+        fill_roster(enrolment.roster, column, scores, assignment.max_score, out)
+    else:
+        for path in out.glob(TABLES[-1]):
+            print(_NOT_REFILLED.format(path=keep_aside(path)))
+
+
+def fill_roster(
+    roster: Roster, column: Column, scores: Mapping[int, float], max_score: float, out: Path
+) -> None:
+    """`scores` are by row. The command always says which column and which scale it used."""
+    maximum = column.maximum or max_score
+    scaled = {row: round(score * maximum / max_score, 2) for row, score in scores.items()}
+    target = out / f"roster-filled{roster.suffix}"
+    for path in out.glob(TABLES[-1]):
+        if path != target:
+            keep_aside(path)
+    write_table(target, roster.filled(column, scaled))
+    scale = "그대로" if maximum == max_score else f"{maximum:g}점 만점으로 환산해"
+    print(
+        f"{column.sentence} {max_score:g}점 만점의 점수를 {scale} {len(scaled)}명의 칸에 넣었습니다."
     )
 
 
-def _write_feedback(assignment: Assignment, students: Sequence[Student], out: Path) -> None:
+def write_feedback(
+    assignment: Assignment, students: Sequence[Standing], section: str, out: Path
+) -> None:
+    """A page that may be someone else's, or may yet change, is not sent back."""
+    pages: dict[str, bytes] = {}
+    uploads: dict[str, list[Standing]] = {}
+    for student in students:
+        if student.deliveries or student.has_score:
+            pages[f"{safe_name(student.id)}.html"] = _page(assignment, student)
+        own = [delivery for delivery in student.deliveries if delivery.section == section]
+        if own and not student.doubts:
+            uploads.setdefault(own[-1].sender["feedback_name"], []).append(student)
+    write_pages(out / "feedback", pages)
+
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        for student in students:
-            values = {"assignment": assignment, "lessons": lesson_titles(), "statuses": STATUSES}
-            page = render("feedback.html", student=student, **values).encode(errors="replace")
-            write_whole(out / "feedback" / f"{safe_name(student.id)}.html", page)
-            assert student.submission is not None
-            as_notebook = student.submission.feedback_is_notebook
+        for name, (first, *others) in uploads.items():
+            latest = [d for d in first.deliveries if d.section == section][-1]
+            if any(latest not in other.deliveries for other in others):
+                continue  # two students have used this name, so the LMS could not tell whose it is
+            page = (
+                _page(assignment, first, shared_as=latest.sender["name"])
+                if others
+                else pages[f"{safe_name(first.id)}.html"]
+            )
             archive.writestr(
-                student.submission.feedback_name, _as_notebook(page) if as_notebook else page
+                name, _as_notebook(page) if latest.sender["feedback_is_notebook"] else page
             )
     write_whole(out / "feedback.zip", content.getvalue())
 
 
-def _as_notebook(page: bytes) -> str:
-    output = v4.new_output("display_data", {"text/html": page.decode()})
-    return writes(v4.new_notebook(cells=[v4.new_code_cell(outputs=[output])]))
-
-
-def _class_facts(assignment: Assignment, students: Sequence[Student]) -> dict[str, Any]:
-    scored = [student for student in students if student.has_score]
-    scores = [student.score for student in scored]
-    bins = Counter(min(int(10 * score / (assignment.max_score or 1)), 9) for score in scores)
-    questions, mistakes = [], []
-    for name, question in assignment.questions.items():
-        points = [p for student in scored if (p := student.points(name)) is not None]
-        passed = sum(p >= question.points for p in points)
-        questions.append((question, passed, len(points), statistics.fmean(points or [0])))
-        if not isinstance(question, Written):
-            answers = [a for s in scored if (a := s.work.answers.get(name)) and a.mistake]
-            messages = {answer.mistake: answer.message.partition("\n")[0] for answer in answers}
-            counts = Counter(answer.mistake for answer in answers)
-            mistakes += [(count, question, m, messages[m]) for m, count in counts.items()]
-    return {
+def _page(assignment: Assignment, student: Standing, shared_as: str = "") -> bytes:
+    """A group's page leaves out what is one member's own."""
+    values = {
         "assignment": assignment,
-        "students": students,
-        "scores": scores,
-        "mean": statistics.fmean(scores or [0]),
-        "median": statistics.median(scores or [0]),
-        "bins": [bins[index] for index in range(10)],
-        "questions": questions,
-        "mistakes": sorted(mistakes, key=lambda mistake: -mistake[0])[:10],
-        "lessons": lesson_titles(),
-        "unmarked": sum(student.unmarked for student in students),
+        "student": student,
+        "statuses": STATUSES,
+        "group": shared_as,
     }
+    return render("feedback.html", **values).encode(errors="replace")
+
+
+def _as_notebook(page: bytes) -> bytes:
+    output = {"output_type": "display_data", "metadata": {}, "data": {"text/html": page.decode()}}
+    cell: dict[str, object] = {
+        "cell_type": "code",
+        "metadata": {},
+        "source": "",
+        "execution_count": None,
+        "outputs": [output],
+    }
+    return json.dumps(
+        {"cells": [cell], "metadata": {}, "nbformat": 4, "nbformat_minor": 4}
+    ).encode()

@@ -1,8 +1,9 @@
-"""What grading one submission comes to. It is stored, so that a second run can skip the student."""
+"""What grading one file comes to. The record keeps it, so a field needs a default and its name."""
 
-from dataclasses import asdict, dataclass, field
-from typing import Any
+import json
+from dataclasses import asdict, dataclass, field, replace
 
+from splitfirst.digests import digest
 from splitfirst.running.notebook_file import PROBLEMS
 
 GRADED = ("graded", "flagged")
@@ -10,23 +11,36 @@ HELD = "held"
 STATUSES = {
     "graded": "채점했습니다.",
     "flagged": "채점했지만 확인할 코드가 있습니다.",
+    HELD: "담당자의 확인을 기다립니다.",
     "missing": "제출하지 않았습니다.",
     "no_notebook": "제출한 폴더에 파일이 없습니다.",
     **PROBLEMS,
     "wrong_assignment": "이 과제의 문제가 하나도 없는 노트북입니다. 다른 과제를 냈는지 확인하세요.",
     "several_notebooks": "한 폴더에 서로 다른 노트북이 너무 많아 누구의 답인지 정할 수 없습니다.",
     "unrunnable": "멈추거나 커널을 끄는 셀이 너무 많아 끝까지 실행하지 못했습니다.",
+    "not_graded": "이 파일의 자동 채점 결과가 없습니다. 제출물을 주고 다시 채점하세요.",
 }
 
 
 @dataclass(frozen=True)
 class Answer:
-    status: str  # a Result's status, an incident, "written" or HELD
-    points: float | None  # None until a person has marked it
+    status: str  # a Result's status, an incident, or "written"
+    points: float | None  # None for what only a person can mark
     text: str = ""  # the student's own code or prose
     mistake: str | None = None
     message: str = ""
     code: str = ""
+    # For the instructor alone:
+    doubt: str = ""  # why the points may not be what it deserves
+    is_outdated: bool = False  # it answers an earlier wording of the question
+    values: list[list[str]] = field(default_factory=list)  # a label, theirs, and the expected one
+
+    @property
+    def digest(self) -> str:
+        return digest(self.text)
+
+
+NO_ANSWER = Answer("unattempted", 0, message="답을 쓰지 않았습니다.")
 
 
 @dataclass(frozen=True)
@@ -34,11 +48,17 @@ class Work:
     status: str
     answers: dict[str, Answer] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)  # for the instructor
+    number: str = ""  # the 학번 typed into a handout with several data sets
+    seeds: list[int] = field(default_factory=list)  # that handout's
 
-    def to_json(self) -> dict[str, Any]:
-        return asdict(self)
+    @property
+    def attempts(self) -> dict[str, str]:
+        return {k: a.text for k, a in self.answers.items() if a.status != "unattempted"}
+
+    def __bytes__(self) -> bytes:
+        return json.dumps(asdict(self)).encode()
 
     @staticmethod
-    def from_json(stored: dict[str, Any]) -> "Work":
+    def from_json(stored: dict) -> "Work":
         answers = {name: Answer(**answer) for name, answer in stored["answers"].items()}
-        return Work(stored["status"], answers, stored["notes"])
+        return replace(Work(**stored), answers=answers)

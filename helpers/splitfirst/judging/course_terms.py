@@ -12,14 +12,20 @@ _LOADED = re.compile(rb"\bload\(\W+(\w+)")  # only a guess at what is worth read
 
 
 def course_terms(
-    course: Path, homework: Sequence[Path], limits: Limits, hidden: Sequence[Path] = ()
+    course: Path,
+    homework: Sequence[Path],
+    limits: Limits,
+    hidden: Sequence[Path] = (),
+    seeds: Sequence[int] = (),
 ) -> Terms:
-    """`homework` are the folders of the declarations that the judge will need."""
+    """`homework` are the folders of the declarations that the judge will need, and
+    `seeds` those of the data sets that were handed out.
+    """
     data = [folder / "data" for folder in homework if (folder / "data").is_dir()]
     texts = [path.read_bytes() for folder in homework for path in folder.glob("*.ipynb")]
     return Terms(
         "splitfirst.judging.coursework:examiners",
-        [[str(folder) for folder in homework], course_secret(course)],
+        [[str(folder) for folder in homework], course_secret(course), list(seeds)],
         limits,
         files={"data": data[0]} if data else {},
         hidden=[course.resolve(), *hidden],

@@ -3,7 +3,7 @@
 import shutil
 import tempfile
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import chdir
+from contextlib import chdir, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -12,8 +12,10 @@ from splitfirst.checking.attempt import Case
 from splitfirst.checking.exercise import Exercise
 from splitfirst.checking.grading import cases_for, grade, work_ahead
 from splitfirst.checking.result import Result
+from splitfirst.checking.trial import Trial
 from splitfirst.exercises import find
 from splitfirst.exercises.homework import declarations
+from splitfirst.judging.dispute import compared_values
 from splitfirst.judging.handles import real_type
 from splitfirst.judging.hidden_seeds import hidden_seed
 from splitfirst.judging.student import Student
@@ -24,13 +26,19 @@ class Coursework:
         self._homework, self._student = homework, student
 
     def check(self, question: str) -> Result:
-        """`question` is as `check` takes it: a lesson's exercise, or `hw1/name`."""
+        """`question` is as `check` takes it: a lesson's exercise, or `hw1/name`, or that `@seed`."""
         cases = self._homework[question] if "/" in question else cases_for(find(question))
         exercise = cases[0].exercise
-        return grade(exercise, self._student, cases, self._student.answer_cell(exercise.names))
+        cell = self._student.answer_cell(exercise.names)
+        return grade(exercise, self._student, cases, cell, witness=self._note_values)
+
+    def _note_values(self, failed: Trial) -> None:
+        self._student.compared = compared_values(failed)
 
 
-def examiners(folders: Sequence[str], secret: str) -> Callable[[Student], Coursework]:
+def examiners(
+    folders: Sequence[str], secret: str, seeds: Sequence[int]
+) -> Callable[[Student], Coursework]:
     """All that reads a homework's folder is done now, since the judge is confined afterwards."""
     homework = {}
     for folder in map(Path, folders):
@@ -41,7 +49,12 @@ def examiners(folders: Sequence[str], secret: str) -> Callable[[Student], Course
             for exercise in exercises:
                 seed = hidden_seed(exercise, secret)
                 work_ahead(exercise, seed)
-                homework[f"{folder.name}/{exercise.id}"] = cases_for(exercise, seed)
+                name = f"{folder.name}/{exercise.id}"
+                homework[name] = cases_for(exercise, seed)
+                for own in seeds if exercise.kind == "variables" else ():
+                    with suppress(Exception):  # then it is not among the questions that vary
+                        work_ahead(exercise, own)
+                        homework[f"{name}@{own}"] = cases_for(exercise, own)
                 if exercise.kind != "choice":
                     exercise.reference.__globals__.setdefault("type", _Type)
     return partial(Coursework, homework)

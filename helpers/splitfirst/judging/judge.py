@@ -57,6 +57,8 @@ def _carry_out(
     texts = [failure.text for failure in student.errors]
     return {
         "result": None if result is None else asdict(result),
+        "values": student.compared,
+        "is_altered": student.is_altered,
         "lacks": student.lacks[:200],
         "may_be_older": any(is_about_versions(text) or _is_unexplained(text) for text in texts),
         "was_called": student.was_called,

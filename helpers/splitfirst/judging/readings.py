@@ -1,7 +1,7 @@
 """What each question of a notebook came to, read off its run in one way for every use."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, get_args
 
 from splitfirst.checking.known_errors import is_about_versions, silent_changes
@@ -24,8 +24,9 @@ class Reading:
     mistake: str | None = None
     message: str = ""
     code: str = ""
-    doubt: str = ""  # for the instructor: why the points may be fewer than the answer deserves
+    doubt: str = ""  # for the instructor: why the points may not be what the answer deserves
     may_be_older: bool = False  # there is a sign that it was written for older libraries
+    values: list[list[str]] = field(default_factory=list)  # see dispute.py
 
     @property
     def is_loss(self) -> bool:
@@ -78,8 +79,10 @@ def _reading(runs: Sequence[StepRun]) -> Reading:
     if result is None:
         return Reading("error", message=NO_RESULT, doubt=_FAULT.format(fault=report.get("fault")))
     reading = Reading(result.status, result.points, result.mistake, result.prose, result.code)
+    reading = replace(reading, values=report["values"])
     is_declared_error = result.status == "error" and result.mistake
-    if report["lacks"] and reading.is_loss and not is_declared_error:
+    is_in_doubt = reading.is_loss or (result.passed and report["is_altered"])
+    if report["lacks"] and is_in_doubt and not is_declared_error:
         return replace(reading, doubt=_LACKS.format(cause=report["lacks"]))
     return reading
 

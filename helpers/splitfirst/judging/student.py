@@ -35,11 +35,14 @@ class Student(MutableMapping[str, Any]):
         # Of the task in hand:
         self.errors: list[Failure] = []
         self.lacks = ""  # what this machine has not, that the answer needed
+        self.is_altered = False  # for that lack, the answer's value is not the one that they saw
         self.was_called = False
+        self.compared: list[list[str]] = []  # see dispute.py
 
     def begin(self, cells: Sequence[Any]) -> None:
         """`cells` are the question's own: each one's source, and how its statements failed."""
         self._cells, self.errors, self.lacks, self.was_called = cells, [], "", False
+        self.compared, self.is_altered = [], False
         self._fetched.clear()
         while self._files:
             self._files.pop().unlink(missing_ok=True)
@@ -49,7 +52,8 @@ class Student(MutableMapping[str, Any]):
         for cell in self._cells:
             if displaces(cell[0], source, names):
                 source, failures = cell
-        self.lacks = str(self.request("lacking", list(names)))
+        cause, is_sure = self.request("lacking", list(names))
+        self.lacks, self.is_altered = str(cause), is_sure is True
         # A line that failed only for lack of something is no news, unless the answer needed it.
         slips = [failure for failure in failures if not failure["cause"]]
         if failures and not slips and any(self.get(name, ...) is ... for name in names):

@@ -79,11 +79,11 @@ class StudentSide:
     def store(self, values: dict[str, Any]) -> None:
         self._kernel.namespace.update(values)
         for name in values:
-            self._kernel.lacking.causes.pop(name, None)
+            self._kernel.lacking.names.pop(name, None)
 
-    def lacking(self, names: Sequence[str]) -> str:
-        causes = self._kernel.lacking.causes
-        return next((causes[name] for name in names if name in causes), "")
+    def lacking(self, names: Sequence[str]) -> tuple[str, bool]:
+        cause, is_sure = self._kernel.lacking.of(names)
+        return cause, is_sure
 
     def take_figures(self) -> list[Any]:
         figures, self._kernel.shell.figures = self._kernel.shell.figures, []

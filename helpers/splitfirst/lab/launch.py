@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from splitfirst.checking.history import STATE_FOLDER
-from splitfirst.lab.workspace import deliver, shipped_lessons
+from splitfirst.lab.workspace import deliver
+from splitfirst.shipped import shipped_lessons
 
 _FIRST_LESSON = "0_start/00a_start.ipynb"
 

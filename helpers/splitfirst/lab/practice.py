@@ -17,7 +17,7 @@ from splitfirst.checking.networks import has_keras
 from splitfirst.checking.progress import Entry
 from splitfirst.errors import InputError, unknown_name
 from splitfirst.exercises import contents, find
-from splitfirst.lab.workspace import shipped_lessons
+from splitfirst.shipped import shipped_lessons
 
 _POINTS = 6  # a point is about a minute and a half
 _EXAM_LESSONS = {

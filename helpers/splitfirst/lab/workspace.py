@@ -9,12 +9,6 @@ from pathlib import Path
 from splitfirst.checking.history import STATE_FOLDER
 
 
-def shipped_lessons() -> Path:
-    """Inside the package when it came from a wheel, and else the checkout's notebooks/."""
-    packaged = Path(__file__).with_name("lessons")
-    return packaged if packaged.is_dir() else Path(__file__).parents[3] / "notebooks"
-
-
 def deliver(lessons: Path, workspace: Path) -> list[Path]:
     """Returns the newer lessons that arrived beside a notebook that the learner has changed."""
     ledger = workspace / STATE_FOLDER / "delivered"

@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from splitfirst.checking.cards import paragraphs
@@ -23,5 +24,8 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     environment.filters["prose"] = lambda text: Markup(paragraphs(text))
+    # A marker's comment. Its HTML stays text, and it loads nothing from anywhere.
+    markdown = MarkdownIt("commonmark", {"html": False, "breaks": True}).disable("image")
+    environment.filters["markdown"] = lambda text: Markup(markdown.render(text))
     environment.filters["points"] = lambda number: f"{round(number, 2):g}"
     return environment

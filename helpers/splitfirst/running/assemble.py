@@ -3,15 +3,20 @@
 The locked cells that run are always the master's.
 """
 
-import ast
+import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from splitfirst.checking.watcher import assigns
 from splitfirst.running.notebook_file import Cell
 from splitfirst.running.recognise import Names, Seen, recognise
-from splitfirst.running.statements import definitions_in
+from splitfirst.running.statements import imports_in
+
+# What a stub leaves to be filled in. It answers nothing, even when it is typed out again.
+_GAP = re.compile(
+    r"^.*= *\.\.\. *(#.*)?$|^def .*\n(\s*#.*\n)*\s+(return )?(\.\.\.|pass) *$", re.MULTILINE
+)
 
 
 @dataclass
@@ -56,7 +61,7 @@ def assemble(handed_in: Sequence[Cell], released: Sequence[Cell], names: Names) 
             edited[seen.role] += own
             place = section.after if seen.role == "check" else section.answer
         if seen.cell.kind == "code" and not seen.is_own and seen.role in ("", "answer"):
-            section.imports += _imports(seen.cell) if place is section.answer else ""
+            section.imports += imports_in(seen.cell.source) if place is section.answer else ""
 
     for question in names:
         _find_stray_answer(question, sections, opening, names)
@@ -85,19 +90,15 @@ def _own_part(seen: Seen, names: Names) -> list[Cell]:
     return [cell] if cell.source.strip() else []
 
 
-def _imports(cell: Cell) -> str:
-    found = [s for s in definitions_in(cell.source) if isinstance(s, ast.Import | ast.ImportFrom)]
-    return "".join(f"{ast.unparse(statement)}\n" for statement in found)
-
-
 def _find_stray_answer(
     question: str, sections: dict[str, Section], opening: list[Cell], names: Names
 ) -> None:
-    """With nothing in its place, an answer just above or below counts, or a function anywhere."""
+    """With nothing in its place, an answer just above or below counts, or else one further off."""
     section = sections[question]
 
     def answers(cells: Sequence[Cell]) -> bool:
-        return any(assigns(c.source, names[question]) for c in cells if c.kind == "code")
+        code = (cell.source for cell in cells if cell.kind == "code")
+        return any(assigns(_GAP.sub("", source), names[question]) for source in code)
 
     if not names[question] or answers(section.answer):
         return
@@ -105,9 +106,31 @@ def _find_stray_answer(
         section.answer, section.after = section.answer + section.after, []
     elif answers(section.before):
         section.answer, section.before = section.before + section.answer, []
-    elif list(names[question]) == [question]:  # a function, whose name is no other answer's
+    else:
+        _fetch_answer(question, sections, opening, names, answers)
+
+
+def _fetch_answer(
+    question: str,
+    sections: dict[str, Section],
+    opening: list[Cell],
+    names: Names,
+    answers: Callable[[Sequence[Cell]], bool],
+) -> None:
+    """A function's name is no other answer's, so it may be anywhere. Variables may be at the end."""
+    last_name, last = list(sections.items())[-1]
+    if list(names[question]) == [question]:
         places = [opening, *(p for s in sections.values() for p in (s.before, s.answer, s.after))]
         found = [cell for cells in places for cell in cells if answers([cell])][-1:]
-        section.answer += found
-        for written in (sections[other] for other in list(sections) if not names[other]):
-            written.answer = [cell for cell in written.answer if cell not in found]
+    elif not set(names[question]) & set(names[last_name]):
+        tail = [
+            cell
+            for cell in (last.after if names[last_name] else last.answer)
+            if cell.kind == "code"
+        ]
+        found = tail[: max((n + 1 for n, cell in enumerate(tail) if answers([cell])), default=0)]
+    else:
+        found = []
+    sections[question].answer += found
+    for written in (section for other, section in sections.items() if not names[other]):
+        written.answer = [cell for cell in written.answer if cell not in found]

@@ -12,6 +12,8 @@ from splitfirst.errors import InputError
 LARGEST_NOTEBOOK = 50 * 2**20
 MOST_CELLS = 2000
 LONGEST_CELL = 200_000
+# pandas 2 only announces this, as a FutureWarning.
+_PANDAS_3_WARNING = re.compile(r"(?<!FutureWarning: )ChainedAssignmentError: ")
 
 PROBLEMS = {
     "empty": "파일이 비어 있습니다.",
@@ -40,13 +42,14 @@ class Origin:
     """What a notebook shows of the libraries that it was written on."""
 
     is_older: bool = False
-    is_recorded: bool = False  # a check's card noted the version, so this is no guess
+    is_recorded: bool = False  # a saved output shows the version, so this is no guess
 
 
 @dataclass(frozen=True)
 class Notebook:
     cells: list[Cell]
     origin: Origin
+    stamp: str  # of the source that it was built from, unless an editor has dropped it
 
 
 def read_cells(path: Path) -> list[Cell]:
@@ -54,10 +57,13 @@ def read_cells(path: Path) -> list[Cell]:
 
 
 def read_notebook(path: Path) -> Notebook:
-    """Only what is needed is read, so invalid metadata, such as Colab's widgets, does no harm."""
     if path.stat().st_size > LARGEST_NOTEBOOK:
         raise Unreadable("too_large")
-    content = path.read_bytes()
+    return parse_notebook(path.read_bytes())
+
+
+def parse_notebook(content: bytes) -> Notebook:
+    """Only what is needed is read, so invalid metadata, such as Colab's widgets, does no harm."""
     if not content.strip():
         raise Unreadable("empty")
     try:
@@ -69,7 +75,13 @@ def read_notebook(path: Path) -> Notebook:
         raise Unreadable("not_notebook") from None
     if len(cells) > MOST_CELLS or any(c.kind == "code" and c.source[LONGEST_CELL:] for c in cells):
         raise Unreadable("too_large")
-    return Notebook(cells, _origin(stored))
+    return Notebook(cells, _origin(stored), _stamp(stored))
+
+
+def _stamp(stored: dict) -> str:
+    with suppress(KeyError, TypeError):
+        return str(stored["metadata"]["splitfirst"]["source_hash"])
+    return ""
 
 
 def _origin(stored: dict) -> Origin:
@@ -79,6 +91,10 @@ def _origin(stored: dict) -> Origin:
             for output in cell["outputs"]:
                 if recorded := output.get("metadata", {}).get(LIBRARIES_KEY):
                     majors.add(recorded["pandas"].startswith(("1.", "2.")))
+                if output.get("name") == "stderr" and _PANDAS_3_WARNING.search(
+                    "".join(output["text"])
+                ):
+                    majors.add(False)
     if len(majors) == 1:
         return Origin(is_older=majors.pop(), is_recorded=True)
     with suppress(KeyError, TypeError, AttributeError):

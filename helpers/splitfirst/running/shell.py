@@ -13,6 +13,7 @@ from base64 import b64encode
 from collections.abc import Callable
 from importlib import import_module
 from importlib.util import find_spec
+from pathlib import Path
 from types import ModuleType
 from typing import Any, NoReturn
 
@@ -120,6 +121,7 @@ def new_shell(*, rich: bool) -> Shell:
         shell.display_formatter.active_types = ["text/plain"]
     for name in _IDLE_MAGICS:
         shell.register_magic_function(lambda line: None, magic_name=name)
+    shell.db = {}  # `%cd` would keep its history in the grader's own profile
     shell.builtin_trap.activate()
     vars(builtins).update(exit=sys.exit, quit=sys.exit, input=_no_input)
     shell.user_ns.update(exit=sys.exit, quit=sys.exit)
@@ -139,12 +141,27 @@ def _no_input(*_: object) -> NoReturn:
     raise StdinNotImplementedError
 
 
+class _Uploaded(dict[str, bytes]):
+    def __missing__(self, name: str) -> NoReturn:
+        raise FileNotFoundError(name)
+
+
+def _upload(*_: object, **__: object) -> _Uploaded:
+    """What a student uploads is what came with the notebook. Colab also lays it beside it."""
+    files = _Uploaded(
+        {p.name: p.read_bytes() for p in sorted(Path("data").glob("*")) if p.is_file()}
+    )
+    for name, content in files.items():
+        Path(name).write_bytes(content)
+    return files
+
+
 def _stand_in_for_colab() -> None:
     """`drive.mount(...)` is at the top of many notebooks, and nothing depends on its result."""
     drive, colab = ModuleType("google.colab.drive"), ModuleType("google.colab")
     vars(drive).update(mount=lambda *_, **__: None, flush_and_unmount=lambda *_, **__: None)
     files = ModuleType("google.colab.files")
-    vars(files).update(upload=lambda *_, **__: {}, download=lambda *_, **__: None)
+    vars(files).update(upload=_upload, download=lambda *_, **__: None)
     vars(colab).update(drive=drive, files=files)
     sys.modules.update({module.__name__: module for module in (colab, drive, files)})
     if find_spec("google") is None:

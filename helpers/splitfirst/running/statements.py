@@ -28,3 +28,8 @@ def definitions_in(source: str) -> list[ast.stmt]:
             found += filter(is_definition, tree.body)
         line += piece.count("\n")
     return found
+
+
+def imports_in(source: str) -> str:
+    found = [s for s in definitions_in(source) if isinstance(s, ast.Import | ast.ImportFrom)]
+    return "".join(f"{ast.unparse(statement)}\n" for statement in found)

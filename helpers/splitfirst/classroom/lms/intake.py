@@ -32,23 +32,6 @@ def group_by_student(
     return _with_distinct_ids(submissions, directory)
 
 
-def with_earlier_ids(
-    submissions: Sequence[Submission], earlier: Mapping[str, str]
-) -> list[Submission]:
-    """`earlier` is by Submission.key. Case alone does not part two ids, as on Windows it cannot."""
-    taken = {earlier[s.key].casefold() for s in submissions if s.key in earlier}
-    unused, distinct = dict(earlier), []
-    for submission in submissions:
-        student_id = unused.pop(submission.key, None)
-        if student_id is None:
-            student_id = submission.id
-            while student_id.casefold() in taken:
-                student_id += "+"
-            taken.add(student_id.casefold())
-        distinct.append(replace(submission, id=student_id))
-    return sorted(distinct, key=lambda submission: submission.id)
-
-
 def upload_order(item: Item, top: int) -> int:
     """Greater for a later upload, where the LMS says. It compares one student's files only."""
     return order_of(item.parts[top])
@@ -143,7 +126,13 @@ def _with_distinct_ids(submissions: Sequence[Submission], directory: Directory) 
             has_namesake = not (submission.is_blind or submission.is_anonymous)
             submission = replace(submission, id=student_id, has_namesake=has_namesake)
         labelled.append(submission)
-    return with_earlier_ids(labelled, {})
+    # Case alone does not part two ids, as on Windows it cannot.
+    distinct: dict[str, Submission] = {}
+    for submission in labelled:
+        while submission.id.casefold() in distinct:
+            submission = replace(submission, id=f"{submission.id}+")
+        distinct[submission.id.casefold()] = submission
+    return sorted(distinct.values(), key=lambda submission: submission.id)
 
 
 def _is_wrapper(items: Sequence[Item], top: int, assignment: str, directory: Directory) -> bool:

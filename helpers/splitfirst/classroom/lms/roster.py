@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from splitfirst.classroom.lms.columns import Column, choose_column, refuse_unwritable
@@ -25,6 +26,11 @@ class Roster:
         if self.layout.table.sheet:
             return ".xlsx"
         return ".xls" if self._is_blackboard_text else ".csv"
+
+    @cached_property
+    def has_timing(self) -> bool:
+        """A Moodle worksheet says of each submission when it came."""
+        return any(person.late is not None or person.submitted for person in self.people)
 
     @property
     def _is_blackboard_text(self) -> bool:

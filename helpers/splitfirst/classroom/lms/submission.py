@@ -26,11 +26,6 @@ class Submission:
     has_namesake: bool = False
 
     @property
-    def key(self) -> str:
-        """As class.json holds it."""
-        return f"{self.lms}:{self.number}:{self.name}"
-
-    @property
     def alias(self) -> str:
         """The same in a later download of this assignment, unless the file is anonymous."""
         if self.number:

@@ -13,8 +13,9 @@ from splitfirst.checking.exercise import function, variables, written
 
 
 # 주어지는 값을 만드는 함수입니다. 본문이 그대로 학생의 준비 셀이 되니 정답은 넣지 마세요.
+# seed에 따라 데이터가 달라지면 release --variants로 학생마다 다른 데이터를 줄 수 있습니다.
 def cafe_table(seed: int) -> dict[str, Any]:
-    df = pd.read_csv("data/cafe.csv")
+    df = pd.read_csv("data/cafe.csv").sample(frac=1, random_state=seed)
     return {"df": df}
 
 

@@ -1,0 +1,72 @@
+"""Where an assignment comes from: a homework of the course folder, or one of the lessons."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from splitfirst.digests import content_digest, digest
+from splitfirst.errors import InputError, unknown_name
+from splitfirst.shipped import shipped_lessons
+
+_PACKAGE = Path(__file__).parents[1]
+
+
+@dataclass(frozen=True)
+class Source:
+    course: Path
+    name: str  # `hw1`, or a lesson's number
+    path: Path  # a homework's .py, or a lesson's student copy
+
+    @property
+    def is_lesson(self) -> bool:
+        return self.path.suffix == ".ipynb"
+
+    @property
+    def homework_folders(self) -> list[Path]:
+        return [] if self.is_lesson else [self.path.parent]
+
+    def edition(self) -> str:
+        """Changes with anything that could change a score, without a library being imported."""
+        files = [self.path]
+        for folder in self.homework_folders:
+            files += sorted(p for p in folder.rglob("*") if "__pycache__" not in p.parts)
+            files.append(self.course / "notebooks" / self.name / f"{self.name}.ipynb")
+        return digest(_own_code(), _contents(files))
+
+
+@cache
+def _own_code() -> list[str]:
+    return _contents(sorted(_PACKAGE.rglob("*.py")))
+
+
+def _contents(paths: list[Path]) -> list[str]:
+    return [content_digest(path.read_bytes()) for path in paths if path.is_file()]
+
+
+def find_source(course: Path, name: str) -> Source:
+    course = course.resolve()
+    if not course.is_dir():
+        raise InputError(f"수업 폴더를 찾을 수 없습니다: {course}")
+    solutions = course / "solutions"
+    homework = {p.stem: p for p in solutions.glob("*/*.py") if p.stem == p.parent.name}
+    if name in homework:
+        return Source(course, name, homework[name])
+    lessons = {
+        path.name.partition("_")[0]: path for path in shipped_lessons().glob("[0-9]*/[0-9]*.ipynb")
+    }
+    if number := lesson_number(name):
+        if number not in lessons:
+            raise unknown_name("강의", name, lessons)
+        return Source(course, number, lessons[number])
+    if name in {path.parent.name for path in lessons.values()}:
+        raise InputError(f"{name}은(는) 단원입니다. 강의는 04처럼 번호로 하나씩 채점합니다.")
+    if not homework:
+        raise InputError(f"{course}에는 과제가 없습니다. --course로 수업 폴더를 알려 주세요.")
+    raise unknown_name("과제", name, homework)
+
+
+def lesson_number(name: str) -> str:
+    """`04` for 4 and for 04. Empty for anything else."""
+    found = re.fullmatch(r"(\d\d?)([a-z]?)", name)
+    return found[1].zfill(2) + found[2] if found else ""
