@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 from classes import splitfirst
+from desk import Desk, Editions
 
 
 @pytest.fixture(scope="session")
@@ -16,3 +17,15 @@ def starter_course(tmp_path_factory):
 @pytest.fixture
 def course(starter_course, tmp_path):
     return shutil.copytree(starter_course, tmp_path / "내 수업")
+
+
+@pytest.fixture(scope="session")
+def editions(starter_course, tmp_path_factory):
+    editions = Editions(starter_course, tmp_path_factory.mktemp("editions"))
+    with editions.stack:
+        yield editions
+
+
+@pytest.fixture
+def desk(editions, tmp_path):
+    return Desk(editions, tmp_path)

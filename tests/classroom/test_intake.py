@@ -200,10 +200,6 @@ def test_blackboard_dates_each_attempt():
     assert upload_order(kim.items[0], kim.top) > upload_order(kim.items[2], kim.top)
 
 
-def test_a_namesake_who_comes_later_does_not_take_the_first_ones_id():
-    items = [Item((f"A_{n}_assignsubmission_file_", "a.ipynb")) for n in (1, 2)]
-
-
 @given(
     st.lists(st.sampled_from(["김민수", "김민수_2", "Kim", "kim", "a/b", "a_b", "CON"]), min_size=2)
 )

@@ -7,8 +7,11 @@ import subprocess
 import sys
 import time
 import zipfile
+from contextlib import suppress
+from pathlib import Path
 
 import nbformat
+import psutil
 import pytest
 from classes import Copy, grades, splitfirst
 from lab_browser import browser_page, server
@@ -123,8 +126,11 @@ def test_marks_survive_regrades_and_reach_every_file(course):
     hand_in(course, 가=essay.write(ESSAY, "고쳐 썼습니다").unanswer(SPLIT))
     (out / "grades.csv").write_bytes(b"edited by hand")
     assert "1개를 새로" in grade(course).stdout
-    assert [row["score"] for row in grades(out).values()] == ["65", "70"]
-    assert "답이 바뀌었습니다" in grades(out)["가"]["note"]
+    assert [row["score"] for row in grades(out).values()] == ["50", "70"]
+    assert (
+        "답이 바뀌었습니다" in grades(out)["가"]["note"] and grades(out)["가"]["status"] == "held"
+    )
+    mark(sheet, "가", ESSAY, 15)
     assert (out / "old/grades-1.csv").read_bytes() == b"edited by hand"
 
     source = course / "solutions/quiz/quiz.py"
@@ -136,11 +142,17 @@ def test_marks_survive_regrades_and_reach_every_file(course):
     ]
 
 
+def second_kernels_note(process):
+    with suppress(psutil.Error):
+        for child in psutil.Process(process.pid).children(recursive=True):
+            yield Path(child.cwd(), "begun")
+
+
 def test_an_interrupted_run_resumes(course):
     hand_in(
         course,
         a=Copy(course, "quiz"),
-        b=Copy(course, "quiz").write(SPLIT, "import time\ntime.sleep(4)\n{}"),
+        b=Copy(course, "quiz").write(SPLIT, "import time\nopen('begun', 'w')\ntime.sleep(4)\n{}"),
     )
     command = [
         sys.executable,
@@ -155,9 +167,10 @@ def test_an_interrupted_run_resumes(course):
         "1",
     ]
     process = subprocess.Popen(command, cwd=course)
-    while not list(course.glob("out/.grading/graded/a.json")):
+    while not any(path.exists() for path in second_kernels_note(process)):
         assert process.poll() is None
         time.sleep(0.02)
+    time.sleep(0.5)
     process.kill()
     process.wait()
     assert "1개를 새로" in grade(course).stdout
@@ -183,7 +196,7 @@ def test_a_moodle_download_with_its_roster(course):
         .startswith(b"\xef\xbb\xbfstudent_id,status,score,max_score,")
     )
     assert {student: (row["status"], row["score"]) for student, row in grades(out).items()} == {
-        "'=cmd|<b>x": ("graded", "30"),
+        "'=cmd|<b>x": ("held", "30"),
         "김민수_1001": ("graded", "80"),
         "김민수_1002": ("not_notebook", "0"),
         "이서연": ("missing", "0"),
@@ -193,7 +206,7 @@ def test_a_moodle_download_with_its_roster(course):
     )
     assert load_workbook(out / "grades.xlsx").active["A2"].data_type == "s"
     with zipfile.ZipFile(out / "feedback.zip") as archive:
-        assert {name.partition("/")[0] for name in archive.namelist()} == {*folders, hostile}
+        assert {name.partition("/")[0] for name in archive.namelist()} == set(folders)
     for page in out.rglob("*.html"):
         assert not any(tag in page.read_text("utf-8") for tag in ("<script", "<img", "<b>"))
 
@@ -212,6 +225,7 @@ def test_stock_nbgrader_gives_the_same_scores_and_needs_the_declarations(course)
 
     assert exported() == {"a": 80, "b": 30}
     assert nbgrader(course, "generate_feedback", "quiz").returncode == 0
+    assert "대신합니다" not in (course / "feedback/a/quiz/quiz.html").read_text(encoding="utf-8")
     assert nbgrader(course, "generate_assignment", "quiz", "--force").returncode == 0
     assert sorted(os.listdir(course / "notebooks/quiz")) == ["data", "quiz.ipynb"]
     assert "Success" in nbgrader(course, "validate", "solutions/quiz/quiz.ipynb").stdout
@@ -225,7 +239,10 @@ def test_stock_nbgrader_gives_the_same_scores_and_needs_the_declarations(course)
 
 
 def test_marking_in_formgrader_in_a_real_browser(course):
-    hand_in(course, 홍길동=Copy(course, "quiz").write(ESSAY, f"누수 때문입니다. {SCRIPT}"))
+    hand_in(
+        course,
+        홍길동=Copy(course, "quiz").write(ESSAY, f'누수 때문입니다.\n\n`df["Income"]` {SCRIPT}'),
+    )
     grade(course)
     with Gradebook(f"sqlite:///{course / 'gradebook.db'}") as gradebook:
         notebook = gradebook.find_submission_notebook("quiz", "quiz", "홍길동").id
@@ -234,11 +251,20 @@ def test_marking_in_formgrader_in_a_real_browser(course):
         page.goto(f"{address}/?token={token}")
         page.get_by_role("link", name="quiz").wait_for()
         page.goto(f"{address}/formgrader/submissions/{notebook}/")
-        expect(page.get_by_text("누수 때문입니다")).to_contain_text("<script>")
+        expect(page.get_by_text("누수 때문입니다")).to_contain_text('`df["Income"]` <script>')
+        for shown in (
+            "중앙값도 학습임을 밝힌다 (10점)",
+            "데이터를 대신합니다",
+            "medians = train.median()",
+        ):
+            expect(page.locator("body")).to_contain_text(shown)
         score = page.locator(f"input#{ESSAY}")
         expect(page.locator(f"input#{FILL}-check")).to_have_attribute("placeholder", "50")
         with page.expect_response(lambda response: response.request.method == "PUT"):
             score.fill("12")
             score.blur()
+        page.goto(f"{address}/formgrader/manage_submissions/quiz")
+        page.locator("td.autograde a").click()
+        expect(page.locator("#error-modal")).to_contain_text("splitfirst grade가 채점했습니다")
     grade(course)
     assert grades(course / "out")["홍길동"]["score"] == "92"

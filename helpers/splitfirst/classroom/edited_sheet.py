@@ -104,5 +104,5 @@ def refuse_open_files(paths: Sequence[Path]) -> None:
         if owner.exists():
             raise InputError(
                 f"{path.name}이(가) 엑셀에서 열려 있습니다. 저장하고 닫은 뒤 다시 실행하세요. "
- f"이미 닫았다면 숨은 파일 {owner.name}을(를) 지우세요."
+                f"이미 닫았다면 숨은 파일 {owner.name}을(를) 지우세요."
             )

@@ -83,7 +83,12 @@ def _markdown(source: str) -> dict[str, Any]:
 def _code(source: str, shown: Outputs) -> dict[str, Any]:
     text = "".join(map(_as_text, shown))[:_LONGEST_OUTPUT]
     outputs = [{"output_type": "stream", "name": "stdout", "text": text}] if text else []
-    cell: dict[str, Any] = {"cell_type": "code", "metadata": {}, "source": source, "execution_count": None}
+    cell: dict[str, Any] = {
+        "cell_type": "code",
+        "metadata": {},
+        "source": source,
+        "execution_count": None,
+    }
     return cell | {"outputs": outputs}
 
 

@@ -78,7 +78,11 @@ def marks_in(path: Path, chapter: Chapter, section: str) -> Iterator[Mark]:
             if row.text(part) == row.text(f"was_{part}"):
                 continue
             is_old = "key" not in row.cells
-            key = key_for_old_row(row, part, chapter, section) if is_old else row.key("student_id", "exercise")
+            key = (
+                key_for_old_row(row, part, chapter, section)
+                if is_old
+                else row.key("student_id", "exercise")
+            )
             if sections.get(key["delivery"]) != key["section"]:
                 raise row.error("다른 과제나 다른 수업 폴더의 채점표입니다.")
             value: Any = _score(row, key["most"]) if part == "score" else row.text(part)
