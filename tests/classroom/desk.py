@@ -119,6 +119,7 @@ class Desk:
                 describe, "describe", lambda source: self._editions.assignments[source.edition()]
             )
             patch.setattr(grading, "autograde", self._editions.autograde)
+            patch.setattr(grading, "unjudgeable", lambda *_: set())
             patch.setattr(grading, "missing_protections", list)
             patch.setattr(grading.Grader, "warm_up", lambda self: None)
             cli.main(list(map(str, arguments)))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from desk import ESSAY, FILL, REFIT, Desk, moodle, sheet_rows
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
@@ -89,7 +89,7 @@ class Term(RuleBasedStateMachine):
             score *= 2 if twice and view.most == 20 else 1
             kept = f"marks-{len(self.assistants)}.xlsx" if by_assistant else None
             if by_assistant and any(
-                v.typed for s, v in self.sheets.items() if PEOPLE[s][0] == section
+                v and v.typed for s, v in self.sheets.items() if PEOPLE[s][0] == section
             ):
                 return  # the copy would carry the instructor's own edits along
             self.desk.mark(
@@ -134,7 +134,7 @@ class Term(RuleBasedStateMachine):
                 (self.desk.course / name).rename(self.desk.course / section / name)
                 views.append((student, view))
         for student, view in views:
-            self.marks[student] += [view.typed] if view.typed else []
+            self.marks[student] += [view.typed] if view and view.typed else []
 
         if interrupted_at is not None:
             with pytest.MonkeyPatch.context() as patch:
@@ -207,6 +207,9 @@ def interrupt_after(patch, count):
 def test_no_mark_is_lost_or_crosses(editions):
     Term.editions = editions
     slow = settings(
-        max_examples=12, stateful_step_count=24, suppress_health_check=list(HealthCheck)
+        max_examples=12,
+        phases=[Phase.generate],
+        stateful_step_count=24,
+        suppress_health_check=list(HealthCheck),
     )
     run_state_machine_as_test(Term, settings=slow)

@@ -299,7 +299,12 @@ def test_the_instructor_sees_both_values_and_the_student_neither(desk):
     nbformat.validate(sent)
     graded = desk.page("autograded/kim_7/quiz/quiz.ipynb")
     assert "중앙값으로 채웠습니다" in json.dumps(sent, ensure_ascii=False)
-    assert expected.splitlines()[2].split("\t")[1] not in json.dumps(sent) + graded
+    first_row = expected.splitlines()[2]
+    assert (
+        first_row.count("\t") == 2
+        and json.dumps(first_row).strip('"') not in json.dumps(sent) + graded
+    )
+    assert "기대한 값" not in json.dumps(sent, ensure_ascii=False) + graded
 
 
 def test_copies_are_pointed_out_and_cost_nothing(desk):

@@ -104,7 +104,7 @@ EDITS = {
     "no model answer": ('return "테스트', 'pass  # "', ESSAY, "예시 답안"),
     "no docstring": ('"""`df`를', "# ", SPLIT, "문제의 글이 없습니다"),
     "an unseeded split": ("random_state=0, strat", "strat", SPLIT, "정답 `train`의 값이 실행할"),
-    "unseeded givens": (", random_state=seed", "", FILL, "`givens`가 만드는 `train`"),
+    "unseeded givens": ("100, random_state=seed", "100", FILL, "`givens`가 만드는 `train`"),
     "a missing file": ("data/cafe.csv", "data/caffe.csv", SPLIT, "파일을 찾을 수 없습니다"),
     "a syntax error": ("def cafe_table(", "def cafe_table((", "", "문법이 틀렸습니다"),
     "a key that raises": ("train.median()", "train.medain()", FILL, "번째 줄: AttributeError"),

@@ -1,5 +1,6 @@
 """Grade one notebook: find its version, run it, and read off what each answer earned."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -19,6 +20,7 @@ _FLAGS = {
     "write": "자기 폴더 밖에 쓰려 했습니다(막았습니다).",
     "network": "네트워크에 연결하려 했습니다(막았습니다).",
 }
+_KEY_FAILS = "과제의 정답도 이 문제의 채점을 통과하지 못해, 자동 채점을 믿을 수 없습니다."
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,28 @@ def autograde(
             notes.append(f"{question.title}: {answer.message}")
     work = Work(status, answers, notes, number, version.seeds)
     return Autograded(work, steps, judged.runs, judged.is_final)
+
+
+def unjudgeable(assignment: Assignment, panel: Panel) -> set[str]:
+    """The questions whose own key fails here, as when a declaration pickles a student's model."""
+    if assignment.is_lesson:
+        return set()
+    keys = {name: q.solution for name, q in assignment.questions.items() if not q.is_written}
+    cells = [
+        {"cell_type": c.kind, "id": c.id, "source": keys.get(c.id, c.source)}
+        for c in assignment.released
+    ]
+    work = autograde(json.dumps({"cells": cells}).encode(), assignment, [assignment], panel).work
+    return {name for name in keys if work.answers.get(name, NO_ANSWER).status != "passed"}
+
+
+def with_doubts(work: Work, questions: set[str]) -> Work:
+    doubted = {
+        name: replace(answer, doubt=_KEY_FAILS)
+        for name, answer in work.answers.items()
+        if name in questions and answer.status not in ("passed", "unattempted")
+    }
+    return replace(work, answers=work.answers | doubted)
 
 
 def _answer(own: Sequence[Step], reading: Reading | None) -> Answer:

@@ -10,7 +10,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from splitfirst.classroom.assignment import Assignment, load_assignment
-from splitfirst.classroom.autograde import autograde
+from splitfirst.classroom.autograde import autograde, unjudgeable, with_doubts
 from splitfirst.classroom.facts import Handout, Result
 from splitfirst.classroom.graded_notebook import graded_notebook
 from splitfirst.classroom.record import Chapter
@@ -78,11 +78,15 @@ class Grader:
 
         pool = ThreadPoolExecutor(self._jobs)
         self._stack.callback(pool.shutdown, wait=False, cancel_futures=True)
+        broken = pool.submit(unjudgeable, assignment, panel)
         futures = (pool.submit(grade_one, file, record.load(file)) for file in due)
         done = _as_completed(futures, ahead=2 * self._jobs)
         for future in tqdm(done, "채점", len(due), bar_format=_PROGRESS, disable=None):
             file, work, shown, is_final = future.result()
-            stored = record.store(bytes(work)), record.store(shown) if shown else ""
+            stored = (
+                record.store(bytes(with_doubts(work, broken.result()))),
+                record.store(shown) if shown else "",
+            )
             chapter.add(Result(file, conditions if is_final else "", assignment.stamp, *stored))
             record.commit()
         return set(due)
