@@ -28,6 +28,7 @@ _NATIVE_CALLS = ["ctypes.dlopen", "ctypes.dlsym", "ctypes.dlsym/handle", "ctypes
 _NATIVE_CALLS += ["ctypes.call_function", "sqlite3.enable_load_extension"]
 # These start processes or call native code, and raise no audit event when they do.
 _UNAUDITED = ("_posixsubprocess", "_cffi_backend", "_tkinter")
+_ROUNDABOUT = re.compile(r"~|[. ][\\/]|[\\/]{2}")  # other spellings of a folder
 _WRAPPER = re.compile(r"ctypes|[\\/]socket\.py$")  # files that only pass a call on
 
 _OUTSIDE = "작업 폴더 밖의 파일이나 네트워크는 쓸 수 없습니다."
@@ -82,7 +83,11 @@ class _Guard:
         for argument in arguments[: _CHANGES.get(event, 1)]:
             if not isinstance(argument, str | bytes | os.PathLike):
                 continue
-            path = _prefix(os.path.realpath(os.fsdecode(argument)))
+            named = os.fsdecode(argument)
+            # An import opens thousands of files, and no notebook can put a link among them.
+            path = _prefix(named)
+            if writes or not path.startswith(self._libraries) or _ROUNDABOUT.search(named):
+                path = _prefix(os.path.realpath(named))
             if path.startswith(self._own) or (event == "os.mkdir" and os.path.isdir(path)):
                 continue  # makedirs tries what exists
             if writes and not self._is_own_shared_memory(path):

@@ -38,6 +38,7 @@ def main() -> None:
     serve = pkgutil.resolve_name(setup["service"])(*setup["arguments"])
     confinement = Confinement([Path(path) for path in setup["hidden"]], trusted=setup["trusted"])
     gc.freeze()  # or each worker's first collection would copy the libraries' memory
+    gc.set_threshold(50_000)  # a worker that was not forked has most of its importing ahead
     gc.enable()
 
     if not requests:
