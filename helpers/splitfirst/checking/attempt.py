@@ -75,14 +75,14 @@ class Case:
         if outcome.error or outcome.malformed:
             return outcome
         for name, answer in outcome.answers.items():
-            if _size(answer) > MOST_VALUES:  # kept from views and predicates, which would crawl
-                return Outcome(
-                    malformed=messages.too_large(name, shape_of(answer), self.exercise.secret)
-                )
+            if size_of(answer) > MOST_VALUES:  # kept from views and predicates, which would crawl
+                return Outcome(malformed=messages.too_large(self.exercise, name, shape_of(answer)))
         if not self.exercise.view_body:
             return replace(outcome, seen=outcome.answers)
         for name, answer in outcome.answers.items():
-            if complaint := form_complaint(name, self.forms[name], answer):
+            if complaint := form_complaint(
+                messages.spoken(self.exercise, name), self.forms[name], answer
+            ):
                 return replace(outcome, malformed=complaint)
         try:
             seen = call_by_name(self.exercise.view_body, self.givens | outcome.answers, copy=True)
@@ -132,7 +132,7 @@ def call_by_name(body: Body, values: Values, *, copy: bool = False) -> Any:
     return body(**arguments)
 
 
-def _size(value: Any) -> int:
+def size_of(value: Any) -> int:
     try:
         return math.prod(shape_of(value))
     except Exception:  # such as a list that holds itself; the comparison will say what it is
@@ -204,7 +204,10 @@ def form_of(value: Any) -> str:
 
 
 def form_complaint(name: str, form: str, got: Any) -> str:
-    """What a view may take for granted: a model is a model, and a table is some collection."""
+    """What a view may take for granted: a model is a model, and a table is some collection.
+
+    `name` is as `messages.spoken` gives it.
+    """
     kind = form.removeprefix("fitted ")
     allowed = {"model": ("model",), **dict.fromkeys(COLLECTIONS, COLLECTIONS)}.get(kind)
     if got is None or (allowed and kind_of(got) not in allowed):

@@ -25,18 +25,20 @@ _FOLD = (
     '<details><summary style="cursor:pointer">{}</summary>'
     '<div style="overflow-x:auto">{}</div></details>'
 )
+_MARK = '<mark style="background-color:rgba(213,94,0,0.35);color:inherit;padding:1px 4px">{}</mark>'
 _ROW_CELL = '<td style="text-align:left;padding:2px 14px 2px 0">{}</td>'
 
 
 @dataclass(frozen=True, repr=False)
 class Card:
-    """`text` may hold `code spans`. Everything but `html` is escaped."""
+    """`text` may hold `code spans`. Everything but `html` and `below` is escaped."""
 
     tone: str
     title: str
     text: str = ""
     code: str = ""
     html: str = ""  # shown in place of `text`, when that needs more than paragraphs
+    below: str = ""  # HTML under all the rest, which plain text leaves out
 
     def __repr__(self) -> str:
         return "\n".join(filter(None, [self.title, self.text, self.code]))
@@ -45,7 +47,9 @@ class Card:
         body = self.html or paragraphs(self.text)
         if self.code:
             body += _BLOCK.format(escape(self.code))
-        return _CARD.format(tone=_TONES[self.tone], title=escape(self.title), body=body)
+        return _CARD.format(
+            tone=_TONES[self.tone], title=escape(self.title), body=body + self.below
+        )
 
 
 def paragraphs(text: str) -> str:
@@ -55,6 +59,30 @@ def paragraphs(text: str) -> str:
 def fold(summary: str, table: Any) -> str:
     """A line that opens to show the first rows of a DataFrame."""
     return _FOLD.format(_inline(summary), table.head(8).to_html(max_cols=24, border=0))
+
+
+def folded_text(summary: str, text: str) -> str:
+    return _FOLD.format(_inline(summary), paragraphs(text))
+
+
+def marked_rows(
+    caption: str, titles: list[str], labels: list[str], rows: list[list[tuple[str, bool]]]
+) -> str:
+    """A table of texts, in which those paired with True stand out."""
+
+    def line(label: str, cells: list[tuple[str, bool]]) -> str:
+        texts = (
+            _MARK.format(escape(text)) if is_marked else escape(text) for text, is_marked in cells
+        )
+        return (
+            '<tr style="background:none">'
+            + "".join(map(_ROW_CELL.format, [escape(label), *texts]))
+            + "</tr>"
+        )
+
+    head = line("", [(title, False) for title in titles]) if any(titles) else ""
+    table = f'<table style="margin:2px 0;font-size:inherit">{head}{"".join(map(line, labels, rows))}</table>'
+    return f'{paragraphs(caption)}<div style="overflow-x:auto">{table}</div>'
 
 
 def grid(rows: list[list[str]]) -> str:

@@ -14,6 +14,7 @@ from splitfirst.checking.remote import Remote
 _NUMBER = Real | Decimal
 _BOOLEAN = bool | np.bool_
 _PANDAS = pd.DataFrame | pd.Series
+_MOST_CELLS_SINGLY = 2000
 _PLAIN_PACKAGES = ("builtins", "numpy", "pandas", "datetime", "decimal", "fractions", "pathlib")
 
 
@@ -100,7 +101,9 @@ def _cell_difference(want: Any, got: Any, match: Match) -> Difference | None:
     rtol = 0 if isinstance(want, Integral) else match.rtol
     if np.isclose(float(got), float(want), rtol, match.atol):
         return None
-    rounded = any(got == round(want, digits) for digits in range(1, 6))
+    # With one significant digit, as 0.2 beside 2/9, it is as likely another number altogether.
+    is_precise = float(f"{float(got):.1g}") != got
+    rounded = is_precise and any(got == round(want, digits) for digits in range(1, 6))
     return Difference("rounded" if rounded else "value", {"value": got})
 
 
@@ -246,30 +249,64 @@ def _row_difference(
 def _content_difference(
     want: pd.DataFrame, got: pd.DataFrame, ndim: int, match: Match
 ) -> Difference | None:
-    kinds = np.array([[dtype.kind for dtype in table.dtypes] for table in (want, got)], dtype=str)
-    is_numeric = np.isin(kinds, list("biuf"))
-    numeric = is_numeric.all(axis=0)
+    for column, row in zip(*np.nonzero(_suspects(want, got, match).T), strict=True):
+        if found := _cell_difference(want.iat[row, column], got.iat[row, column], match):
+            place = {"row": want.index[row]} if _has_labels(want.index) else {"position": row}
+            if ndim > 1:
+                place["column" if _has_labels(want.columns) else "column_position"] = want.columns[
+                    column
+                ]
+            return Difference(found.kind, {**found.facts, **place})
+    if match.dtype and (lost := _is_numeric(want) & ~_is_numeric(got)).any():
+        return Difference("dtype", {"column": want.columns[lost][0]} if ndim > 1 else {})
+    return None
+
+
+def _is_numeric(table: pd.DataFrame) -> np.ndarray:
+    return np.array([dtype.kind in "biuf" for dtype in table.dtypes], dtype=bool)
+
+
+def _suspects(want: pd.DataFrame, got: pd.DataFrame, match: Match) -> np.ndarray:
+    """A bulk comparison. It can only suspect: numbers kept as objects need the tolerance too."""
+    numeric = _is_numeric(want) & _is_numeric(got)
     same = np.empty(want.shape, dtype=bool)
     if numeric.any():
         parts = (t if numeric.all() else t.iloc[:, numeric] for t in (want, got))
         a, b = (part.to_numpy(float, na_value=np.nan) for part in parts)
-        rtol = np.where(kinds[0, numeric] == "f", match.rtol, 0)
+        rtol = np.where(
+            np.array([dtype.kind == "f" for dtype in want.dtypes])[numeric], match.rtol, 0
+        )
         same[:, numeric] = np.isclose(b, a, rtol, match.atol, equal_nan=True)
     if not numeric.all():
         a, b = (t.iloc[:, ~numeric].to_numpy(object, na_value=None) for t in (want, got))
         is_plain = all(map(_has_plain_equality, set(map(type, b.flat))))
         same[:, ~numeric] = a == b if is_plain else False
+    return ~same
 
-    # The bulk comparison only finds suspects: numbers kept as objects need the tolerance too.
-    for column, row in zip(*np.nonzero(~same.T), strict=True):
-        if found := _cell_difference(want.iat[row, column], got.iat[row, column], match):
-            place = {"row": want.index[row]} if _has_labels(want.index) else {"position": row}
-            if ndim > 1:
-                place["column"] = want.columns[column]
-            return Difference(found.kind, {**found.facts, **place})
-    if match.dtype and (lost := is_numeric[0] & ~is_numeric[1]).any():
-        return Difference("dtype", {"column": want.columns[lost][0]} if ndim > 1 else {})
-    return None
+
+def paired_tables(want: Any, got: Any) -> tuple[pd.DataFrame, pd.DataFrame] | None:
+    """Both as tables whose cells stand for each other, if the shapes and the labels leave no doubt."""
+    shape = shape_of(want)
+    if not (1 <= len(shape) <= 2 and shape == shape_of(got)):
+        return None
+    right, theirs = _as_frame(want, shape), _as_frame(got, shape)
+    for axis in range(len(shape)):
+        own, wanted = theirs.axes[axis], right.axes[axis]
+        if _has_labels(own) and _has_labels(wanted) and not own.equals(wanted):
+            if not (own.is_unique and wanted.is_unique and own.isin(wanted).all()):
+                return None
+            theirs = theirs.reindex(wanted, axis=axis)
+    return right, theirs
+
+
+def wrong_cells(want: pd.DataFrame, got: pd.DataFrame, match: Match) -> np.ndarray:
+    wrong = _suspects(want, got, match)
+    unsure = wrong & ~(_is_numeric(want) & _is_numeric(got))
+    for row, column in np.argwhere(unsure)[:_MOST_CELLS_SINGLY]:
+        wrong[row, column] = bool(
+            _cell_difference(want.iat[row, column], got.iat[row, column], match)
+        )
+    return wrong
 
 
 def rows_stay_paired(want: Sequence[Any], got: Sequence[Any]) -> bool:

@@ -36,6 +36,7 @@ class Verdict:
     mistake: str | None = None
     share: float = 0.0
     code: str = ""
+    rows: str = ""  # HTML: some of the learner's rows, with the wrong cells marked
 
 
 @dataclass(eq=False)

@@ -98,7 +98,10 @@ def form_case(exercise_id: str, forms: Mapping[str, str], arguments: Values) -> 
     """An open exercise that any answer of these forms passes."""
 
     def judge(seen: Values) -> Verdict:
-        complaints = (_complaint(name, form, seen[name]) for name, form in forms.items())
+        complaints = (
+            _complaint(messages.spoken(exercise, name), form, seen[name])
+            for name, form in forms.items()
+        )
         complaint = next(filter(None, complaints), "")
         return Verdict(complaint or messages.FORM_PASSED, share=float(not complaint))
 

@@ -7,13 +7,13 @@ from itertools import permutations
 from typing import Any
 
 from splitfirst.checking import messages
-from splitfirst.checking.attempt import Case, Outcome, altered, case_for, quietly
+from splitfirst.checking.attempt import Case, altered, case_for, quietly
 from splitfirst.checking.cell_code import starter_code
-from splitfirst.checking.diagnosis import diagnose, explain_error
+from splitfirst.checking.diagnosis import diagnose, explain_error, look_into_error
 from splitfirst.checking.exercise import Exercise, Verdict
 from splitfirst.checking.remote import beside_the_answer
 from splitfirst.checking.result import Result, Status
-from splitfirst.checking.trial import Trial
+from splitfirst.checking.trial import Trial, try_on
 from splitfirst.checking.watcher import AnswerCell
 
 
@@ -56,6 +56,8 @@ def grade(
         mistake=verdict.mistake,
         message="\n".join(filter(None, [verdict.message, note, verdict.code])),
         code=verdict.code,
+        rows=verdict.rows,
+        hints=() if status == "passed" or exercise.secret else exercise.hints,
     )
 
 
@@ -89,25 +91,23 @@ def _decide(
         witness(failed)
     note = _rerun_note(exercise, namespace, cases[0], cell)
     if cell.error:
-        return "error", explain_error(exercise, cell.error, [namespace]), note
+        verdict = explain_error(exercise, cell.error, [namespace], cell.source)
+        return "error", look_into_error(verdict, namespace, cases, cell), note
     if complaint:
         return "wrong", Verdict(complaint), note
     if failed is None:
         return *_explain_missing(exercise, namespace, missing, cell), note
     if failed.outcome.error:
         homes = [namespace, getattr(failed.function, "__globals__", None)]
-        verdict = explain_error(exercise, failed.outcome.error, homes)
-        return "error", verdict, failed.input_note
-    verdict = diagnose(trials, failed)
-    return "wrong", verdict, note if verdict.mistake else note or failed.input_note
-
-
-def try_on(case: Case, namespace: Mapping[str, Any]) -> Trial:
-    exercise = case.exercise
-    if exercise.kind == "function":
-        function = namespace[exercise.id]
-        return Trial(case, case.observe(case.call(function)), function)
-    return Trial(case, case.observe(Outcome({name: namespace[name] for name in exercise.names})))
+        verdict = explain_error(exercise, failed.outcome.error, homes, cell.source)
+        return (
+            "error",
+            look_into_error(verdict, namespace, [failed.case, *cases], cell),
+            failed.input_note,
+        )
+    verdict = diagnose(trials, failed, namespace, cell)
+    is_declared = verdict.mistake and verdict.mistake not in messages.SLIPS
+    return "wrong", verdict, note if is_declared else note or failed.input_note
 
 
 def _call_complaint(exercise: Exercise, namespace: Mapping[str, Any]) -> str:

@@ -1,7 +1,6 @@
 """Exceptions that learners meet anywhere: (pattern, mistake name, explanation). First match wins."""
 
 import re
-from collections.abc import Iterable
 from importlib.metadata import version
 
 from splitfirst.checking.networks import NO_KERAS
@@ -87,9 +86,9 @@ _SILENT_CHANGES = [
 ]  # fmt: skip
 
 
-def known_error(text: str, first: Iterable[tuple[str, str, str]] = ()) -> tuple[str | None, str] | None:  # fmt: skip
+def known_error(text: str) -> tuple[str | None, str] | None:
     """The mistake's name and its explanation. `text` starts with the exception's name."""
-    for pattern, name, message in [*first, *KNOWN_ERRORS]:
+    for pattern, name, message in KNOWN_ERRORS:
         if re.search(pattern, text[:20_000], re.DOTALL):
             return name, message
     return None

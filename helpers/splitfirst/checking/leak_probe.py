@@ -31,7 +31,7 @@ def find_leak(case: Case, function: Body) -> Verdict | None:
         return None
     for parity, direction in ((0, 1), (1, -1)):
         moved = np.arange(len(rows)) % 2 == parity
-        after = run(_nudged(rows, moved, direction))
+        after = run(_nudged(rows, moved, direction, keep_levels=not case.exercise.open))
         if not after:  # the function refuses such values, which shows nothing
             continue
         if any(difference(before[result], after[result], _UNMOVED) for result in trained):
@@ -48,16 +48,24 @@ def find_leak(case: Case, function: Body) -> Verdict | None:
     return None
 
 
-def _nudged(rows: Any, moved: np.ndarray, direction: int) -> Any:
-    """Push numbers far enough to move a mean, a median or a bound, and text to a rare value."""
+def _nudged(rows: Any, moved: np.ndarray, direction: int, *, keep_levels: bool) -> Any:
+    """Push numbers far enough to move a mean, a median or a bound, and text to a rare value.
+
+    With `keep_levels` no category vanishes. Dummy columns that come and go with the rows are a
+    slip of another kind, which a probe that only names a mistake must not call a leak.
+    """
     if isinstance(rows, pd.DataFrame):
-        return pd.DataFrame({name: _nudged(rows[name], moved, direction) for name in rows})
+        return pd.DataFrame(
+            {name: _nudged(rows[name], moved, direction, keep_levels=keep_levels) for name in rows}
+        )
     observed = rows.dropna()
     if observed.empty:
         return rows
     moved = moved & rows.notna()
     if rows.dtype.kind in "iuf":
         return rows.mask(moved, rows + direction * 10 * (observed.abs().max() + 1))
+    if keep_levels:
+        moved = moved & rows.duplicated()
     return rows.mask(moved, observed.value_counts().index[-1])
 
 

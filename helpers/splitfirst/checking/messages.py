@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from splitfirst.checking.compare import Difference
+    from splitfirst.checking.exercise import Exercise
 
 HEADINGS = {
     "passed": "○ 정답입니다",
@@ -82,12 +83,10 @@ GIVENS_CHANGED = (
     "주어진 {names}의 내용이 처음과 달라져 있습니다. 답을 고친 뒤에는 준비 셀부터 다시 실행하세요."
 )
 NOT_AN_OPTION = "`answer`에는 1부터 {count}까지의 번호 가운데 하나만 넣어 주세요."
-TOO_LARGE = "`{name}`에 든 값이 지나치게 많습니다.{shape} 표를 잘못 이어 붙였거나, 값이 제각각인 열을 원-핫 인코딩하지 않았는지 확인해 보세요."
-NOT_FITTED = "`{name}`에 든 모델이 아직 학습하지 않은 상태입니다. 만들기만 하고 `fit`을 부르지 않았는지 확인해 보세요."
-SWAPPED = (
-    "`{first}`, `{second}`의 값이 서로 바뀌었습니다. 값을 받거나 돌려주는 순서를 확인해 보세요."
-)
-UNPAIRED = "`{first}`, `{second}`의 행 순서가 서로 다릅니다. 한쪽만 정렬하거나 섞으면 같은 행끼리 짝이 맞지 않습니다."
+TOO_LARGE = "{name}에 든 값이 지나치게 많습니다.{shape} 표를 잘못 이어 붙였거나, 값이 제각각인 열을 원-핫 인코딩하지 않았는지 확인해 보세요."
+NOT_FITTED = "{name}에 든 모델이 아직 학습하지 않은 상태입니다. 만들기만 하고 `fit`을 부르지 않았는지 확인해 보세요."
+SWAPPED = "{first}, {second}의 값이 서로 바뀌었습니다. 값을 받거나 돌려주는 순서를 확인해 보세요."
+UNPAIRED = "{first}, {second}의 행 순서가 서로 다릅니다. 한쪽만 정렬하거나 섞으면 같은 행끼리 짝이 맞지 않습니다."
 
 NOT_A_FUNCTION = "`{name}`에 함수가 아닌 값이 들어 있습니다. `def {signature}:` 꼴로 정의하고, 함수를 부른 결과는 다른 이름에 담으세요."
 WRONG_SIGNATURE = (
@@ -103,6 +102,43 @@ OTHER_INPUT = "준비 셀의 예시가 아닌 다른 입력에서 생긴 일입�
 LEAK_INTO_TRAINING = "`{name}`의 일부 행을 바꿔 보았더니 훈련 데이터의 결과까지 달라졌습니다. 테스트 데이터의 값이 학습에 섞이는 데이터 누수입니다. 평균이나 범위 같은 기준을 어느 표에서 구했는지 확인해 보세요."
 LEAK_BETWEEN_ROWS = "`{name}`의 일부 행을 바꿔 보았더니, 건드리지 않은 다른 테스트 행의 결과가 달라졌습니다. 테스트 데이터에서 무언가를 배우고 있다는 뜻입니다. 기준은 훈련 데이터에서만 구하고 테스트 데이터에는 적용만 하세요."
 UNREPEATABLE = "같은 입력을 넣어도 함수의 결과가 매번 달라서 누수가 있는지 확인할 수 없습니다. 난수를 쓴다면 시드를 고정해 주세요."
+
+PEEKS = {
+    "fit_before_split": "테스트 데이터가 될 행까지 포함한 전체에서 배웠습니다. 모델을 만들 때는 알 수 없는 값이 학습에 섞이는 데이터 누수입니다. 평균이나 범위를 구하고 `fit`을 부를 때 어느 행을 넣었는지 확인해 보세요.",
+    "refit_on_test": "테스트(검증) 데이터에서 기준을 새로 배웠습니다. 그러면 같은 값이 훈련 쪽과 다르게 처리됩니다. 기준은 훈련 데이터에서만 구하고, 다른 쪽에는 적용만 하세요.",
+    "learned_from_test": "훈련 데이터가 아니라 테스트(검증) 데이터에서 배웠습니다. 그러면 그 행은 더 이상 처음 보는 데이터가 아닙니다. 평균이나 범위를 구하고 `fit`을 부를 때 어느 표를 넣었는지 확인해 보세요.",
+}
+
+SLIP = (
+    "{number}번째 줄을 살펴보세요. {kind} 그 줄이 문제의 조건과 맞는지 하나씩 견주어 보면 됩니다."
+)
+SLIPS = {
+    "slip_name": "다른 변수를 써야 할 자리가 있어 보입니다.",
+    "slip_call": "다른 함수나 메서드, 속성을 써야 할 자리가 있어 보입니다.",
+    "slip_constant": "직접 적은 숫자나 문자열 가운데 하나가 어긋나 보입니다.",
+    "slip_keyword": "이름을 붙여 넘기는 인자가 빠졌거나 어긋나 보입니다.",
+    "slip_operator": "연산자나 부등호, 부호가 어긋나 보입니다.",
+    "slip_brackets": "괄호나 대괄호가 빠졌거나 묶는 범위가 어긋나 보입니다.",
+    "slip_order": "나란히 적은 값들의 순서가 어긋나 보입니다.",
+    "slip_missing_step": "계산이 한 단계 모자라 보입니다.",
+    "slip_extra_step": "문제에서 요구하지 않은 계산이 한 단계 더 들어 있어 보입니다.",
+    "slip_not_kept": "계산한 결과를 어디에도 담지 않은 것으로 보입니다.",
+    "slip_indentation": "이 반복문 안에 넣은 줄 가운데 들여쓰기가 어긋난 것이 있어 보입니다.",
+}
+
+ALREADY_RIGHT = "이미 맞은 것: {names}"
+ALSO_WRONG = "그 밖에 정답과 다른 것: {names}"
+UNTOUCHED = "주어진 `{name}`의 값이 하나도 바뀌지 않은 채 들어 있습니다."
+ROWS_MISSING = "들어 있는 행은 모두 맞고, 있어야 할 행이 빠졌습니다."
+ROWS_EXTRA = "있어야 할 행은 모두 맞게 들어 있고, 없어야 할 행이 더 있습니다."
+ONLY_COLUMNS = "다른 열은 모두 맞습니다. 값이 다른 열: {names}"
+ONLY_WHERE_BLANK = "원래 값이 있던 칸은 모두 맞고, 비어 있던 칸만 다릅니다."
+SOME_ROWS = "{total:,}행 가운데 {count:,}행만 다릅니다."
+SIGN_REVERSED = "크기는 맞고 부호가 모두 반대입니다."
+CONSTANT_RATIO = "값이 모두 정답과 같은 비율로 다릅니다. 곱하거나 나눈 수를 확인해 보세요."
+CONSTANT_GAP = "값이 모두 정답과 같은 크기만큼 다릅니다. 더하거나 뺀 수를 확인해 보세요."
+OWN_ROWS = "내 답에서 다른 곳 (색칠한 칸)"
+FOLDED_HINT = "힌트 {number} 보기"
 
 UNKNOWN_ERROR = (
     "코드를 실행하다 오류가 났습니다. 아래에서 오류가 난 줄과 오류 메시지를 읽어 보세요."
@@ -161,16 +197,36 @@ DIFFERENCES = {
 _QUOTATION = re.compile(
     r"(\. 지금 값)?: \{(value|names)\}$|\. 지금(은| 모양은) `?\{(count|shape).*$"
 )
-PLACES = {"key": "{} 항목", "column": "{} 열", "row": "인덱스 {} 행", "position": "위치 {}"}
+PLACES = {
+    "key": "{} 항목",
+    "column": "{} 열",
+    "column_position": "위치 {}의 열",
+    "row": "인덱스 {} 행",
+    "position": "위치 {}",
+}
 
 
-def describe(label: str, found: "Difference", *, secret: bool = False) -> str:
-    """A secret exercise's inputs are hidden, so no value, row or column of them is quoted."""
+def spoken(exercise: "Exercise", label: str) -> str:
+    """What a function returns has names only in the declaration, unless the prompt gives them."""
+    results = list(exercise.results)
+    if exercise.kind != "function" or label not in results or f"`{label}`" in exercise.prompt:
+        return f"`{label}`"
+    return (
+        f"함수가 돌려준 {results.index(label) + 1}번째 결과"
+        if results[1:]
+        else "함수가 돌려준 결과"
+    )
+
+
+def describe(name: str, found: "Difference", *, secret: bool = False) -> str:
+    """A secret exercise's inputs are hidden, so no value, row or column of them is quoted.
+
+    `name` is as `spoken` gives it.
+    """
     facts = dict(found.facts)
     if secret:
         facts = {key: fact for key, fact in facts.items() if key not in (*PLACES, "value", "names")}
     places = [text.format(show(facts[key])) for key, text in PLACES.items() if key in facts]
-    name = "함수가 돌려준 결과" if label == "result" else f"`{label}`"
     facts["where"] = f"{name}({', '.join(places)})" if places else name
     if "got" in facts:
         facts["advice"] = KIND_ADVICE.get(facts["got"], "")
@@ -182,8 +238,9 @@ def describe(label: str, found: "Difference", *, secret: bool = False) -> str:
     return (_QUOTATION.sub(".", text) if secret else text).format(**facts)
 
 
-def too_large(name: str, shape: tuple[int, ...], secret: bool) -> str:
-    return TOO_LARGE.format(name=name, shape="" if secret else f" 지금 모양은 `{shape}`입니다.")
+def too_large(exercise: "Exercise", label: str, shape: tuple[int, ...]) -> str:
+    size = "" if exercise.secret else f" 지금 모양은 `{shape}`입니다."
+    return TOO_LARGE.format(name=spoken(exercise, label), shape=size)
 
 
 def names(items: Sequence[Any]) -> str:
@@ -194,6 +251,12 @@ def names(items: Sequence[Any]) -> str:
 def show(value: Any) -> str:
     text = f"{value:.10g}" if isinstance(value, float) else str(value)
     return "`" + (shorten(text, 60).replace("`", "'") or "''") + "`"
+
+
+def abridge(text: str, limit: int) -> str:
+    """A library prints the offending array in the middle of its message, and the cure at the end."""
+    line = shorten(text, 20_000)
+    return line if len(line) <= limit else f"{line[: limit // 2]} … {line[-limit // 2 :]}"
 
 
 def shorten(text: str, limit: int) -> str:

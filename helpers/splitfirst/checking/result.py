@@ -1,10 +1,11 @@
 """What `check` returns: a card for the learner, and a score for nbgrader."""
 
-from dataclasses import asdict, dataclass
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
 from splitfirst.checking import messages
-from splitfirst.checking.cards import Card
+from splitfirst.checking.cards import Card, folded_text
 
 Status = Literal["passed", "wrong", "unattempted", "error"]
 
@@ -32,6 +33,9 @@ class Result:
     mistake: str | None
     message: str
     code: str = ""  # the end of the message, which the card sets in a fixed-width block
+    # On the card alone:
+    rows: str = field(default="", repr=False)  # HTML: some of the learner's rows, marked
+    hints: Sequence[str] = field(default=(), repr=False)
 
     @property
     def passed(self) -> bool:
@@ -52,9 +56,19 @@ class Result:
         state = "partial" if self.points and not self.passed else self.status
         tone = {"passed": "good", "unattempted": "plain", "partial": "help"}.get(state, "bad")
         title = f"{messages.HEADINGS[state]} ({self.points:g}/{self.max_points:g}점)"
-        return Card(tone, title, self.prose, self.code)
+        hints = (
+            folded_text(messages.FOLDED_HINT.format(number=n), h)
+            for n, h in enumerate(self.hints, 1)
+        )
+        return Card(tone, title, self.prose, self.code, below=self.rows + "".join(hints))
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        return {
+            name: value for name, value in asdict(self).items() if name not in ("rows", "hints")
+        }
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, str], dict[str, Any]]:
         """nbgrader reads text/plain as the score, and gives full marks unless it is a number."""
         data = {"text/html": self.card._repr_html_(), "text/plain": str(float(self.points))}
-        return data, {OUTPUT_KEY: asdict(self), **library_versions()}
+        return data, {OUTPUT_KEY: self.facts, **library_versions()}

@@ -1,6 +1,7 @@
 """One answer on one case: whether it holds, and if not, the first thing that is wrong."""
 
 import inspect
+from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import cached_property
@@ -56,7 +57,7 @@ class Trial:
         for a, b in permutations(self.differences if got and not exercise.open else (), 2):
             want, match = self.case.declared(exercise.reference).seen, exercise.match_for(a)
             if not any(difference(want[x], got.get(y), match) for x, y in ((a, b), (b, a))):
-                return messages.SWAPPED.format(first=a, second=b)
+                return messages.SWAPPED.format(**self._both(a, b))
         return ""
 
     @property
@@ -98,15 +99,28 @@ class Trial:
         givens = deepcopy(self.case.givens | changes)
         return self.function(*(givens[name] for name in self.case.exercise.parameters))
 
+    def _both(self, first: str, second: str) -> dict[str, str]:
+        labels = {"first": first, "second": second}
+        return {key: messages.spoken(self.case.exercise, label) for key, label in labels.items()}
+
     def _mismatch(self) -> str:
         exercise, got = self.case.exercise, self.outcome.seen
         if exercise.kind == "choice":
             count = len(exercise.mistakes) + 1
             return messages.NOT_AN_OPTION.format(count=count) if self.differences else ""
         for label, found in self.differences.items():
-            return self.swap or messages.describe(label, found, secret=exercise.secret)
+            name = messages.spoken(exercise, label)
+            return self.swap or messages.describe(name, found, secret=exercise.secret)
         want = self.case.declared(exercise.reference).seen
         for a, b in permutations(want, 2):
             if not rows_stay_paired((want[a], want[b]), (got[a], got[b])):
-                return messages.UNPAIRED.format(first=a, second=b)
+                return messages.UNPAIRED.format(**self._both(a, b))
         return ""
+
+
+def try_on(case: Case, namespace: Mapping[str, Any]) -> Trial:
+    exercise = case.exercise
+    if exercise.kind == "function":
+        function = namespace[exercise.id]
+        return Trial(case, case.observe(case.call(function)), function)
+    return Trial(case, case.observe(Outcome({name: namespace[name] for name in exercise.names})))

@@ -31,7 +31,7 @@ def compared_values(trial: Trial) -> list[list[str]]:
             if found and trial.outcome.seen:
                 rows.append(
                     [
-                        messages.describe(label, found),
+                        messages.describe(messages.spoken(exercise, label), found),
                         _text(got, found.facts),
                         _text(want, found.facts),
                     ]

@@ -33,7 +33,8 @@ def _is_sound(exercise: "Exercise", seed: int) -> bool:
     """Some rows hold a tie, or nothing on which a mistake would show."""
     from splitfirst.checking.attempt import quietly
     from splitfirst.checking.declared import declared_answer
-    from splitfirst.checking.grading import cases_for, try_on
+    from splitfirst.checking.grading import cases_for
+    from splitfirst.checking.trial import try_on
 
     def passes(body: "Body") -> bool:
         namespace, _ = declared_answer(exercise, body)

@@ -5,7 +5,6 @@ import pkgutil
 import sys
 import traceback
 from collections.abc import Callable
-from dataclasses import asdict
 from functools import partial
 from typing import Any, Protocol
 
@@ -56,7 +55,7 @@ def _carry_out(
         return {"fault": fault, "was_called": student.was_called}
     texts = [failure.text for failure in student.errors]
     return {
-        "result": None if result is None else asdict(result),
+        "result": None if result is None else result.facts,
         "values": student.compared,
         "is_altered": student.is_altered,
         "lacks": student.lacks[:200],
