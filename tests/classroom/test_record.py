@@ -43,7 +43,7 @@ def test_a_late_download_adds_to_the_class_and_the_report_says_so(desk, roster):
     )
     assert desk.roster() == {"20270001": "98", "20270002": "80", "20270003": "80"}
     changes = desk.page("out/report.html").partition("달라진 점")[2].partition("<h2>")[0]
-    assert "graded, 30점" in changes and "새 파일" in changes and "김민수" not in changes
+    assert "<td>30점</td>" in changes and "새 파일" in changes and "김민수" not in changes
     assert "0개를 새로" in desk.grade("all.zip", *roster)
     assert desk.roster()["20270002"] == "80"
     assert "<strong>좋습니다</strong> &lt;b&gt;" in desk.page(f"out/feedback/{KIM}.html")
@@ -141,6 +141,9 @@ def test_whose_file_is_held_until_the_instructor_says(desk, roster):
     desk.grade(desk.zip("in.zip", files), *roster)
     assert desk.roster() == {"20270001": "80", "20270002": "30", "20270003": ""}
     assert list(desk.rows()) == ["김민수", "이서연", "박지호"]
+    desk.decide("김민수", owner=None)
+    desk.grade("in.zip", *roster)
+    assert desk.roster()["20270001"] == ""
 
 
 def test_a_group_is_marked_once_and_each_member_is_adjusted_alone(desk):
@@ -400,3 +403,97 @@ def test_a_slip_in_the_rules_is_named(desk, text, words):
     desk.text("course.toml", text)
     [line] = desk.grade("nothing.zip", status=2).splitlines()
     assert words in line and "course.toml" in line
+
+
+def test_an_older_download_that_is_given_later_replaces_nothing(desk):
+    def grade(name, day, copy):
+        row = f'Participant 1,김민수,1001,Submitted for grading,"{day} March 2020, 9:00 AM",\n'
+        sheet = desk.text(
+            "w.csv",
+            f"Identifier,Full name,ID number,Status,Last modified (submission),Grade\n{row}",
+        )
+        desk.grade(desk.zip(name, {moodle("김민수", 1): copy}), "--roster", sheet)
+        return desk.scores()["김민수"]
+
+    assert grade("new.zip", 20, desk.copy()) == ("graded", "80")
+    assert grade("old.zip", 18, desk.copy(**{FILL: REFIT})) == ("graded", "80")
+    assert grade("newest.zip", 21, desk.copy(**{FILL: REFIT})) == ("graded", "30")
+
+    for name, day, copy in [("b.zip", 20, desk.copy()), ("a.zip", 18, desk.copy(**{FILL: REFIT}))]:
+        with zipfile.ZipFile(desk.course / name, "w") as archive:
+            archive.writestr(zipfile.ZipInfo("이서연.ipynb", (2020, 3, day, 9, 0, 0)), bytes(copy))
+        desk.grade(name, out="plain")
+    assert desk.scores("plain")["이서연"] == ("held", "80")
+
+
+def test_the_same_answers_handed_in_again_are_not_late(desk):
+    desk.text("course.toml", RULES)
+    for day in (26, 19):
+        desk.grade(
+            desk.zip(
+                f"{day}.zip", {f"quiz_u3_attempt_2020-03-{day}-10-00-00_quiz.ipynb": desk.copy()}
+            )
+        )
+    assert desk.scores() == {"u3": ("graded", "80")}
+
+
+def test_an_assistant_sends_their_copy_again(desk):
+    desk.grade(desk.zip("in.zip", {f"{name}.ipynb": desk.copy("답") for name in "가나다라"}))
+    shutil.copy(desk.course / "out/marks.xlsx", desk.course / "own.xlsx")
+
+    def send(**scores):
+        for student, score in scores.items():
+            desk.mark(student, ESSAY, sheet="own.xlsx", score=score)
+        shutil.copy(desk.course / "own.xlsx", desk.course / "out/조교2_marks.xlsx")
+        desk.grade("in.zip")
+        return [row[ESSAY] if row["status"] == "graded" else "held" for row in desk.rows().values()]
+
+    assert send(가=5) == ["5", "", "", ""]
+    assert send(가=None, 나=5, 다=6, 라=7) == ["held", "5", "6", "7"]  # it may be someone else's
+    assert send(다=15)[1:] == ["5", "15", "7"]
+    assert send(라=None)[1:] == ["5", "15", ""]
+
+
+def test_another_sections_download_is_refused(desk):
+    rosters = {"A": "1001,김민수\n1002,이서연\n", "B": "2001,김민수\n2002,박지호\n2003,최하늘\n"}
+    for section, rows in rosters.items():
+        names = [row.partition(",")[2] for row in rows.split()]
+        files = {
+            f"{name}.ipynb": desk.copy(**({FILL: REFIT} if section == "B" else {}))
+            for name in names
+        }
+        desk.grade(
+            desk.zip(f"{section}.zip", files),
+            "--roster",
+            desk.text(f"{section}.csv", f"학번,이름\n{rows}"),
+            out=section,
+        )
+    assert "다른 반" in desk.grade("B.zip", "--roster", "A.csv", out="A", status=2)
+    desk.grade("A.zip", out="A")
+    assert desk.scores("A") == {"김민수": ("graded", "80"), "이서연": ("graded", "80")}
+
+
+def test_new_groups_do_not_rewrite_a_finished_assignment(desk):
+    download = desk.zip(
+        "in.zip", {moodle("1조", 1): desk.copy(), moodle("2조", 2): desk.copy(**{FILL: REFIT})}
+    )
+    for groups, scores in [("12", ["80", "30"]), ("21", ["", ""]), ("12", ["80", "30"])]:
+        roster = desk.text(
+            "명단.csv",
+            "학번,이름,그룹,성적\n1001,김민수,{}조,\n1002,이서연,{}조,\n".format(*groups),
+        )
+        desk.grade(download, "--roster", roster)
+        assert list(desk.roster().values()) == scores
+
+
+def test_a_total_passes_over_no_edit(desk, roster):
+    marked_class(desk, roster)
+    term = "term", *roster, "--out", "학기", "--column", "성적"
+    desk.in_formgrader(KIM, ESSAY, 10)
+    desk.run(*term)
+    assert desk.roster("학기") == {"20270001": "90", "20270002": "30", "20270003": "0"}
+    desk.decide(LEE, adjustment=5, reason="발표")
+    assert "decisions.xlsx" in desk.run(*term, status=2)
+    desk.grade("all.zip")
+    desk.edit("lower_rubric")
+    assert "grade quiz" in desk.run(*term, status=2)

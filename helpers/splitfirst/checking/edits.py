@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass
+from itertools import permutations
 from typing import Any
 
 from splitfirst.checking.rehearsal import called_name, is_the_learners
@@ -42,6 +43,7 @@ _CONFUSED = [
         "StandardScaler MinMaxScaler RobustScaler",
     )
 ]
+_SIDES = ("train", "valid", "test")
 _USUAL_KEYWORDS = {"axis": (1, 0), "ascending": (False,), "ddof": (0, 1), "normalize": (True,)}
 _OPERATORS: list[tuple[type, ...]] = [
     (ast.Lt, ast.LtE, ast.Gt, ast.GtE),
@@ -221,6 +223,18 @@ class _Vocabulary:
                 _with(node, keywords=[k for k in node.keywords if k is not keyword]),
             )
         yield from (("slip_order", _with(node, args=args)) for args in _swapped(node.args))
+        # `score(X_valid, y_valid)` for `score(X_train, y_train)` is one slip, not two.
+        for old, new in permutations(_SIDES, 2):
+            names = [
+                getattr(a, "id", "").replace(old, new) if old in getattr(a, "id", "") else ""
+                for a in node.args
+            ]
+            if sum(name in self._names for name in names) > 1:
+                args = [
+                    _with(a, id=n) if n in self._names else a
+                    for a, n in zip(node.args, names, strict=True)
+                ]
+                yield "slip_name", _with(node, args=args)
         if isinstance(node.func, ast.Attribute):
             yield "slip_extra_step", copy(node.func.value)
         if node.args:

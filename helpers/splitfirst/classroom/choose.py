@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from splitfirst.classroom.facts import Delivery, Download, File
+from splitfirst.classroom.facts import Delivery, File
 from splitfirst.classroom.work import GRADED, Work
 
 _MOST_ATTEMPTS = 5
@@ -17,13 +17,16 @@ _NO_LONGER = "노트북을 냈다가 채점할 수 없는 파일로 다시 냈�
 _WENT_BACK = "나중에 낸 노트북이 있는데, 이번 제출물에는 그 전의 노트북이 들어 있습니다."
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Option:
     """One distinct file, with the delivery in which it first came."""
 
     file: File
     delivery: Delivery
     work: Work
+    # By the LMS, where it says: of the last time that it was handed in, and of the first.
+    order: float = 0
+    first_order: float = 0
 
     @property
     def key(self) -> str:
@@ -47,60 +50,82 @@ class Choice:
     notes: list[str] = field(default_factory=list)
 
 
-def choose(
-    deliveries: Sequence[Delivery],
-    work_of: Callable[[File], Work],
-    downloads: Mapping[int, Download],
-    picked: str = "",
-) -> Choice:
-    """`deliveries` are the oldest first. `picked` is the key of the instructor's choice."""
-    by_key: dict[str, Option] = {}
-    current: dict[str, Option] = {}
-    for delivery in deliveries:
-        for file in delivery.files:
-            option = Option(file, delivery, work_of(file))
-            option = by_key.setdefault(option.key, option)
-            if delivery.download == deliveries[-1].download:
-                current[option.key] = option
+@dataclass(frozen=True)
+class Evidence:
+    """What the record knows beside the files themselves."""
+
+    work_of: Callable[[File], Work]
+    sources: Mapping[int, str]  # by download: the path that it was given as
+    submitted: Mapping[int, float]  # by delivery: when it came, by the LMS's worksheet
+
+
+def choose(deliveries: Sequence[Delivery], evidence: Evidence, picked: str = "") -> Choice:
+    """`deliveries` are in the order in which we got them. `picked` is the instructor's choice."""
+    by_key = _distinct_files(deliveries, evidence)
     attempts = [option for option in by_key.values() if option.is_attempt]
-    latest = [option for option in current.values() if option.is_attempt]
+    last = [d for d in deliveries if d.download == deliveries[-1].download]
+    current = [by_key[key] for key in _distinct_files(last, evidence)]
+    if all(option.order for option in by_key.values()):  # the LMS's order holds across downloads
+        newest = max(by_key.values(), key=lambda option: option.order)
+        current = (
+            current
+            if newest in current
+            else [o for o in by_key.values() if o.order == newest.order]
+        )
+
+    latest = [option for option in current if option.is_attempt]
     fallback = max(
-        current.values(),
-        key=lambda o: (o.work.status in GRADED, o.work.status != "wrong_assignment"),
+        current, key=lambda o: (o.work.status in GRADED, o.work.status != "wrong_assignment")
     )
     options = attempts if latest else [*attempts, fallback]
     if picked in by_key:
         return Choice(by_key[picked], options)
     if not latest:
         return Choice(attempts[-1], options, _NO_LONGER) if attempts else Choice(fallback, options)
-    if all(option.file.order for option in attempts):
-        latest = attempts  # the LMS's own order holds across downloads
 
     distinct = list(
-        {repr(option.work.attempts): option for option in sorted(latest, key=_age)}.values()
+        {repr(o.work.attempts): o for o in sorted(latest, key=lambda o: o.order)}.values()
     )
     if len(distinct) > _MOST_ATTEMPTS and not distinct[0].file.order:
-        too_many = Option(File("", ""), deliveries[-1], Work("several_notebooks"))
-        return Choice(too_many, options)
+        return Choice(Option(File("", ""), deliveries[-1], Work("several_notebooks")), options)
     best = _latest(distinct)
     if best is None:
         return Choice(max(distinct, key=lambda o: len(o.work.attempts)), options, _WHICH)
-    # From another source it may be an old download, and not the student's change of mind.
-    source = downloads[deliveries[-1].download].source
-    newer = [o for o in attempts if o.delivery.id > best.delivery.id and o.key not in current]
-    if not best.file.order and any(downloads[o.delivery.download].source != source for o in newer):
+    others = [o for o in attempts if o not in current and o.work.attempts != best.work.attempts]
+    if newer := [o for o in others if _may_be_newer(o, best, deliveries[-1], evidence)]:
         return Choice(newer[-1], options, _WENT_BACK)
 
     notes = [_SEVERAL.format(count=len(distinct), name=best.file.name)] if distinct[1:] else []
-    unread = [o for o in current.values() if o.work.status not in (*GRADED, "wrong_assignment")]
-    return Choice(
-        best, options, notes=notes + [_UNREAD.format(name=o.file.name) for o in unread[:3]]
-    )
+    unread = [o for o in current if o.work.status not in (*GRADED, "wrong_assignment")]
+    notes += [_UNREAD.format(name=option.file.name) for option in unread[:3]]
+    # The same answers saved and handed in again are not late.
+    same = [
+        o
+        for o in attempts
+        if o.work.attempts == best.work.attempts and o.work.answers == best.work.answers
+    ]
+    return Choice(min(same, key=lambda o: (o.first_order, o.delivery.id)), options, notes=notes)
 
 
-def _age(option: Option) -> tuple[int, int]:
-    """Of files with the same answers the first counts, so that handing it in again is never late."""
-    return -option.file.order, -option.delivery.id
+def _distinct_files(deliveries: Sequence[Delivery], evidence: Evidence) -> dict[str, Option]:
+    found: dict[str, Option] = {}
+    for delivery in deliveries:
+        for file in delivery.files:
+            order = file.order or evidence.submitted.get(delivery.id, 0)
+            new = Option(file, delivery, evidence.work_of(file), order, order)
+            known = found.get(new.key, new)
+            first = new if 0 < order < known.first_order else known
+            found[new.key] = replace(first, order=max(order, known.order))
+    return found
+
+
+def _may_be_newer(other: Option, best: Option, last: Delivery, evidence: Evidence) -> bool:
+    """The last download that we were given need not be the last that was made."""
+    if other.order and best.order:
+        return False
+    is_from_elsewhere = evidence.sources[other.delivery.download] != evidence.sources[last.download]
+    is_dated_later = other.file.modified - best.file.modified > _CLEARLY_LATER
+    return is_from_elsewhere and (other.delivery.id > best.delivery.id or is_dated_later)
 
 
 def _latest(options: Sequence[Option]) -> Option | None:
@@ -114,7 +139,7 @@ def _latest(options: Sequence[Option]) -> Option | None:
         lambda a, b: bool(_FINAL.search(a.file.name) and not _FINAL.search(b.file.name))
     )
     by_time = alone(lambda a, b: a.file.modified - b.file.modified > _CLEARLY_LATER)
-    sure = alone(lambda a, b: a.file.order > b.file.order > 0)
+    sure = alone(lambda a, b: a.order > b.order > 0)
     sure = sure or alone(
         lambda a, b: a.delivery.id > b.delivery.id and a.delivery.download > b.delivery.download
     )

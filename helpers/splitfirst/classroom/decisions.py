@@ -39,7 +39,7 @@ def _row(student: Standing, seen: int) -> dict[str, object]:
     options = student.choice.options if student.choice else []
     keys = [option.key for option in options]
     shown: dict[str, Any] = {part: student.decided.get(part) for part in _PARTS}
-    shown["owner"] = _LEAVE_OUT if student.is_left_out else None
+    shown["owner"] = _LEAVE_OUT if student.is_left_out else shown["owner"] or None
     shown["notebook"] = keys.index(shown["notebook"]) + 1 if shown["notebook"] in keys else None
     asked = [doubt.key for doubt in student.doubts if doubt.key]
     shown["accept"] = _YES[0] if shown["accept"] and not asked else None

@@ -19,8 +19,11 @@ from splitfirst.classroom.lms.submission import Submission
 from splitfirst.classroom.record import Chapter, Record
 from splitfirst.classroom.students import Students
 from splitfirst.digests import digest
+from splitfirst.errors import InputError
 
 _MOST_NOTEBOOKS = 60  # of one sender, who may have zipped their whole workspace
+_CHANGED_HANDS = "명단이 바뀌어, 이미 채점한 제출물이 다른 학생의 것으로 읽힙니다."
+_OTHER_SECTION = "{name}은(는) 다른 반에서 채점한 제출물이고, 낸 학생의 대부분이 이 명단에 없습니다. 제출물과 --roster를 확인해 주세요."
 
 
 @dataclass(frozen=True)
@@ -74,6 +77,8 @@ def take_download(
 
     intake = _Intake(chapter, section, enrolment)
     owners = enrolment.roster.identify(submissions) if enrolment else {}
+    if enrolment and _is_another_sections(chapter, files, owners, enrolment):
+        raise InputError(_OTHER_SECTION.format(name=source.name))
     deliveries, twins = [], Counter[str]()
     for submission, own in zip(submissions, files, strict=True):
         alias = submission.alias
@@ -85,6 +90,27 @@ def take_download(
         deliveries.append(intake.take(delivery, owners.get(submission.alias), is_repeat=is_repeat))
     intake.identify_the_rest(submissions, deliveries)
     return deliveries
+
+
+def _is_another_sections(
+    chapter: Chapter,
+    files: Sequence[Sequence[File]],
+    owners: Mapping[str, Owner],
+    enrolment: Enrolment,
+) -> bool:
+    """Then a name that this section has too would be taken for its own student's."""
+    strangers = sum(not (owner.people or owner.candidates) for owner in owners.values())
+    owned = ownerships(chapter)
+    theirs = {
+        file.content
+        for delivery in chapter.all(Delivery)
+        if (known := owned.get(delivery.id))
+        and known.students
+        and all(map(enrolment.rules_out, known.students))
+        for file in delivery.files
+    }
+    is_known = [any(file.content and file.content in theirs for file in own) for own in files]
+    return all(is_known) and 2 * strangers > len(owners)
 
 
 class _Intake:
@@ -159,6 +185,14 @@ class _Intake:
         for earlier in filter(None, (self._ownerships.get(d.id) for d in kin)):
             if earlier.is_decided or (not found.students and self._is_enrolled(earlier.students)):
                 found = replace(earlier, delivery=delivery.id, id=0, time="")
+        had = self._ownerships.get(delivery.id)
+        left = (
+            [s for s in had.students if s in self._people and s not in found.students]
+            if had
+            else []
+        )
+        if had and left and not found.is_decided:  # groups are drawn anew, but slips are mended too
+            found = Ownership(delivery.id, had.students, _CHANGED_HANDS, found.students)
         unclaimed = [d for d in known if found.students and self._is_unclaimed(d)]
         for each in [*unclaimed, *(kin if found.students else [delivery])]:
             wanted, had = replace(found, delivery=each.id), self._ownerships.get(each.id)

@@ -12,7 +12,13 @@ from splitfirst.classroom.marking import enter_marks, marks_in
 from splitfirst.classroom.record import Chapter
 from splitfirst.classroom.standings import Standings
 
-SHEETS = ("marks*.xlsx", "decisions*.xlsx")
+SHEETS = ("*marks*.xlsx", "*decisions*.xlsx")
+
+
+def sheets_in(out: Path) -> list[Path]:
+    """Without the files that Excel and macOS keep beside them."""
+    paths = {path for pattern in SHEETS for path in out.glob(pattern)}
+    return sorted(path for path in paths if not path.name.startswith(("~$", ".")))
 
 
 class Edits:
@@ -62,5 +68,4 @@ class Edits:
         return True
 
     def _sheets(self) -> dict[Path, str]:
-        paths = sorted(path for pattern in SHEETS for path in self._out.glob(pattern))
-        return {path: file_digest(path) for path in paths}
+        return {path: file_digest(path) for path in sheets_in(self._out)}

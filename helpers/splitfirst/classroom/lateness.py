@@ -33,7 +33,7 @@ def lateness(
         return Lateness(doubt=delay if terms.late.costs else "", is_late=delivery.sender["late"])
     grace = timedelta(minutes=0 if isinstance(typed, int | float) else terms.late.grace_minutes)
     if delay <= grace:
-        return Lateness()
+        return Lateness(is_late=delivery.sender["late"] and typed is None and not extension)
     days = math.ceil(delay / timedelta(days=1))
     return Lateness(days, _percent(terms.late, days), is_late=True)
 

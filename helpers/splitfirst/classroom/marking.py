@@ -2,7 +2,8 @@
 
 import json
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -14,7 +15,7 @@ from splitfirst.classroom.facts import Delivery, Mark
 from splitfirst.classroom.marks import Scored
 from splitfirst.classroom.migration import key_for_old_row
 from splitfirst.classroom.record import Chapter
-from splitfirst.classroom.standing import Standing
+from splitfirst.classroom.standing import MARKING_SHEET, Standing
 from splitfirst.classroom.standings import Standings
 
 _WIDTHS = {
@@ -71,11 +72,18 @@ def _row(standings: Standings, student: Standing, scored: Scored) -> dict[str, o
     }
 
 
-def marks_in(path: Path, chapter: Chapter, section: str) -> Iterator[Mark]:
+def marks_in(path: Path, chapter: Chapter, section: str) -> list[Mark]:
     sections = {delivery.id: delivery.section for delivery in chapter.all(Delivery)}
+    latest = {_cell_of(mark): mark for mark in chapter.all(Mark)}
+    has_sent_before = path.name != MARKING_SHEET and any(
+        m.source == path.name for m in latest.values()
+    )
+    edits: list[Mark] = []
+    again: list[tuple[Mark, Mark]] = []  # cells in which this copy said something before, and now
     for row in read_rows(path, _NEEDED):
         for part in _PARTS:
-            if row.text(part) == row.text(f"was_{part}"):
+            is_edit = row.text(part) != row.text(f"was_{part}")
+            if not (is_edit or (has_sent_before and row.text("key"))):
                 continue
             is_old = "key" not in row.cells
             key = (
@@ -87,7 +95,36 @@ def marks_in(path: Path, chapter: Chapter, section: str) -> Iterator[Mark]:
                 raise row.error("다른 과제나 다른 수업 폴더의 채점표입니다.")
             value: Any = _score(row, key["most"]) if part == "score" else row.text(part)
             about = key["delivery"], row.text("exercise"), key["answer"]
-            yield Mark(*about, part, value, key["most"], key["seen"], path.name)
+            mark = Mark(*about, part, value, key["most"], key["seen"], path.name)
+            before = latest.get(_cell_of(mark)) if has_sent_before else None
+            if before and before.source == path.name and before.id > mark.seen:
+                again.append((before, mark))
+            elif is_edit:
+                edits.append(mark)
+    return edits + _corrections(again, chapter)
+
+
+def _corrections(again: Sequence[tuple[Mark, Mark]], chapter: Chapter) -> list[Mark]:
+    """A copy that repeats most of what it said is its author's correction, and replaces that.
+
+    Otherwise it may be someone else's under the same name, and the differences are conflicts.
+    """
+    changed = [(before, now) for before, now in again if before.value != now.value]
+    if 2 * len(changed) > len(again):
+        return [now for _, now in changed]
+    rivals = defaultdict(list)
+    for mark in chapter.all(Mark):
+        rivals[_cell_of(mark)].append(mark)
+    return [
+        replace(now, seen=before.id)
+        if all(m.source == now.source or m.id <= now.seen for m in rivals[_cell_of(now)])
+        else now
+        for before, now in changed
+    ]
+
+
+def _cell_of(mark: Mark) -> tuple[object, ...]:
+    return mark.delivery, mark.question, mark.answer, mark.part
 
 
 def enter_marks(chapter: Chapter, marks: Iterable[Mark]) -> int:

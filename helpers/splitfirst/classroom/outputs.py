@@ -17,9 +17,7 @@ from splitfirst.classroom.work import STATUSES
 from splitfirst.reports import render
 
 TABLES = ("grades.csv", "grades.xlsx", "roster-filled.*")
-_NOT_REFILLED = (
-    "--roster를 주지 않아 명단 사본은 만들지 않았습니다. 예전 사본은 옮겨 두었습니다: {path}"
-)
+_NOT_REFILLED = "이번에는 명단 사본을 만들지 않았습니다. 예전 사본은 옮겨 두었습니다: {path}"
 
 
 def write_grades(assignment: Assignment, students: Sequence[Standing], out: Path) -> None:
@@ -62,8 +60,12 @@ def write_roster(
         }
         fill_roster(enrolment.roster, column, scores, assignment.max_score, out)
     else:
-        for path in out.glob(TABLES[-1]):
-            print(_NOT_REFILLED.format(path=keep_aside(path)))
+        withdraw_roster(out)
+
+
+def withdraw_roster(out: Path) -> None:
+    for path in out.glob(TABLES[-1]):
+        print(_NOT_REFILLED.format(path=keep_aside(path)))
 
 
 def fill_roster(

@@ -8,7 +8,7 @@ from splitfirst.classroom.assignment import open_assignment
 from splitfirst.classroom.decisions import decision_sheet
 from splitfirst.classroom.deliveries import Enrolment, take_download
 from splitfirst.classroom.edited_sheet import refuse_open_files
-from splitfirst.classroom.edits import SHEETS, Edits
+from splitfirst.classroom.edits import Edits, sheets_in
 from splitfirst.classroom.facts import Summary
 from splitfirst.classroom.gradebook import Gradebook
 from splitfirst.classroom.grading import Grader
@@ -41,7 +41,9 @@ def grade_class(request: Request, chapter: Chapter, grader: Grader, scratch: Pat
     source, out = request.source, request.out
     # All that can be wrong with what the instructor gave is said before any work is done.
     terms = read_rules(source.course).of(source.name)
-    refuse_open_files([path for pattern in (*SHEETS, *TABLES) for path in out.glob(pattern)])
+    refuse_open_files(
+        [*sheets_in(out), *(path for pattern in TABLES for path in out.glob(pattern))]
+    )
     folder = OutFolder(out, source.course, chapter)
     roster = read_roster(request.roster) if request.roster else folder.last_roster(scratch)
     column = roster.column(source.name, request.column) if roster and request.roster else None

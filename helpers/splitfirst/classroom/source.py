@@ -28,16 +28,20 @@ class Source:
 
     def edition(self) -> str:
         """Changes with anything that could change a score, without a library being imported."""
+        return f"{self.own_version()}:{_own_code()}"
+
+    def own_version(self) -> str:
+        """The part of the edition that the instructor's edits change."""
         files = [self.path]
         for folder in self.homework_folders:
             files += sorted(p for p in folder.rglob("*") if "__pycache__" not in p.parts)
             files.append(self.course / "notebooks" / self.name / f"{self.name}.ipynb")
-        return digest(_own_code(), _contents(files))
+        return digest(_contents(files))
 
 
 @cache
-def _own_code() -> list[str]:
-    return _contents(sorted(_PACKAGE.rglob("*.py")))
+def _own_code() -> str:
+    return digest(_contents(sorted(_PACKAGE.rglob("*.py"))))
 
 
 def _contents(paths: list[Path]) -> list[str]:

@@ -10,7 +10,7 @@ from typing import Any
 
 from splitfirst.classroom import facts
 from splitfirst.classroom.assignment import Assignment
-from splitfirst.classroom.choose import choose
+from splitfirst.classroom.choose import Evidence, choose
 from splitfirst.classroom.deliveries import ownerships
 from splitfirst.classroom.facts import Decision, Delivery, File, Mark, StrayClaim, StrayMark
 from splitfirst.classroom.files import safe_name
@@ -28,9 +28,10 @@ from splitfirst.errors import InputError
 OF_A_DELIVERY = ("notebook", "submitted", "accept")  # a later delivery is a new question
 OF_A_STUDENT = ("extension", "adjustment", "reason")
 _NAMESAKE = "이름이 같은 학생이 또 있습니다. 따로 채점했습니다."
-_OUTDATED = "{titles}: 지금과 다른 배포본의 문제에 답했습니다."
+_OUTDATED = "{titles}: 지금과 다른 배포본의 문제에 답했습니다. 그 문제의 점수는 marks.xlsx에서 직접 줄 수 있습니다. 지금의 기준대로 두려면"
 _OTHER_NUMBER = "노트북에 적은 학번({typed})이 명단의 학번과 달라, 다른 데이터로 풀었습니다."
 _SHARED_NUMBER = "노트북에 적은 학번({typed})을 다른 제출물도 썼습니다."
+_ONCE_LOOKED_AT = " 인정하지 않을 문제는 marks.xlsx에서 점수를 고치고, 다 살폈으면"
 _STRAY = "성적부의 '{student_id}'에 누구에게 준 것인지 알 수 없는 점수나 의견이 있습니다({marks})."
 _NOT_REGRADED = "과제를 고친 뒤에 이 학생을 다시 채점하지 않았습니다. grade를 다시 실행하세요."
 
@@ -44,7 +45,6 @@ class Standings:
         self._ownerships = ownerships(chapter)
         self.results = {result.file: result for result in chapter.all(facts.Result)}
         self._timings = {timing.delivery: timing for timing in chapter.all(facts.Timing)}
-        self._downloads = {download.id: download for download in chapter.all(facts.Download)}
         self.rosters = {roster.section: roster.people for roster in chapter.all(facts.RosterGiven)}
         self._names = {
             s: n for roster in chapter.all(facts.RosterGiven) for s, n in roster.people.items()
@@ -58,6 +58,12 @@ class Standings:
         self._strays = unclaimed_strays(chapter)
         self._declined = {(claim.stray, claim.delivery) for claim in chapter.all(StrayClaim)}
         self.work_of = cache(self._work_of)
+        said = [t for t in self._timings.values() if t.submitted and not t.is_stale]
+        self._evidence = Evidence(
+            self.work_of,
+            {download.id: download.source for download in chapter.all(facts.Download)},
+            {t.delivery: datetime.fromisoformat(t.submitted).timestamp() for t in said},
+        )
 
         self.by_student = {
             s: self._standing(s, own) for s, own in deliveries_by_student(chapter).items()
@@ -108,9 +114,7 @@ class Standings:
             return row
         latest = deliveries[-1]
         row.decided |= self._decided({str(latest.id)}, OF_A_DELIVERY)
-        row.choice = choose(
-            deliveries, self.work_of, self._downloads, str(row.decided.get("notebook", ""))
-        )
+        row.choice = choose(deliveries, self._evidence, str(row.decided.get("notebook", "")))
         row.notes += row.choice.notes + ([_NAMESAKE] if latest.sender["has_namesake"] else [])
 
         marks = sorted((m for d in deliveries for m in self._marks[d.id]), key=lambda mark: mark.id)
@@ -121,6 +125,8 @@ class Standings:
 
         ownership = self._ownerships.get(latest.id)
         row.is_left_out = bool(ownership and ownership.is_decided and not ownership.students)
+        if ownership and ownership.is_decided:
+            row.decided["owner"] = "; ".join(map(self._label, ownership.students))
         if not row.is_left_out:
             row.candidates = ownership.candidates if ownership and not ownership.students else []
             row.doubts += self._doubts(row)
@@ -155,8 +161,7 @@ class Standings:
         outdated = [s for s in row.scores.values() if s.answer.is_outdated and s.score is None]
         if outdated and not self._accepts(row, key := f"handout:{self._assignment.stamp}"):
             text = _OUTDATED.format(titles=", ".join(each.question.title for each in outdated))
-            advice = "그 문제의 점수를 marks.xlsx에서 주지 않고 지금의 기준대로 채점하려면 예라고"
-            yield Doubt(text, "accept", advice, key)
+            yield Doubt(text, "accept", "예라고", key)
 
     def _accepts(self, row: Standing, key: str) -> bool:
         return key in row.decided.get("accept", ())
@@ -224,9 +229,9 @@ class Standings:
             if text and not self._accepts(row, "number"):
                 row.doubts.append(
                     Doubt(
-                        text.format(typed=work.number),
+                        text.format(typed=work.number) + _ONCE_LOOKED_AT,
                         "accept",
-                        "그대로 인정하려면 예라고",
+                        "예라고",
                         "number",
                     )
                 )

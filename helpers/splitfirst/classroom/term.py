@@ -13,7 +13,8 @@ from splitfirst.classroom.files import STATE_FOLDER, write_whole
 from splitfirst.classroom.lms.names import plain
 from splitfirst.classroom.lms.people import Person
 from splitfirst.classroom.lms.roster import Roster, read_roster
-from splitfirst.classroom.outputs import TABLES, fill_roster, write_sheets
+from splitfirst.classroom.outputs import TABLES, fill_roster, withdraw_roster, write_sheets
+from splitfirst.classroom.pending import refuse_pending_edits, take_formgraders_marks
 from splitfirst.classroom.record import Record
 from splitfirst.classroom.rules import RULES_FILE, Rules, read_rules
 from splitfirst.classroom.standing import Standing
@@ -67,7 +68,8 @@ def write_term(
     if (out / STATE_FOLDER / "class.json").exists():
         raise InputError(f"{out}에는 과제 하나의 결과가 있습니다. --out에 다른 폴더를 주세요.")
     rules, roster = read_rules(course), read_roster(roster_path)
-    column = roster.column(_TOTAL, wanted)
+    # An LMS's sheet has only assignments' columns, so which one takes the total must be said.
+    column = roster.column(_TOTAL, wanted) if wanted or not roster.layout.lms else None
     refuse_open_files([*out.glob("term.*"), *out.glob(TABLES[-1])])
     students = Students(record)
     keys = students.of(roster.people, "term")
@@ -77,10 +79,13 @@ def write_term(
     for name in record.assignments():
         chapter = record.chapter(name)
         assignment = latest_assignment(chapter)
+        take_formgraders_marks(chapter, course)
         standings = Standings(chapter, assignment, rules.of(name))
         sections = [section.section for section in chapter.all(Section)]
         found = _standings_of(roster, keys, standings, sections, students)
         if any(standing.deliveries for standing in found.values()):  # or it is another section's
+            own = {delivery.section for row in found.values() for delivery in row.deliveries}
+            refuse_pending_edits(chapter, course, own)
             assignments[name] = assignment
             claimed = {s for row in standings.by_student.values() for s in row.candidates}
             for person in roster.people:
@@ -97,7 +102,11 @@ def write_term(
     )
     _write_table(totals, assignments, max_score, out)
     scores = {total.person.row: total.score for total in totals if total.score is not None}
-    fill_roster(roster, column, scores, max_score, out)
+    if column:
+        fill_roster(roster, column, scores, max_score, out)
+    else:
+        withdraw_roster(out)
+        print("LMS의 명단에 총점을 넣으려면 --column으로 열을 정해 주세요.")
     page = render(
         "term.html",
         totals=totals,
