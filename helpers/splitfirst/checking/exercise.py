@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, wraps
 from typing import Any, Literal, TypeVar
 
-from splitfirst.checking import messages, slicing
+from splitfirst.checking import catalogue, messages, slicing
 from splitfirst.checking.compare import Match
 from splitfirst.errors import InputError
 
@@ -90,12 +90,21 @@ class Exercise:
         return self.match if isinstance(self.match, Match) else self.match.get(label, Match())
 
     def mistake(
-        self, name: str, message: str, *, when: Body | None = None, raises: str | None = None
+        self,
+        name: str,
+        message: str | None = None,
+        *,
+        when: Body | None = None,
+        raises: str | None = None,
     ) -> Callable[[B], B]:
-        """Declare a wrong answer: `when` is a predicate for its kind, `raises` an error pattern."""
+        """Declare a wrong answer: `when` is a predicate for its kind, `raises` an error pattern.
+
+        The message is the catalogue's, unless this one can say something more exact.
+        """
+        wording = message or catalogue.default_message(name)
 
         def declare(body: B) -> B:
-            self.mistakes.append(Mistake(name, message, body, when, raises))
+            self.mistakes.append(Mistake(name, wording, body, when, raises))
             return body
 
         return declare
@@ -161,11 +170,11 @@ def graded_on(
 
 @dataclass(frozen=True)
 class Option:
-    """One option of a choice. The right one has no mistake and no message."""
+    """One option of a choice. The right one has no mistake. The message is as in `mistake`."""
 
     text: str
     mistake: str = ""
-    message: str = ""
+    message: str | None = None
 
 
 def choice(title: str, *, options: Sequence[Option], **settings: Any) -> Callable[[Body], Exercise]:
