@@ -37,9 +37,25 @@ def test_shows_solved_next_and_recurring(workspace):
     text = report(History(workspace))
     assert "중 1문제" in text and "■□□▣□" in text
     assert "연습 4.2" in text.partition("다음 문제")[2].splitlines()[0]
-    assert "2번: 다시 배웠습니다." in text and "연습 4.1, 4.4" in text
-    assert "한 번뿐" not in text
+    assert "2번: 테스트 행을 테스트 행의 기준으로 처리함. 04강" in text and "연습 4.1, 4.4" in text
+    assert "median_for_mean" not in text
     text.encode("cp949")
+
+
+def test_a_former_name_counts_under_the_current_one(workspace):
+    history = History(workspace)
+    history.record(Event("fill_by_hand", "wrong", "sign_lost", "부호가 사라졌습니다."))
+    history.record(Event("impute_mean", "wrong", "sign_dropped", "부호를 떼었습니다."))
+    text = report(history)
+    assert "2번: 상관계수의 부호를 뗌" in text and "sign_dropped" in text
+    assert "sign_lost" not in text
+
+
+def test_a_name_outside_the_catalogue_shows_its_stored_summary(workspace):
+    history = History(workspace)
+    for _ in range(2):
+        history.record(Event("fill_by_hand", "wrong", "our_own", "우리 반의 실수입니다."))
+    assert "2번: 우리 반의 실수입니다." in report(history)
 
 
 @pytest.mark.parametrize(
@@ -66,4 +82,7 @@ def test_a_check_in_the_workspace_reaches_the_command(workspace):
     subprocess.run([sys.executable, "-c", code], cwd=unit, check=True)
     command = [sys.executable, "-X", "utf8", "-m", "splitfirst", "progress", "--dir", workspace]
     text = subprocess.check_output(command, encoding="utf-8")
-    assert "중 1문제" in text and "2번: 처음 배운 값이 남는다고 보았습니다. (fit_is_kept" in text
+    assert (
+        "중 1문제" in text
+        and "2번: 처음 배운 값이 남는다고 봄. 04강에서 다룹니다. (fit_is_kept" in text
+    )

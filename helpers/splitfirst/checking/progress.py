@@ -1,9 +1,9 @@
 """Progress at a glance: what is solved, what comes next, and which mistakes recur."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from splitfirst.checking import catalogue
 from splitfirst.checking.cards import Card, grid, paragraphs
 from splitfirst.checking.history import Event, History
 
@@ -14,6 +14,7 @@ _NEXT = "다음 문제: {lesson}의 연습 {number} {title} (`{id}`)"
 _FINISHED = "모든 문제를 풀었습니다."
 _RECURRING = "되풀이한 실수"
 _MISTAKE = "{count}번: {summary} (`{mistake}`, 연습 {numbers})"
+_TAUGHT = "{title}. {lesson}강에서 다룹니다."
 _UNSAVED = "지금은 기록을 파일에 저장하지 못해, 커널을 다시 시작하면 사라집니다. `python run.py`로 연 작업 폴더에서는 저장됩니다."  # noqa: E501
 
 
@@ -60,13 +61,19 @@ def _next_step(entries: Sequence[Entry], events: Sequence[Event], marks: dict[st
 
 
 def _recurring(events: Sequence[Event], by_id: dict[str, Entry]) -> list[str]:
+    by_name: dict[str, list[Event]] = {}
+    for event in events:
+        if event.mistake:
+            known = catalogue.entry(event.mistake)
+            by_name.setdefault(known.name if known else event.mistake, []).append(event)
     lines = []
-    for mistake, count in Counter(e.mistake for e in events if e.mistake).most_common(3):
-        made = [event for event in events if event.mistake == mistake]
-        numbers = ", ".join(dict.fromkeys(by_id[event.exercise].number for event in made))
-        if count > 1:
-            summary = made[-1].summary
+    for mistake, made in sorted(by_name.items(), key=lambda item: -len(item[1]))[:3]:
+        if len(made) > 1:
+            known = catalogue.entry(mistake)
+            # A name of an instructor's own has only what the check said at the time.
+            summary = _TAUGHT.format(**vars(known)) if known else made[-1].summary
+            numbers = ", ".join(dict.fromkeys(by_id[event.exercise].number for event in made))
             lines.append(
-                _MISTAKE.format(count=count, summary=summary, mistake=mistake, numbers=numbers)
+                _MISTAKE.format(count=len(made), summary=summary, mistake=mistake, numbers=numbers)
             )
     return [_RECURRING, *lines] if lines else []
