@@ -50,7 +50,7 @@ def test_each_network_mistake_is_named():
             "output_layer",
             "layers_differ",
             "other_loss",
-            "other_metric",
+            "metric_missing",
             "other_stopping",
         ),
         *(

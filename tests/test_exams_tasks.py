@@ -68,7 +68,7 @@ def clean(table):
         ("bigdata1", lambda t: clean(t.set_axis([0], axis=1)), 0, "csv_header"),
         ("bigdata1", lambda t: t.to_csv(index=False, header=False), 0, "csv_header"),
         ("bigdata1", lambda t: clean(t[1:]), 0, "wrong_row_count"),
-        ("bigdata1", lambda t: clean(t.drop(3).reindex(t.index)), 0, "blank_predictions"),
+        ("bigdata1", lambda t: clean(t.drop(3).reindex(t.index)), 0, "prediction_blank"),
         (
             "bigdata1",
             lambda t: clean(t.assign(pred=pd.factorize(t.pred)[0])),
@@ -76,7 +76,7 @@ def clean(table):
             "labels_not_decoded",
         ),
         ("bigdata1", lambda t: clean(t.assign(pred=0.3)), 0, "probability_for_label"),
-        ("bigdata1", lambda t: "", 0, "empty_file"),
+        ("bigdata1", lambda t: "", 0, "file_empty"),
         ("bigdata2", lambda t: clean(np.log1p(t)), 0, "log_not_inverted"),
         ("bigdata2", lambda t: clean(t[::-1]), 0, "no_better_than_baseline"),
         ("bigdata2", lambda t: clean(t.assign(pred=np.inf)), 0, None),

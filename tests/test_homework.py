@@ -390,7 +390,7 @@ TYPED = {
         """,
         {
             "X.values, y.values, train_size=0.8, random_state=7": PASSES,
-            "df, y, test_size=0.2, random_state=7": "id_as_feature",
+            "df, y, test_size=0.2, random_state=7": "id_in_x",
             "X, y.to_frame(), test_size=0.2, random_state=7": "y_column",
             "X, y, test_size=20, random_state=7": "test_size_count",
             "X, y, test_size=0.2, random_state=42": "other_seed",
@@ -491,7 +491,7 @@ TYPED = {
         {
             "old.Home.value_counts().idxmax()": PASSES,
             "old.Home.mode()": "mode_series",
-            "side.Home.mode()[0]": "learned_from_test",
+            "side.Home.mode()[0]": "refit_on_test",
         },
     ),
     "hw2/credit_cap_assets": (
@@ -501,7 +501,7 @@ TYPED = {
             cap = q3 + <gap> * (q3 - q1)
             return train.where(train <= cap, cap), test.clip(0, cap)
         """,
-        {"k": PASSES, "1.5": "k_not_used"},
+        {"k": PASSES, "1.5": "argument_unused"},
     ),
     "hw2/credit_repair_order": (
         """
@@ -625,7 +625,7 @@ TYPED = {
         {
             ".fillna(overall)": PASSES,
             "": "no_fallback",
-            ".fillna(test.lead_time.median())": "learned_from_test",
+            ".fillna(test.lead_time.median())": "refit_on_test",
         },
     ),
     "hw3/hotel_repair_flagger": (
@@ -676,7 +676,7 @@ TYPED = {
         baseline_mae = (y_test - <gap>.mean()).abs().mean()
         linear_mae = abs(LinearRegression().fit(X_train, y_train).predict(X_test) - y_test).mean()
         """,
-        {"y_train": PASSES, "y_test": "refit_on_test"},
+        {"y_train": PASSES, "y_test": "learned_from_test"},
     ),
     "hw4/concrete_top_columns": (
         """

@@ -33,7 +33,7 @@ TYPED = {
         {
             "": PASSES,
             "X_test = X_test[:, ::-1]": UNNAMED,
-            "X_train, X_test, _, _ = split(df.drop(columns='churn').values)": "id_as_feature",
+            "X_train, X_test, _, _ = split(df.drop(columns='churn').values)": "id_in_x",
         },
     ),
     "hw1/churn_three_way": (
@@ -166,7 +166,7 @@ TYPED = {
         {
             "y_train, y_test = (y_train == 'bad') * 1, (y_test == 'bad') * 1": PASSES,
             "y_train, y_test = y_train == 'good', y_test == 'good'": PASSES,
-            "knn = KNeighborsClassifier()": "k_ignored",
+            "knn = KNeighborsClassifier()": "default_neighbors",
             "knn = KNeighborsClassifier(10)": UNNAMED,
         },
     ),

@@ -119,7 +119,7 @@ TYPED = {
             "y).pow(2).nlargest(k": PASSES,
             "y).nlargest(k": "signed_correlation",
             "y, method='spearman').abs().nlargest(k": "spearman_for_pearson",
-            "y).abs().nlargest(3": "k_not_used",
+            "y).abs().nlargest(3": "argument_unused",
             "y).abs().nsmallest(k": UNNAMED,
         },
     ),

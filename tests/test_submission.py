@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 
 from splitfirst import check_submission, load
-from splitfirst.exercises.submission import MANSION_NOTE, PROBLEMS
+from splitfirst.exercises.submission import MANSION_NOTE, message_for
 
 HOUSES = load("house_prices_test")
 GOOD = pd.DataFrame({"Id": HOUSES["Id"], "SalePrice": 115.25 * HOUSES["GrLivArea"]})
@@ -78,9 +78,9 @@ WRONG = [
     ("id_unknown", text(GOOD.assign(Id=GOOD["Id"] + 1))),
     ("test_rows_dropped", text(GOOD[HOUSES["GrLivArea"] <= 4000])),
     ("test_rows_dropped", text(GOOD.head(1))),
-    ("price_blank", with_one("")),
-    ("price_blank", with_one("NaN")),
-    ("price_blank", priced(np.nan)),
+    ("prediction_blank", with_one("")),
+    ("prediction_blank", with_one("NaN")),
+    ("prediction_blank", priced(np.nan)),
     ("price_not_number", with_one("$120000")),
     ("price_not_number", with_one("120,000")),
     ("price_not_number", with_one("[120000.]")),
@@ -110,7 +110,7 @@ def test_accepts(check, name):
 def test_names_the_problem(check, mistake, content):
     result = check(content)
     assert (result.passed, result.mistake) == (False, mistake), result.message
-    assert result.message.startswith(PROBLEMS[mistake]) and len(result.message) < 700
+    assert result.message.startswith(message_for(mistake)) and len(result.message) < 700
 
 
 def test_shows_the_prices_that_it_read(check):
@@ -129,7 +129,7 @@ def test_points_to_the_line_and_escapes_it(check):
 def test_names_several_problems_at_once(check):
     message = check(text(GOOD.assign(SalePrice=12.0).head(900), index=True)).message
     for name in ("csv_index", "test_rows_dropped", "log_not_inverted"):
-        assert PROBLEMS[name] in message
+        assert message_for(name) in message
 
 
 def test_one_far_prediction_passes_with_a_note(check):

@@ -24,9 +24,8 @@ from splitfirst.checking.exercise import (
     variables,
     written,
 )
-from splitfirst.exercises.split_mistakes import MESSAGES, Split, add_split_mistakes
+from splitfirst.exercises.split_mistakes import Split, add_split_mistakes
 
-C_IGNORED = "문제에서 정한 `C`가 아니라 기본값으로 학습한 결과입니다. `C`가 달라지면 침범의 벌점이 달라져 경계도 달라집니다. 모델을 만드는 줄에 `C`를 넘겼는지 확인해 보세요."
 NOT_SHUFFLED = "행이 무작위가 아니라 일정한 순서에 따라 나뉜 곳이 있습니다. 놓인 순서나 어떤 열의 크기순으로 나누면 조각마다 고객의 성격이 달라질 수 있습니다. 나누는 곳마다 그 전에 행이 무작위로 섞이는지 확인해 보세요."
 
 
@@ -92,19 +91,13 @@ def keeps_only_the_id(df: DataFrame, X_train: Any) -> bool:
     return has_id and not has_target
 
 
-@churn_four_parts.mistake(
-    "id_as_feature",
-    "특성에 고객 번호가 남아 있습니다. 번호는 누구인지만 가리킬 뿐이어서, 모델이 번호에서 배운 것은 새 고객에게 통하지 않습니다. 열마다 이탈의 단서가 될 수 있는지 따져 보세요.",
-    when=keeps_only_the_id,
-)
+@churn_four_parts.mistake("id_in_x", when=keeps_only_the_id)
 def _(df: DataFrame) -> Any:
     return Split(df.drop(columns="churn"), df["churn"], 0.2, 7).parts()
 
 
 @churn_four_parts.mistake(
-    "y_column",
-    "타깃이 열 하나짜리 2차원 표입니다. 이런 타깃을 1차원인 예측과 비교하면 오류 없이 엉뚱한 점수가 나옵니다. 타깃을 꺼낸 줄의 대괄호를 확인해 보세요.",
-    when=lambda y_train, y_test: np.shape(y_train)[1:] == np.shape(y_test)[1:] == (1,),
+    "y_column", when=lambda y_train, y_test: np.shape(y_train)[1:] == np.shape(y_test)[1:] == (1,)
 )
 def _(df: DataFrame) -> Any:
     return Split(plain_split(df).X, df[["churn"]], 0.2, 7).parts()
@@ -201,7 +194,6 @@ def _(df: DataFrame, valid_share: float, test_share: float) -> Any:
 
 @churn_three_way.mistake(
     "val_overlaps_test",
-    "테스트 데이터의 고객이 다른 조각에도 들어 있습니다. 이미 본 고객으로 채점하면 점수가 부풀려집니다. 두 번째로 나눌 때 어느 표를 넣었고 그 결과를 어디에 담았는지 확인해 보세요.",
     when=lambda train, valid, test: share_customers(valid, test) or share_customers(train, test),
 )
 def _(df: DataFrame, valid_share: float, test_share: float) -> Any:
@@ -210,9 +202,7 @@ def _(df: DataFrame, valid_share: float, test_share: float) -> Any:
 
 
 @churn_three_way.mistake(
-    "valid_left_in_train",
-    "검증 데이터로 뗀 고객이 훈련 데이터에도 남아 있습니다. 배운 고객으로 모델을 고르면 가장 잘 외운 모델이 뽑힙니다. 훈련 데이터로 돌려준 것이 몇 번째 분할의 결과인지 확인해 보세요.",
-    when=lambda train, valid: share_customers(train, valid),
+    "valid_left_in_train", when=lambda train, valid: share_customers(train, valid)
 )
 def _(df: DataFrame, valid_share: float, test_share: float) -> Any:
     rest, test = train_test_split(df, test_size=test_share, random_state=0)
@@ -221,7 +211,6 @@ def _(df: DataFrame, valid_share: float, test_share: float) -> Any:
 
 @churn_three_way.mistake(
     "val_fraction",
-    "두 번째로 뗀 조각이 계획보다 작습니다. 두 번째 분할의 비율은 표 전체가 아니라 첫 분할에서 남은 행에 대한 비율입니다. 그 조각의 행 수를 전체 행 수로 나누어 보세요.",
     when=lambda df, valid_share, test_share, valid, test: (
         has_sizes([valid, test], [valid_share * (1 - test_share), test_share], len(df))
         or has_sizes([valid, test], [valid_share, test_share * (1 - valid_share)], len(df))
@@ -334,46 +323,33 @@ def lifts_an_edge(df: DataFrame, tenure_band: Any) -> bool:
     return set(lifted) == {0, 1} and not lifted[~on_edge].any()
 
 
-@churn_tenure_strata.mistake(
-    "bin_edge_side",
-    "경계에 딱 걸린 고객이 한 층 위로 올라갔습니다. 문제의 구간은 오른쪽 경계를 포함하고, 층이 달라지면 뽑히는 행도 달라집니다. 가입 기간이 경곗값과 같은 고객의 층을 출력해 보세요.",
-    when=lifts_an_edge,
-)
+@churn_tenure_strata.mistake("bin_edge_side", when=lifts_an_edge)
 def _(df: DataFrame) -> Any:
     return with_sides(df, bands_of(df, right=False))
 
 
-@churn_tenure_strata.mistake(
-    "equal_width_bins",
-    "문제의 경계가 아니라 값의 범위를 같은 폭으로 잘라 층을 만들었습니다. 구간의 개수만 알려 주면 경계는 표의 최솟값과 최댓값에 따라 정해집니다. `bins`에 무엇을 주었는지 확인해 보세요.",
-)
+@churn_tenure_strata.mistake("equal_width_bins")
 def _(df: DataFrame) -> Any:
     return with_sides(df, bands_of(df, bins=4))
 
 
-@churn_tenure_strata.mistake("no_stratify", MESSAGES["no_stratify"])
+@churn_tenure_strata.mistake("no_stratify")
 def _(df: DataFrame) -> Any:
     return with_sides(df, bands_of(df), stratify=None)
 
 
-@churn_tenure_strata.mistake("no_stratify", MESSAGES["no_stratify"])
+@churn_tenure_strata.mistake("no_stratify")
 def _(df: DataFrame) -> Any:
     return with_sides(df, bands_of(df), stratify=df["churn"])
 
 
-@churn_tenure_strata.mistake(
-    "stratify_continuous",
-    "가입 기간의 값 자체로 층화하려 했습니다. 그 값을 가진 고객이 한 명뿐이면 양쪽에 나눠 담을 수 없습니다. `stratify`에 무엇을 넣었는지 확인해 보세요.",
-    raises="least populated class",
-)
+@churn_tenure_strata.mistake("stratify_continuous", raises="least populated class")
 def _(df: DataFrame) -> Any:
     return with_sides(df, df["account_length"])
 
 
 @churn_tenure_strata.mistake(
-    "strata_left_in_table",
-    "나눈 표에 처음에는 없던 열이 들어 있습니다. 층 번호는 행을 고르는 데에만 쓰는 값이어서, 표에 남겨 두면 특성에 섞여 들어갑니다. `df`에 열을 더하지 않았는지 확인해 보세요.",
-    when=lambda df, train: set(df.columns) < set(train.columns),
+    "strata_left_in_table", when=lambda df, train: set(df.columns) < set(train.columns)
 )
 def _(df: DataFrame) -> Any:
     return with_sides(df.assign(band=bands_of(df)), bands_of(df))
@@ -391,7 +367,7 @@ def is_other_draw(df: DataFrame, tenure_band: Any, test: DataFrame) -> bool:
     )
 
 
-@churn_tenure_strata.mistake("no_seed", MESSAGES["no_seed"], when=is_other_draw)
+@churn_tenure_strata.mistake("no_seed", when=is_other_draw)
 def _(df: DataFrame) -> Any:
     return with_sides(df, bands_of(df), random_state=42)
 
@@ -488,10 +464,7 @@ def _(df: DataFrame, share: float) -> Any:
     return hashed_sides(df, df["customer_id"], share)[::-1]
 
 
-@churn_stable_split.mistake(
-    "hash_not_unique",
-    "고객마다 하나뿐인 값이 아니라 가입 기간을 해시했습니다. 가입 기간은 여러 고객이 같을 수 있고 시간이 지나면 바뀝니다. 어느 열이 식별자인지 확인해 보세요.",
-)
+@churn_stable_split.mistake("hash_not_unique")
 def _(df: DataFrame, share: float) -> Any:
     return hashed_sides(df, df["account_length"], share)
 
@@ -585,27 +558,18 @@ def _(X: DataFrame, y: Series, penalties: list[float]) -> Any:
     return 2 / weight_lengths(X, y, penalties)
 
 
-@churn_margin_widths.mistake(
-    "margin_half",
-    "폭의 절반을 구했습니다. 그 값은 경계에서 한쪽 가장자리까지의 거리입니다. 한쪽 가장자리에서 반대쪽까지 가는 동안 결정값이 얼마나 변하는지 떠올려 보세요.",
-    when=gives(lambda widths: widths / 2),
-)
+@churn_margin_widths.mistake("margin_half", when=gives(lambda widths: widths / 2))
 def _(X: DataFrame, y: Series, penalties: list[float]) -> Any:
     return 1 / weight_lengths(X, y, penalties)
 
 
-@churn_margin_widths.mistake(
-    "norm_without_root",
-    "가중치의 길이 대신 제곱의 합을 썼습니다. 길이는 피타고라스 정리로 구하므로 계산이 한 단계 더 남았습니다. 같은 방법으로 (3, 4)의 길이가 5로 나오는지 시험해 보세요.",
-    when=gives(lambda widths: widths**2 / 2),
-)
+@churn_margin_widths.mistake("norm_without_root", when=gives(lambda widths: widths**2 / 2))
 def _(X: DataFrame, y: Series, penalties: list[float]) -> Any:
     return 2 / weight_lengths(X, y, penalties) ** 2
 
 
 @churn_margin_widths.mistake(
     "candidates_sorted",
-    "폭을 후보의 순서가 아니라 크기순으로 돌려주었습니다. 그러면 어느 폭이 어느 후보의 것인지 알 수 없습니다. 후보나 결과를 정렬하지 않았는지 확인해 보세요.",
     when=lambda result, X, y, penalties: any(
         gives(lambda widths, step=step: np.sort(widths)[::step])(result, X, y, penalties)
         for step in (1, -1)
@@ -616,8 +580,7 @@ def _(X: DataFrame, y: Series, penalties: list[float]) -> Any:
 
 
 @churn_margin_widths.mistake(
-    "c_ignored",
-    "후보가 달라도 폭이 모두 같습니다. 같은 모델을 되풀이해 잰 셈입니다. 반복문에서 꺼낸 후보가 모델에 들어가는지 확인해 보세요.",
+    "loop_variable_unused",
     when=lambda result, penalties: len(result) == len(penalties) and np.ptp(result) == 0,
 )
 def _(X: DataFrame, y: Series, penalties: list[float]) -> Any:
@@ -711,26 +674,17 @@ def _(X_train: Any, y_train: Any, X_valid: Any, y_valid: Any, penalties: list[fl
     return best_of(penalties, accuracies_of(penalties, X_train, y_train, X_valid, y_valid))
 
 
-@churn_best_c.mistake(
-    "scored_on_train",
-    "훈련 데이터의 정확도로 `C`를 골랐습니다. 그러면 배운 고객을 가장 잘 외운, 과적합한 모델이 뽑힙니다. 채점에 어느 표를 넣었는지 확인해 보세요.",
-)
+@churn_best_c.mistake("scored_on_train")
 def _(X_train: DataFrame, y_train: Series, penalties: list[float]) -> Any:
     return best_of(penalties, accuracies_of(penalties, X_train, y_train))
 
 
-@churn_best_c.mistake(
-    "fit_on_valid",
-    "검증 데이터로 학습하고 그 데이터로 채점했습니다. 답을 본 문제로 시험을 치른 셈이라 후보를 견줄 수 없습니다. `fit`에 어느 표를 넣었는지 확인해 보세요.",
-)
+@churn_best_c.mistake("fit_on_valid")
 def _(X_valid: DataFrame, y_valid: Series, penalties: list[float]) -> Any:
     return best_of(penalties, accuracies_of(penalties, X_valid, y_valid))
 
 
-@churn_best_c.mistake(
-    "position_for_value",
-    "`C`의 값이 아니라 리스트에서의 위치를 돌려주었습니다. `np.argmax`는 가장 큰 값이 몇 번째에 있는지만 알려 줍니다. 돌려준 수가 후보 가운데 하나인지 확인해 보세요.",
-)
+@churn_best_c.mistake("position_for_value")
 def _(X_train: Any, y_train: Any, X_valid: Any, y_valid: Any, penalties: list[float]) -> Any:
     accuracies = accuracies_of(penalties, X_train, y_train, X_valid, y_valid)
     return best_of(range(len(penalties)), accuracies)
@@ -787,23 +741,17 @@ def _(X_train: DataFrame, y_train: Series, X_new: DataFrame) -> Any:
     return Series(SVC(kernel="rbf", C=20).fit(known, y_train).predict(new), X_new.index)
 
 
-@churn_predict_new.mistake(
-    "svm_unscaled",
-    "원래 단위 그대로 학습하고 예측했습니다. SVM은 숫자로만 거리를 재므로, 수백 분인 통화 시간에 가려 문의 횟수는 거의 보이지 않습니다. `scaler`를 어디에 썼는지 확인해 보세요.",
-)
+@churn_predict_new.mistake("svm_unscaled")
 def _(X_train: DataFrame, y_train: Series, X_new: DataFrame) -> Any:
     return SVC(C=20).fit(X_train, y_train).predict(X_new)
 
 
-@churn_predict_new.mistake(
-    "refit_on_test",
-    "이번 달 고객의 눈금을 그 고객들에게서 새로 배웠습니다. 그러면 같은 통화 시간이 학습할 때와 예측할 때 서로 다른 숫자가 됩니다. `scaler`를 다시 학습시키지 않았는지 확인해 보세요.",
-)
+@churn_predict_new.mistake("refit_on_test")
 def _(X_train: DataFrame, y_train: Series, X_new: DataFrame, scaler: Any) -> Any:
     return SVC(C=20).fit(scaler.transform(X_train), y_train).predict(scaler.fit_transform(X_new))
 
 
-@churn_predict_new.mistake("c_ignored", C_IGNORED)
+@churn_predict_new.mistake("c_ignored")
 def _(X_train: DataFrame, y_train: Series, X_new: DataFrame, scaler: Any) -> Any:
     return SVC().fit(scaler.transform(X_train), y_train).predict(scaler.transform(X_new))
 
@@ -835,11 +783,7 @@ def _(X_train: DataFrame, y_train: Series, X_new: DataFrame, scaler: Any) -> Any
             "misclassified_not_support",
             "어차피 틀린 고객은 모델이 무시한다고 보았습니다. 반대쪽으로 멀리 넘어간 점일수록 큰 벌점을 내며 경계를 끌어당깁니다. 어떤 점이 서포트 벡터가 되는지 다시 보세요.",
         ),
-        Option(
-            "그런 고객은 없다. 누구를 지워도 경계는 조금씩 움직인다.",
-            "every_point_pulls",
-            "모든 고객이 경계를 조금씩 당긴다고 보았습니다. 모든 점의 오차를 더하는 최소제곱법은 그렇지만 SVM의 경계는 일부 점만으로 정해집니다. 어떤 점이 서포트 벡터가 되는지 다시 보세요.",
-        ),
+        Option("그런 고객은 없다. 누구를 지워도 경계는 조금씩 움직인다.", "every_point_pulls"),
     ],
 )
 def churn_removable_customer() -> None:

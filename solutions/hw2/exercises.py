@@ -35,10 +35,6 @@ from splitfirst.checking.exercise import (
 )
 from splitfirst.exercises.split_mistakes import Split, add_split_mistakes
 
-POOLED = "훈련 데이터와 테스트 데이터를 합쳐서 구한 값으로 빈칸을 채웠습니다. 모델을 만들 때는 알 수 없는 신청자의 값이 학습에 섞였습니다. 채울 값을 어느 표에서 구했는지 확인해 보세요."
-REFITTED = "테스트 데이터의 빈칸을 테스트 데이터에서 구한 값으로 채웠습니다. 그러면 같은 신청자라도 누구와 함께 들어오느냐에 따라 채워지는 값이 달라집니다. 테스트 데이터에서 무언가를 배우는 줄을 찾아보세요."
-MEAN_USED = "빈칸이 중앙값이 아니라 평균으로 채워졌습니다. 소득처럼 큰 값이 드문드문 있는 열에서는 평균이 보통의 신청자보다 높게 나옵니다. 채우는 방법을 정하는 곳을 확인해 보세요."
-
 
 def money_columns(seed: int) -> Values:
     rows = load("credit")[["Income", "Assets", "Debt"]].sample(300, random_state=seed + 3)
@@ -70,24 +66,23 @@ def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     return [DataFrame(imputer.transform(X), X.index, X.columns) for X in (X_train, X_test)]
 
 
-@credit_filled_tables.mistake("fit_before_split", POOLED)
+@credit_filled_tables.mistake("fit_before_split")
 def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     return [X.fillna(pd.concat([X_train, X_test]).median()) for X in (X_train, X_test)]
 
 
-@credit_filled_tables.mistake("refit_on_test", REFITTED)
+@credit_filled_tables.mistake("refit_on_test")
 def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     return [X.fillna(X.median()) for X in (X_train, X_test)]
 
 
-@credit_filled_tables.mistake("default_strategy", MEAN_USED)
+@credit_filled_tables.mistake("mean_for_median")
 def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     return [X.fillna(X_train.mean()) for X in (X_train, X_test)]
 
 
 @credit_filled_tables.mistake(
     "index_lost",
-    "결과에서 원래의 인덱스가 사라졌습니다. imputer는 이름표가 없는 배열을 돌려주므로, 그대로 두면 어느 신청자의 행인지 알 수 없습니다. 배열을 표로 되돌릴 때 무엇을 함께 넘겨야 하는지 확인해 보세요.",
     when=lambda X_test, test_filled: (
         np.shape(test_filled) == X_test.shape
         and DataFrame(test_filled).index.equals(pd.RangeIndex(len(X_test)))
@@ -149,32 +144,29 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     return train, test
 
 
-@credit_fill_mixed.mistake("fit_before_split", POOLED)
+@credit_fill_mixed.mistake("fit_before_split")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return [filled_from(pd.concat([train, test]), side) for side in (train, test)]
 
 
-@credit_fill_mixed.mistake("fit_before_split", POOLED)
+@credit_fill_mixed.mistake("fit_before_split")
 def _(train: DataFrame, test: DataFrame) -> Any:
     mode = pd.concat([train, test])["Home"].mode()[0]
     return [filled_from(train, side.fillna({"Home": mode})) for side in (train, test)]
 
 
-@credit_fill_mixed.mistake("learned_from_test", REFITTED)
+@credit_fill_mixed.mistake("refit_on_test")
 def _(train: DataFrame, test: DataFrame) -> Any:
     own = test.fillna({"Home": test["Home"].mode()[0]})
     return filled_from(train, train), filled_from(train, own)
 
 
-@credit_fill_mixed.mistake("refit_on_test", REFITTED)
+@credit_fill_mixed.mistake("refit_on_test")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return filled_from(train, train), filled_from(test, test)
 
 
-@credit_fill_mixed.mistake(
-    "chained_inplace",
-    "빈칸이 하나도 채워지지 않았습니다. `fillna`는 채운 결과를 새로 돌려주고, 꺼낸 열에 `inplace=True`를 주어도 원래 표는 바뀌지 않습니다. 채운 결과를 받아 두었는지 확인해 보세요.",
-)
+@credit_fill_mixed.mistake("chained_inplace")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return train, test
 
@@ -193,9 +185,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 
 @credit_fill_mixed.mistake(
-    "test_rows_dropped",
-    "빈칸을 채우지 않고 빈칸이 있는 행을 지웠습니다. 테스트 데이터에서 지워진 신청자는 심사를 받을 수 없습니다. 함수를 거치기 전과 뒤의 행 수를 견주어 보세요.",
-    when=lambda test, test_filled: len(test_filled) < len(test),
+    "test_rows_dropped", when=lambda test, test_filled: len(test_filled) < len(test)
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
     return train.dropna(), test.dropna()
@@ -252,41 +242,31 @@ def _(train: Series, test: Series, k: float) -> Any:
     return [np.minimum(side.to_numpy(), cap_of(train, k)) for side in (train, test)]
 
 
-@credit_cap_assets.mistake(
-    "fit_before_split",
-    "훈련 데이터와 테스트 데이터를 합쳐서 상한을 구했습니다. 무엇이 이상치인지 정하는 기준도 여러 행에서 배우는 값입니다. 사분위수를 어느 쪽에서 구했는지 확인해 보세요.",
-)
+@credit_cap_assets.mistake("fit_before_split")
 def _(train: Series, test: Series, k: float) -> Any:
     return [side.clip(upper=cap_of(pd.concat([train, test]), k)) for side in (train, test)]
 
 
-@credit_cap_assets.mistake(
-    "refit_on_test",
-    "테스트 데이터의 상한을 테스트 데이터에서 따로 구했습니다. 그러면 같은 자산이 한쪽에서는 잘리고 다른 쪽에서는 그대로 남습니다. 상한을 몇 번 구했는지 세어 보세요.",
-)
+@credit_cap_assets.mistake("refit_on_test")
 def _(train: Series, test: Series, k: float) -> Any:
     return [side.clip(upper=cap_of(side, k)) for side in (train, test)]
 
 
 @credit_cap_assets.mistake(
-    "k_not_used",
+    "argument_unused",
     "받은 `k` 대신 강의에서 쓰던 1.5를 곱했습니다. 그러면 `k`를 바꿔 불러도 상한이 달라지지 않습니다. 함수 안에서 `k`를 쓰고 있는지 확인해 보세요.",
 )
 def _(train: Series, test: Series) -> Any:
     return [side.clip(upper=cap_of(train, 1.5)) for side in (train, test)]
 
 
-@credit_cap_assets.mistake(
-    "percentile_fraction",
-    "사분위수가 최솟값 가까이로 잡혔습니다. `np.percentile`과 `quantile`은 위치를 적는 단위가 서로 다릅니다. 구한 Q1과 Q3를 `describe()`의 값과 견주어 보세요.",
-)
+@credit_cap_assets.mistake("percentile_fraction")
 def _(train: Series, test: Series, k: float) -> Any:
     return [side.clip(upper=cap_of(train, k, (0.25, 0.75))) for side in (train, test)]
 
 
 @credit_cap_assets.mistake(
     "both_sides_clipped",
-    "작은 쪽의 값도 끌어올렸습니다. 문제는 상한만 두고 작은 값은 그대로 두라고 했습니다. 함수를 거치기 전과 뒤의 최솟값을 견주어 보세요.",
     when=lambda train, train_capped: (
         len(train_capped) == len(train)
         and np.min(train_capped) > train.min()
@@ -332,10 +312,7 @@ def ranged(table: DataFrame, means_from: DataFrame, range_from: DataFrame) -> Da
 
 
 @credit_repair_order.starter
-@credit_repair_order.mistake(
-    "fit_before_split",
-    "채울 평균과 눈금을 모두 나누기 전의 표 전체에서 배웠습니다. 그 안에는 나중에 테스트 데이터가 될 행도 들어 있습니다. 줄마다 다른 행에서 무언가를 배우는지 물어보세요.",
-)
+@credit_repair_order.mistake("fit_before_split")
 def _(X: DataFrame, y: Series) -> Any:
     X_filled = X.fillna(X.mean())
     X_scaled = MinMaxScaler().fit_transform(X_filled)
@@ -372,7 +349,6 @@ def _(X: DataFrame, y: Series) -> Any:
 
 @credit_repair_order.mistake(
     "refit_on_test",
-    "`X_test`도 모든 열의 최솟값이 0, 최댓값이 1입니다. 눈금을 테스트 데이터에서 새로 배웠다는 뜻이고, 그러면 같은 소득이 양쪽에서 다른 숫자가 됩니다. `X_test`에 부른 메서드를 확인해 보세요.",
     when=lambda X_test: (
         np.ndim(X_test) == 2
         and np.allclose([np.min(X_test, axis=0), np.max(X_test, axis=0) - 1], 0)
@@ -383,7 +359,7 @@ def _(X: DataFrame, y: Series) -> Any:
     return ranged(a, a, a), ranged(b, b, b), *targets
 
 
-@credit_repair_order.mistake("refit_on_test", REFITTED)
+@credit_repair_order.mistake("refit_on_test")
 def _(X: DataFrame, y: Series) -> Any:
     a, b, *targets = loan_split(X, y).parts()
     return ranged(a, a, a), ranged(b, b, a), *targets
@@ -443,41 +419,28 @@ def _(X_train: DataFrame, y_train: Series, X_test: DataFrame, y_test: Series) ->
     return model, (model.predict(X_test.to_numpy()) == y_test).mean()
 
 
-@credit_pipeline.mistake("default_strategy", MEAN_USED)
+@credit_pipeline.mistake("mean_for_median")
 def _(X_train: DataFrame, y_train: Series, X_test: DataFrame, y_test: Series) -> Any:
     return scored(knn_steps("mean"), X_train, y_train, X_test, y_test)
 
 
-@credit_pipeline.mistake(
-    "k_ignored",
-    "이웃의 수가 문제와 달리 기본값인 5명입니다. 이웃의 수가 달라지면 투표의 결과도 달라집니다. `KNeighborsClassifier`에 넘긴 인자를 확인해 보세요.",
-)
+@credit_pipeline.mistake("default_neighbors")
 def _(X_train: DataFrame, y_train: Series, X_test: DataFrame, y_test: Series) -> Any:
     return scored(knn_steps(k=5), X_train, y_train, X_test, y_test)
 
 
-@credit_pipeline.mistake(
-    "step_order",
-    "파이프라인이 표준화를 먼저 하고 빈칸을 나중에 채웁니다. 그러면 스케일러가 채우기 전의 표에서 눈금을 배워 거리가 달라집니다. 단계는 적은 순서대로 실행되니 문제의 순서와 견주어 보세요.",
-)
+@credit_pipeline.mistake("step_order")
 def _(X_train: DataFrame, y_train: Series, X_test: DataFrame, y_test: Series) -> Any:
     imputer, scaler, knn = knn_steps()
     return scored([scaler, imputer, knn], X_train, y_train, X_test, y_test)
 
 
-@credit_pipeline.mistake(
-    "scored_on_train",
-    "`accuracy`가 훈련 데이터로 잰 정확도입니다. 이미 배운 신청자를 맞힌 비율로는 새 신청자를 얼마나 맞힐지 알 수 없습니다. 채점에 넣은 표를 확인해 보세요.",
-)
+@credit_pipeline.mistake("scored_on_train")
 def _(X_train: DataFrame, y_train: Series) -> Any:
     return scored(knn_steps(), X_train, y_train)
 
 
-@credit_pipeline.mistake(
-    "step_outside_pipeline",
-    "`screener`에 빈칸이 있는 표를 그대로 넣으면 오류가 납니다. 파이프라인 밖에서 한 전처리는 새 신청서에 저절로 적용되지 않습니다. 세 단계가 모두 `screener` 안에 있는지 확인해 보세요.",
-    raises="Input X contains NaN",
-)
+@credit_pipeline.mistake("step_outside_pipeline", raises="Input X contains NaN")
 def _(X_train: DataFrame, y_train: Series) -> Any:
     return scored(knn_steps()[1:], X_train.fillna(X_train.median()), y_train)
 
@@ -527,17 +490,13 @@ def _(X: DataFrame, y: Series, n_folds: int) -> Any:
     return -ridge_scores(X.fillna(X.mean()), y, n_folds)
 
 
-@credit_fold_errors.mistake(
-    "kfold_sorted",
-    "행을 섞지 않고 폴드를 나누었습니다. 표가 금액순이어서 모델은 배운 적 없는 금액대로 채점을 받습니다. `cv`에 숫자만 주거나 분할기를 기본값으로 두면 섞이지 않으니 그곳을 확인해 보세요.",
-)
+@credit_fold_errors.mistake("kfold_sorted")
 def _(X: DataFrame, y: Series, n_folds: int) -> Any:
     return -ridge_scores(X, y, n_folds, cv=n_folds)
 
 
 @credit_fold_errors.mistake(
     "cv_default_r2",
-    "돌려준 값이 오차가 아니라 결정계수(R²)의 크기입니다. 지표를 정해 주지 않으면 회귀 모델은 R²으로 채점됩니다. 교차 검증에 어떤 지표를 달라고 했는지 확인해 보세요.",
     when=lambda result, X, y, n_folds: any(
         np.allclose(np.abs(result), np.abs(ridge_scores(table, y, n_folds, scoring=None, **folds)))
         for table in (X, X.fillna(X.mean()))
@@ -548,19 +507,13 @@ def _(X: DataFrame, y: Series, n_folds: int) -> Any:
     return ridge_scores(X, y, n_folds, scoring=None)
 
 
-@credit_fold_errors.mistake(
-    "neg_mse_sign",
-    "오차가 음수입니다. scikit-learn은 모든 점수를 클수록 좋도록 맞추어 돌려주지만, 빗나간 정도는 0보다 작을 수 없습니다. 받은 점수를 오차로 읽으려면 무엇을 해야 하는지 생각해 보세요.",
-    when=lambda result: np.max(result) < -1,
-)
+@credit_fold_errors.mistake("neg_mse_sign", when=lambda result: np.max(result) < -1)
 def _(X: DataFrame, y: Series, n_folds: int) -> Any:
     return ridge_scores(X, y, n_folds)
 
 
 @credit_fold_errors.mistake(
-    "folds_pooled",
-    "폴드마다의 오차가 아니라 숫자 하나를 돌려주었습니다. 평균만 보면 폴드에 따라 오차가 얼마나 흔들리는지 알 수 없습니다. 돌려주는 값의 개수가 폴드의 수와 같은지 확인해 보세요.",
-    when=lambda result: isinstance(result, float) and result > 1,
+    "folds_averaged", when=lambda result: isinstance(result, float) and result > 1
 )
 def _(X: DataFrame, y: Series, n_folds: int) -> Any:
     return -ridge_scores(X, y, n_folds).mean()
@@ -645,7 +598,6 @@ def _(X: DataFrame, y: Series, applicant: np.ndarray) -> Any:
 
 @credit_new_people_score.mistake(
     "group_on_both_sides",
-    "같은 사람의 신청서가 훈련 쪽과 검증 쪽에 함께 들어가 정확도가 부풀려졌습니다. 모델은 누구인지 알아보고 그 사람의 다른 신청서에 적힌 결과를 답했을 뿐입니다. 고른 분할기가 신청자 번호를 실제로 쓰는지 확인해 보세요.",
     # A splitter that uses the people raises when there is only one, and any other scores high.
     when=lambda result, X, y, applicant, run: (
         knn_accuracy(X, y, GroupKFold(3), applicant) + 0.05 < float(result) <= 1
@@ -656,11 +608,7 @@ def _(X: DataFrame, y: Series) -> Any:
     return knn_accuracy(X, y, KFold(3, shuffle=True, random_state=0))
 
 
-@credit_new_people_score.mistake(
-    "groups_missing",
-    "사람별로 나누는 분할기에 어느 행이 누구의 것인지 알려 주지 않았습니다. 분할기는 표를 보고 스스로 사람을 알아내지 못합니다. `applicant`를 어디에 넘겼는지 확인해 보세요.",
-    raises="'groups' parameter should not be None",
-)
+@credit_new_people_score.mistake("groups_missing", raises="'groups' parameter should not be None")
 def _(X: DataFrame, y: Series) -> Any:
     return knn_accuracy(X, y, GroupKFold(3))
 
@@ -720,24 +668,23 @@ def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     return filler, DataFrame(ready, X_test.index, ["Income", "Assets", "Job", "Age"])
 
 
-@credit_column_imputer.mistake("refit_on_test", REFITTED)
+@credit_column_imputer.mistake("refit_on_test")
 def _(X_test: DataFrame) -> Any:
     return by_column(X_test, X_test)
 
 
-@credit_column_imputer.mistake("fit_before_split", POOLED)
+@credit_column_imputer.mistake("fit_before_split")
 def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     return by_column(pd.concat([X_train, X_test]), X_test)
 
 
-@credit_column_imputer.mistake("default_strategy", MEAN_USED)
+@credit_column_imputer.mistake("mean_for_median")
 def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     return by_column(X_train, X_test, "mean")
 
 
 @credit_column_imputer.mistake(
     "remainder_dropped",
-    "결과에서 `Age`가 사라졌습니다. `ColumnTransformer`는 어디에도 적지 않은 열을 경고 없이 버립니다. 나머지 열을 어떻게 할지 정해 주었는지 확인해 보세요.",
     when=lambda filler, test_ready: (
         np.shape(test_ready)[1] == 3
         and not any(name.endswith("Age") for name in filler.get_feature_names_out())
@@ -752,22 +699,10 @@ def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     points=4,
     lesson="05",
     options=[
-        Option(
-            "신청자가 예전에 받은 다른 대출을 연체한 횟수",
-            "strong_feature_seems_leaky",
-            "타깃과 관계가 깊은 열을 누수로 보았습니다. 예전 대출의 기록은 심사하는 날 이미 조회할 수 있으니 좋은 단서일 뿐입니다. 열마다 그 값이 언제 생기는지 따져 보세요.",
-        ),
-        Option(
-            "신청서에 적은, 앞으로 달마다 갚기로 한 금액",
-            "schedule_seems_leaky",
-            "앞날에 관한 열이라서 누수로 보았습니다. 갚는 것은 나중이지만 계획은 신청서에 이미 적혀 있습니다. 열마다 그 값이 언제 생기는지 따져 보세요.",
-        ),
+        Option("신청자가 예전에 받은 다른 대출을 연체한 횟수", "strong_feature_seems_leaky"),
+        Option("신청서에 적은, 앞으로 달마다 갚기로 한 금액", "schedule_seems_leaky"),
         Option("이 대출을 두고 상담원이 신청자에게 전화로 납부를 안내한 횟수"),
-        Option(
-            "신청 직전 여섯 달 동안의 평균 통장 잔액",
-            "past_average_seems_leaky",
-            "평균이 들어간 열이라서 누수로 보았습니다. 이 평균은 다른 신청자가 아니라 그 사람의 지난 기록에서 나옵니다. 열마다 그 값이 언제 생기는지 따져 보세요.",
-        ),
+        Option("신청 직전 여섯 달 동안의 평균 통장 잔액", "past_average_seems_leaky"),
     ],
 )
 def credit_unknown_column() -> None:

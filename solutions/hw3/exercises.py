@@ -23,6 +23,7 @@ from sklearn.preprocessing import (
 from splitfirst import load
 from splitfirst.checking.compare import Match, difference
 from splitfirst.checking.exercise import Option, Values, choice, function, variables, written
+from splitfirst.exercises import wordings
 
 MEALS = [
     "no_meal_package",
@@ -31,10 +32,6 @@ MEALS = [
     "breakfast_lunch_and_dinner",
 ]
 PAIR = ("train_filled", "test_filled")
-ALPHABETICAL = "식사의 번호가 알파벳 순서로 붙었습니다. 인코더는 범주의 뜻을 모르므로, 그대로 맡기면 식사가 없는 예약이 가장 큰 번호를 받습니다. 끼니의 순서를 어디에서 알려 주었는지 확인해 보세요."
-POOLED = "훈련 데이터와 테스트 데이터를 합쳐서 기준을 배웠습니다. 모델을 만들 때는 알 수 없는 예약의 값이 학습에 섞였습니다. 기준을 어느 표에서 구했는지 확인해 보세요."
-REFITTED = "테스트 데이터에 쓸 기준을 테스트 데이터에서 새로 배웠습니다. 그러면 같은 예약이라도 어떤 예약과 함께 들어오느냐에 따라 결과가 달라집니다. 테스트 데이터에서 무언가를 배우는 줄을 찾아보세요."
-ROWS_DROPPED = "테스트 데이터의 행이 줄었습니다. 지워진 예약에는 요금을 매길 수 없고, 어려운 예약을 빼고 채점하면 점수도 부풀려집니다. 단계마다 테스트 데이터의 행 수를 출력해 보세요."
 
 
 def same_tables(want: Any, got: Any) -> bool:
@@ -88,31 +85,23 @@ def _(bookings: DataFrame) -> Any:
     return bookings
 
 
-@hotel_meal_codes.mistake("ordinal_alphabetical", ALPHABETICAL)
+@hotel_meal_codes.mistake("ordinal_alphabetical")
 def _(bookings: DataFrame) -> Any:
     return coded(bookings, sorted(MEALS))
 
 
-@hotel_meal_codes.mistake(
-    "codes_from_one",
-    "순서는 맞지만 모든 번호가 1씩 큽니다. 이 문제의 번호는 등수가 아니라 끼니의 수입니다. 식사가 없는 예약의 값을 확인해 보세요.",
-)
+@hotel_meal_codes.mistake("codes_from_one")
 def _(bookings: DataFrame) -> Any:
     return coded(bookings, start=1)
 
 
-@hotel_meal_codes.mistake(
-    "level_not_mapped",
-    "`meal`에 빈칸이 생겼습니다. `map`은 딕셔너리에 없는 값을 말없이 `NaN`으로 바꿉니다. 네 값을 모두 적었는지, 철자가 표와 같은지 확인해 보세요.",
-    when=lambda result: result["meal"].isna().any(),
-)
+@hotel_meal_codes.mistake("level_not_mapped", when=lambda result: result["meal"].isna().any())
 def _(bookings: DataFrame) -> Any:
     return coded(bookings, MEALS[:3])
 
 
 @hotel_meal_codes.mistake(
     "replace_stays_object",
-    "값은 맞지만 `meal`의 자료형이 수치형이 아닙니다. 이대로 두면 `get_dummies`가 이 열을 범주로 보고 다시 펼칩니다. 값을 바꾼 뒤의 `dtypes`를 확인해 보세요.",
     when=lambda result, bookings: (
         result["meal"].dtype == object and list(result["meal"]) == list(coded(bookings)["meal"])
     ),
@@ -198,7 +187,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 @hotel_same_dummies.mistake(
     "fit_before_split",
-    "테스트 데이터에만 있는 범주의 열까지 만들었습니다. 두 표를 합쳐야 얻을 수 있는 열이어서, 내일 들어올 예약에는 같은 방법을 쓸 수 없습니다. 열의 목록을 어느 표에서 정했는지 확인해 보세요.",
+    wordings.COLUMNS_FROM_BOTH_TABLES,
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
     wide = widened(pd.concat([train, test]))
@@ -216,7 +205,6 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 @hotel_same_dummies.mistake(
     "dummies_unaligned",
-    "두 표의 열이 서로 다릅니다. `get_dummies`는 지금 받은 표에 있는 범주로만 열을 만듭니다. 한쪽에만 있는 열을 찾아보고, 어느 표를 기준으로 맞출지 생각해 보세요.",
     when=lambda train_wide, test_wide: set(train_wide.columns) != set(test_wide.columns),
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
@@ -224,9 +212,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 
 @hotel_same_dummies.mistake(
-    "added_columns_blank",
-    "테스트 데이터에 새로 더한 열이 빈칸입니다. 그 열은 값을 모르는 것이 아니라 그런 예약이 없다는 뜻입니다. 없던 열에 무엇을 넣을지 정해 주었는지 확인해 보세요.",
-    when=lambda test_wide: test_wide.isna().all().any(),
+    "added_columns_blank", when=lambda test_wide: test_wide.isna().all().any()
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
     return widened(train), widened(test).reindex(columns=widened(train).columns)
@@ -234,7 +220,6 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 @hotel_same_dummies.mistake(
     "first_level_dropped",
-    "열마다 첫 범주의 더미 열이 빠졌습니다. 이 문제는 훈련 데이터의 모든 범주에 열을 하나씩 요구합니다. 문제에 없는 인자를 주지 않았는지 확인해 보세요.",
     when=lambda train, train_wide: (
         set(train_wide.columns) == set(widened(train, drop_first=True).columns)
     ),
@@ -286,12 +271,12 @@ def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     ]
 
 
-@hotel_steady_scale.mistake("fit_before_split", POOLED)
+@hotel_steady_scale.mistake("fit_before_split")
 def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     return [rescaled(X, pd.concat([X_train, X_test])) for X in (X_train, X_test)]
 
 
-@hotel_steady_scale.mistake("refit_on_test", REFITTED)
+@hotel_steady_scale.mistake("refit_on_test")
 def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     return [rescaled(X, X) for X in (X_train, X_test)]
 
@@ -346,24 +331,18 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     return parts_of(kept, test, lambda price: np.log(1 + price))
 
 
-@hotel_log_target.mistake(
-    "log_for_log1p",
-    "1을 더하지 않고 로그를 취했습니다. 값은 비슷해 보여도 나중에 짝이 되는 함수로 되돌리면 모든 요금이 어긋납니다. 어느 로그 함수를 썼는지 확인해 보세요.",
-)
+@hotel_log_target.mistake("log_for_log1p")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return parts_of(train.query("adults <= 4"), test, np.log)
 
 
-@hotel_log_target.mistake(
-    "target_not_logged",
-    "타깃이 유로 단위 그대로입니다. 그러면 비싼 예약 몇 건이 오차를 좌우합니다. 로그를 취한 결과를 `y_train`에 담았는지 확인해 보세요.",
-)
+@hotel_log_target.mistake("target_not_logged")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return parts_of(train.query("adults <= 4"), test, Series)
 
 
 @hotel_log_target.mistake(
-    "bounds_excluded",
+    "bounds_included",
     "어른이 꼭 4명인 예약까지 지웠습니다. 넘는다는 말은 그 수를 포함하지 않습니다. 행을 고르는 부등호를 확인해 보세요.",
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
@@ -371,7 +350,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 
 @hotel_log_target.mistake(
-    "test_rows_dropped", ROWS_DROPPED, when=lambda test, X_test: 0 < len(X_test) < len(test)
+    "test_rows_dropped", when=lambda test, X_test: 0 < len(X_test) < len(test)
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
     return parts_of(train.query("adults <= 4"), test.query("adults <= 4"))
@@ -387,9 +366,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 
 @hotel_log_target.mistake(
-    "id_in_x",
-    "특성에 예약 번호가 남아 있습니다. 번호는 어느 예약인지만 가리킬 뿐 요금의 단서가 아닙니다. 두 특성 표의 `columns`를 확인해 보세요.",
-    when=lambda X_train, X_test: "booking_id" in {*X_train.columns, *X_test.columns},
+    "id_in_x", when=lambda X_train, X_test: "booking_id" in {*X_train.columns, *X_test.columns}
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
     X_train, _, y_train = parts_of(train.query("adults <= 4"), test)
@@ -467,14 +444,14 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 
 @hotel_fill_by_meaning.mistake(
-    "fit_before_split", POOLED, when=lambda run: "kor" in countries_filled_in(run)
+    "fit_before_split", when=lambda run: "kor" in countries_filled_in(run)
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
     return [by_meaning(side, pd.concat([train, test])) for side in (train, test)]
 
 
 @hotel_fill_by_meaning.mistake(
-    "refit_on_test", REFITTED, when=lambda run: countries_filled_in(run)[1] == "nzl"
+    "refit_on_test", when=lambda run: countries_filled_in(run)[1] == "nzl"
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
     return by_meaning(train, train), by_meaning(test, test)
@@ -490,18 +467,14 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 
 @hotel_fill_by_meaning.mistake(
-    "unknown_as_absent",
-    "나라를 적지 않은 손님을 나라가 없는 손님으로 채웠습니다. 누구에게나 있는 것을 빠뜨린 칸은 없어서가 아니라 몰라서 빈 칸입니다. 열마다 직원의 말을 다시 읽어 보세요.",
-    when=lambda train_filled: (train_filled["country"] == "None").any(),
+    "unknown_as_absent", when=lambda train_filled: (train_filled["country"] == "None").any()
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
     return [by_meaning(side, train, country="None") for side in (train, test)]
 
 
 @hotel_fill_by_meaning.mistake(
-    "text_in_numbers",
-    "`children`의 빈칸에 글자를 넣었습니다. 글자가 하나라도 섞이면 그 열은 더 이상 수치형이 아닙니다. 아이가 없는 예약의 어린이 수가 몇인지 생각해 보세요.",
-    when=lambda train_filled: (train_filled["children"] == "None").any(),
+    "text_in_numbers", when=lambda train_filled: (train_filled["children"] == "None").any()
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
     sides = (side.astype({"children": object}) for side in (train, test))
@@ -597,43 +570,33 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     return by_segment(train, train), by_segment(test, train)
 
 
-@hotel_fill_lead_time.mistake("refit_on_test", REFITTED)
+@hotel_fill_lead_time.mistake("refit_on_test")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return by_segment(train, train), by_segment(test, test)
 
 
-@hotel_fill_lead_time.mistake("fit_before_split", POOLED)
+@hotel_fill_lead_time.mistake("fit_before_split")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return [by_segment(side, pd.concat([train, test])) for side in (train, test)]
 
 
-@hotel_fill_lead_time.mistake(
-    "group_ignored",
-    "모든 빈칸에 같은 값이 들어갔습니다. 그러면 며칠 전에 예약하는 출장 손님에게도 몇 주 전이라는 값이 붙습니다. 경로별 중앙값이 행마다 하나씩 펼쳐져 `fillna`에 들어가는지 확인해 보세요.",
-)
+@hotel_fill_lead_time.mistake("group_ignored")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return [side.fillna({"lead_time": train["lead_time"].median()}) for side in (train, test)]
 
 
-@hotel_fill_lead_time.mistake(
-    "group_median_unaligned",
-    "빈칸이 하나도 채워지지 않았습니다. `fillna`는 Series를 받으면 인덱스가 같은 자리의 값을 가져오고, 채운 결과는 새로 돌려줍니다. 넘긴 값의 인덱스가 표의 인덱스와 같은지, 결과를 받아 두었는지 확인해 보세요.",
-)
+@hotel_fill_lead_time.mistake("group_median_unaligned")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return train, test
 
 
-@hotel_fill_lead_time.mistake(
-    "no_fallback",
-    "중앙값을 구할 수 없는 경로의 예약에 빈칸이 남았습니다. 그런 경로에는 찾아올 중앙값이 없습니다. 이럴 때 쓸 값을 하나 더 마련했는지 확인해 보세요.",
-)
+@hotel_fill_lead_time.mistake("no_fallback")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return [by_segment(side, train, np.nan) for side in (train, test)]
 
 
 @hotel_fill_lead_time.mistake(
     "fallback_after_fill",
-    "처음 보는 경로에 쓸 중앙값을, 빈칸을 채운 뒤의 표에서 구했습니다. 채워 넣은 값이 실제로 적힌 값처럼 계산에 섞였습니다. 그 중앙값을 구하는 줄의 위치를 확인해 보세요.",
     when=lambda run: any(fills_like(run, 120, first) for first in (120, np.nan)),
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
@@ -642,7 +605,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 
 @hotel_fill_lead_time.mistake(
-    "test_rows_dropped", ROWS_DROPPED, when=lambda test, test_filled: len(test_filled) < len(test)
+    "test_rows_dropped", when=lambda test, test_filled: len(test_filled) < len(test)
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
     return by_segment(train, train), by_segment(test, train, np.nan).dropna()
@@ -719,7 +682,7 @@ def has_own_limit(flagged: DataFrame, X: DataFrame) -> bool:
 @hotel_repair_flagger.starter
 @hotel_repair_flagger.mistake(
     "refit_on_test",
-    "`transform`이 받은 표에서 기준을 매번 새로 구합니다. 그러면 같은 예약이 어떤 예약과 함께 들어오느냐에 따라 0도 되고 1도 됩니다. 배우는 일과 적용하는 일을 각각 어느 메서드가 맡아야 하는지 생각해 보세요.",
+    wordings.TRANSFORM_LEARNS,
     when=lambda seen, X_train, X_test: (
         has_own_limit(seen["flagger가 변환한 표"], X_test)
         and has_own_limit(seen["다시 학습해 변환한 표"], X_train)
@@ -753,18 +716,12 @@ def _(X_train: DataFrame) -> Any:
     return Flagger(in_place=True).fit(X_train)
 
 
-@hotel_repair_flagger.mistake(
-    "fit_ignores_rows",
-    "다른 표로 다시 `fit`해도 기준이 바뀌지 않습니다. 이런 변환기를 교차 검증에 넣으면 폴드마다 새로 배우지 못해 누수가 생깁니다. `fit`이 받은 인자 대신 밖의 변수나 적어 둔 숫자를 쓰고 있지 않은지 확인해 보세요.",
-)
+@hotel_repair_flagger.mistake("fit_ignores_rows")
 def _(X_train: DataFrame) -> Any:
     return Flagger(X_train["lead_time"].quantile(0.75)).fit(X_train)
 
 
-@hotel_repair_flagger.mistake(
-    "bounds_included",
-    "`lead_time`이 기준과 꼭 같은 예약에도 1을 붙입니다. 크다는 말은 같은 값을 포함하지 않습니다. `transform`의 부등호를 확인해 보세요.",
-)
+@hotel_repair_flagger.mistake("bounds_included")
 def _(X_train: DataFrame) -> Any:
     return InclusiveFlagger().fit(X_train)
 
@@ -866,25 +823,22 @@ def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     return assembled(X_train, X_test)
 
 
-@hotel_preprocessor.mistake("refit_on_test", REFITTED)
+@hotel_preprocessor.mistake("refit_on_test")
 def _(X_test: DataFrame) -> Any:
     return assembled(X_test, X_test)
 
 
-@hotel_preprocessor.mistake("fit_before_split", POOLED)
+@hotel_preprocessor.mistake("fit_before_split")
 def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     return assembled(pd.concat([X_train, X_test]), X_test)
 
 
-@hotel_preprocessor.mistake("ordinal_alphabetical", ALPHABETICAL)
+@hotel_preprocessor.mistake("ordinal_alphabetical")
 def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     return assembled(X_train, X_test, meals=sorted(set(X_train["meal"])))
 
 
-@hotel_preprocessor.mistake(
-    "default_strategy",
-    "빈칸이 중앙값이 아니라 평균으로 채워졌습니다. `lead_time`은 오른쪽 꼬리가 길어서 두 값이 크게 다릅니다. imputer에 채우는 방법을 정해 주었는지 확인해 보세요.",
-)
+@hotel_preprocessor.mistake("mean_for_median")
 def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     return assembled(X_train, X_test, "mean")
 
@@ -900,11 +854,7 @@ def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     return assembled(X_train, X_test, remainder="passthrough")
 
 
-@hotel_preprocessor.mistake(
-    "unseen_category",
-    "훈련 데이터에 없던 범주를 만나 인코더가 멈추었습니다. 새 예약에는 언제든 새 범주가 나올 수 있습니다. 그럴 때 어떻게 할지 인코더에 정해 주었는지 확인해 보세요.",
-    raises="Found unknown categor",
-)
+@hotel_preprocessor.mistake("unseen_category", raises="Found unknown categor")
 def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     return assembled(X_train, X_test, unknown="error")
 
@@ -914,22 +864,14 @@ def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     points=4,
     lesson="06",
     options=[
-        Option(
-            "1. 결과는 언제나 0과 1 사이다.",
-            "minmax_seems_bounded",
-            "결과가 언제나 0과 1 사이라고 보았습니다. 그것은 훈련 데이터에서만 보장됩니다. 이 스케일러가 무엇을 빼고 무엇으로 나누는지 식을 적어 보세요.",
-        ),
+        Option("1. 결과는 언제나 0과 1 사이다.", "minmax_seems_bounded"),
         Option(
             "1.25. 훈련 데이터의 최댓값으로 나눈다.",
             "minimum_not_subtracted",
             "최댓값으로 나누기만 한다고 보았습니다. 그러면 훈련 데이터의 최솟값이 0이 되지 않습니다. 이 스케일러가 무엇을 빼고 무엇으로 나누는지 식을 적어 보세요.",
         ),
         Option("1.3. 훈련 데이터의 눈금을 그대로 늘여 쓴다."),
-        Option(
-            "0. 한 건뿐이니 그 값이 곧 최솟값이다.",
-            "refit_on_test",
-            "`transform`이 받은 표에서 눈금을 새로 배운다고 보았습니다. 배우는 것은 `fit`뿐이고, `transform`은 적어 둔 값을 씁니다. 이 스케일러가 무엇을 적어 두었는지 떠올려 보세요.",
-        ),
+        Option("0. 한 건뿐이니 그 값이 곧 최솟값이다.", "transform_seems_to_learn"),
     ],
 )
 def hotel_beyond_range() -> None:

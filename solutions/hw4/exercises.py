@@ -26,10 +26,6 @@ from splitfirst import load
 from splitfirst.checking.compare import Match, kind_of
 from splitfirst.checking.exercise import Body, Option, Values, choice, function, variables, written
 
-UNSCALED = "표준화하지 않은 특성으로 규제했습니다. 벌점은 계수의 크기에 매기므로, 눈금이 제각각이면 어느 열을 얼마나 누를지가 단위에 따라 정해집니다. 모델 바로 앞에 어떤 단계가 있는지 확인해 보세요."
-ROOT_FORGOTTEN = "RMSE가 아니라 제곱근을 취하기 전의 MSE입니다. MSE는 타깃과 단위가 달라서 얼마나 빗나갔는지로 읽을 수 없습니다. 어느 지표를 구했고 그 뒤에 무엇을 했는지 확인해 보세요."
-OTHER_FOLDS = "문제에서 정한 폴드로 잰 값이 아닙니다. `cv`에 숫자만 주거나 분할기를 기본값으로 두면 행을 섞지 않고, 폴드가 다르면 점수도 달라집니다. `cv`에 무엇을 넘겼는지 확인해 보세요."
-
 
 def names_like(run: Any, body: Body, tables: list[Values]) -> bool:
     """Two methods often pick the same few names, so they are told apart on fixed tables."""
@@ -78,16 +74,13 @@ def _(mixes: DataFrame) -> Any:
     return with_features(mixes)
 
 
-@concrete_features.mistake(
-    "ratio_inverted",
-    "`water_ratio`의 분자와 분모가 바뀌었습니다. 지금 값은 물 1kg마다 넣은 결합재의 무게입니다. 물을 더 넣으면 값이 커지는지 확인해 보세요.",
-)
+@concrete_features.mistake("ratio_inverted")
 def _(mixes: DataFrame) -> Any:
     return with_features(mixes, water_ratio=binder(mixes) / mixes["water"])
 
 
 @concrete_features.mistake(
-    "sum_not_bracketed",
+    "division_before_sum",
     "물을 시멘트로만 나눈 뒤에 나머지 결합재를 더했습니다. 나눗셈은 덧셈보다 먼저 계산됩니다. `water_ratio`가 수십, 수백인 행이 있는지 보고 식을 다시 읽어 보세요.",
 )
 def _(mixes: DataFrame) -> Any:
@@ -133,35 +126,26 @@ def _(X_train: DataFrame, y_train: Series, X_test: DataFrame, y_test: Series) ->
     return both_errors(X_train, y_train, X_test, y_test)
 
 
-@concrete_baseline.mistake(
-    "refit_on_test",
-    "테스트 데이터의 강도에서 배운 값으로 테스트 데이터를 예측했습니다. 평균만 답하는 모델도 모델이어서, 채점받을 정답을 미리 보면 안 됩니다. 평균과 계수를 어느 표에서 구했는지 확인해 보세요.",
-)
+@concrete_baseline.mistake("learned_from_test")
 def _(X_test: DataFrame, y_test: Series) -> Any:
     return both_errors(X_test, y_test)
 
 
 # MAE is flat between the two middle test values, where the training median happens to lie too.
 @concrete_baseline.mistake(
-    "refit_on_test",
+    "learned_from_test",
     "기준 모델이 답한 값이 문제에서 정한 것과 다릅니다. 테스트 데이터의 강도에서 구했다면 누수이고, 평균이 아닌 통계량을 썼다면 다른 모델입니다. 어느 표에서 무엇을 구했는지 확인해 보세요.",
 )
 def _(X_train: DataFrame, y_train: Series, X_test: DataFrame, y_test: Series) -> Any:
     return both_errors(X_test, y_test)[0], both_errors(X_train, y_train, X_test, y_test)[1]
 
 
-@concrete_baseline.mistake(
-    "scored_on_train",
-    "훈련 데이터에서 오차를 쟀습니다. 이미 배운 배합을 맞힌 정도로는 새 배합을 얼마나 맞힐지 알 수 없습니다. 채점에 넣은 표를 확인해 보세요.",
-)
+@concrete_baseline.mistake("scored_on_train")
 def _(X_train: DataFrame, y_train: Series) -> Any:
     return both_errors(X_train, y_train)
 
 
-@concrete_baseline.mistake(
-    "mse_for_mae",
-    "MAE가 아니라 오차를 제곱해 평균한 MSE입니다. MAE는 강도와 같은 단위로 평균 얼마나 빗나갔는지를 말합니다. 어느 지표 함수를 불렀는지 확인해 보세요.",
-)
+@concrete_baseline.mistake("mse_for_mae")
 def _(X_train: DataFrame, y_train: Series, X_test: DataFrame, y_test: Series) -> Any:
     return both_errors(X_train, y_train, X_test, y_test, metric=mean_squared_error)
 
@@ -205,9 +189,7 @@ def is_mask(result: Any, X: DataFrame) -> bool:
 
 
 @concrete_top_columns.mistake(
-    "kbest_default_score",
-    "분류용 점수로 열을 골랐습니다. `SelectKBest`는 점수 함수를 정해 주지 않으면 강도의 값 하나하나를 클래스로 봅니다. 타깃이 연속된 값일 때 쓰는 점수 함수를 넘겼는지 확인해 보세요.",
-    when=lambda run: picks_like(run, by_class_score),
+    "kbest_default_score", when=lambda run: picks_like(run, by_class_score)
 )
 def by_class_score(X: DataFrame, y: Series, k: int) -> Any:
     return set(SelectKBest(k=k).fit(X, y).get_feature_names_out())
@@ -223,27 +205,21 @@ def by_signed_correlation(X: DataFrame, y: Series, k: int) -> Any:
 
 
 @concrete_top_columns.mistake(
-    "spearman_for_pearson",
-    "순위로 잰 상관계수로 열을 골랐습니다. 그 값은 곡선이어도 한쪽으로만 움직이면 커지므로 직선 관계의 세기가 아닙니다. 어느 상관계수를 구했는지 확인해 보세요.",
-    when=lambda run: picks_like(run, by_rank_correlation),
+    "spearman_for_pearson", when=lambda run: picks_like(run, by_rank_correlation)
 )
 def by_rank_correlation(X: DataFrame, y: Series, k: int) -> Any:
     return set(X.rank().corrwith(y.rank()).abs().nlargest(k).index)
 
 
 @concrete_top_columns.mistake(
-    "k_not_used",
+    "argument_unused",
     "받은 `k`와 상관없이 언제나 세 열을 돌려줍니다. 예시의 `k`는 한 가지 경우일 뿐입니다. 함수 안에서 `k`를 쓰고 있는지 확인해 보세요.",
 )
 def _(X: DataFrame, y: Series) -> Any:
     return set(X.corrwith(y).abs().nlargest(3).index)
 
 
-@concrete_top_columns.mistake(
-    "mask_for_names",
-    "열의 이름이 아니라 열마다 뽑혔는지를 적은 참과 거짓을 돌려주었습니다. 그것만으로는 어느 재료인지 알 수 없습니다. 돌려주는 값을 출력해 보세요.",
-    when=is_mask,
-)
+@concrete_top_columns.mistake("mask_for_names", when=is_mask)
 def _(X: DataFrame, y: Series, k: int) -> Any:
     return SelectKBest(f_regression, k=k).fit(X, y).get_support()
 
@@ -307,25 +283,19 @@ def _(X_train: Any, y_train: Any, X_valid: Any, y_valid: Any, alpha: float) -> A
     return curve_errors(steps, X_train, y_train, X_valid, y_valid)
 
 
-@concrete_ridge_errors.mistake(
-    "alpha_not_used",
-    "받은 `alpha`가 아니라 기본값으로 학습했습니다. 그러면 `alpha`를 바꿔 불러도 오차가 달라지지 않습니다. 릿지를 만드는 곳을 확인해 보세요.",
-)
+@concrete_ridge_errors.mistake("default_alpha")
 def _(X_train: Any, y_train: Any, X_valid: Any, y_valid: Any) -> Any:
     steps = [PolynomialFeatures(), StandardScaler(), Ridge()]
     return curve_errors(steps, X_train, y_train, X_valid, y_valid)
 
 
-@concrete_ridge_errors.mistake("root_forgotten", ROOT_FORGOTTEN)
+@concrete_ridge_errors.mistake("root_forgotten")
 def _(X_train: Any, y_train: Any, X_valid: Any, y_valid: Any, alpha: float) -> Any:
     steps = [PolynomialFeatures(), StandardScaler(), Ridge(alpha)]
     return curve_errors(steps, X_train, y_train, X_valid, y_valid) ** 2
 
 
-@concrete_ridge_errors.mistake(
-    "refit_on_test",
-    "검증 데이터의 눈금을 검증 데이터에서 새로 배웠습니다. 그러면 같은 배합이 학습할 때와 채점할 때 서로 다른 숫자가 됩니다. 검증 데이터에 부른 메서드를 확인해 보세요.",
-)
+@concrete_ridge_errors.mistake("refit_on_test")
 def _(X_train: Any, y_train: Any, X_valid: Any, y_valid: Any, alpha: float) -> Any:
     steps = make_pipeline(PolynomialFeatures(), StandardScaler())
     a, b = (steps.fit_transform(X.to_numpy()) for X in (X_train, X_valid))
@@ -399,7 +369,7 @@ def _(X: DataFrame, y: Series, alpha: float) -> Any:
 
 
 @concrete_unused_columns.mistake(
-    "ridge_unscaled", UNSCALED, when=lambda run: drops_like(run, unused_unscaled)
+    "ridge_unscaled", when=lambda run: drops_like(run, unused_unscaled)
 )
 def unused_unscaled(X: DataFrame, y: Series, alpha: float) -> Any:
     return set(X.columns[Lasso(alpha).fit(X, y).coef_ == 0])
@@ -407,26 +377,19 @@ def unused_unscaled(X: DataFrame, y: Series, alpha: float) -> Any:
 
 @concrete_unused_columns.mistake(
     "lasso_default_alpha",
-    "받은 `alpha`가 아니라 기본값으로 학습했습니다. 몇 개의 계수가 0이 되는지는 `alpha`가 정합니다. 라쏘를 만드는 곳을 확인해 보세요.",
     when=lambda run: drops_like(run, lambda X, y, alpha: unused_at_default(X, y)),
 )
 def unused_at_default(X: DataFrame, y: Series) -> Any:
     return set(X.columns[lasso_weights(X, y, 1) == 0])
 
 
-@concrete_unused_columns.mistake(
-    "dropped_for_kept",
-    "모델이 버린 열이 아니라 남긴 열을 돌려주었습니다. 계수가 조금이라도 있으면 그 열은 예측에 쓰입니다. 계수를 고르는 조건을 확인해 보세요.",
-    when=lambda run: drops_like(run, used),
-)
+@concrete_unused_columns.mistake("dropped_for_kept", when=lambda run: drops_like(run, used))
 def used(X: DataFrame, y: Series, alpha: float) -> Any:
     return set(X.columns[lasso_weights(X, y, alpha) != 0])
 
 
 @concrete_unused_columns.mistake(
-    "negative_weights_dropped",
-    "계수가 음수인 열까지 쓰이지 않는다고 보았습니다. 음수인 계수는 그 재료가 많을수록 강도가 낮다는 뜻이어서 예측에 쓰입니다. 계수를 고르는 조건을 확인해 보세요.",
-    when=lambda run: drops_like(run, not_positive),
+    "negative_weights_dropped", when=lambda run: drops_like(run, not_positive)
 )
 def not_positive(X: DataFrame, y: Series, alpha: float) -> Any:
     return set(X.columns[lasso_weights(X, y, alpha) <= 0])
@@ -434,7 +397,6 @@ def not_positive(X: DataFrame, y: Series, alpha: float) -> Any:
 
 @concrete_unused_columns.mistake(
     "small_weights_dropped",
-    "계수가 작을 뿐 0은 아닌 열까지 쓰이지 않는다고 보았습니다. 라쏘는 버린 열의 계수를 정확히 0으로 만듭니다. 계수를 반올림하거나 작은 수와 견주지 않았는지 확인해 보세요.",
     when=lambda run, X: (
         drops_like(run, concrete_unused_columns.reference)
         and unused_beside_small_weight(run, X) == {2, 5, 6}
@@ -478,29 +440,23 @@ def _(model: Any, X: DataFrame, y: Series) -> Any:
     return fold_mse(model, X, y).mean() ** 0.5
 
 
-@concrete_cv_error.mistake(
-    "mean_of_roots",
-    "폴드마다 제곱근을 취한 다음에 평균했습니다. 이것도 쓰이는 방법이지만 값이 조금 달라서, 문제의 방법으로 잰 오차와는 견줄 수 없습니다. 평균과 제곱근의 순서를 확인해 보세요.",
-)
+@concrete_cv_error.mistake("mean_of_roots")
 def _(model: Any, X: DataFrame, y: Series) -> Any:
     return np.sqrt(fold_mse(model, X, y)).mean()
 
 
-@concrete_cv_error.mistake(
-    "folds_pooled",
-    "모든 폴드의 예측을 한데 모아 오차를 한 번에 구했습니다. 폴드의 크기가 서로 다르면 폴드마다 구해 평균한 값과 달라집니다. MSE를 몇 번 구하는지 확인해 보세요.",
-)
+@concrete_cv_error.mistake("folds_pooled")
 def _(model: Any, X: DataFrame, y: Series) -> Any:
     folds = KFold(4, shuffle=True, random_state=11)
     return root_mean_squared_error(y, cross_val_predict(model, X, y, cv=folds))
 
 
-@concrete_cv_error.mistake("root_forgotten", ROOT_FORGOTTEN)
+@concrete_cv_error.mistake("root_forgotten")
 def _(model: Any, X: DataFrame, y: Series) -> Any:
     return fold_mse(model, X, y).mean()
 
 
-@concrete_cv_error.mistake("other_folds", OTHER_FOLDS)
+@concrete_cv_error.mistake("other_folds")
 def _(model: Any, X: DataFrame, y: Series) -> Any:
     return np.sqrt(fold_mse(model, X, y, shuffle=False).mean())
 
@@ -565,12 +521,12 @@ def _(X: DataFrame, y: Series, alphas: np.ndarray) -> Any:
     return searched(StandardScaler().fit_transform(X), y, alphas, scale=False)
 
 
-@concrete_alpha_search.mistake("ridge_unscaled", UNSCALED)
+@concrete_alpha_search.mistake("ridge_unscaled")
 def _(X: DataFrame, y: Series, alphas: np.ndarray) -> Any:
     return searched(X, y, alphas, scale=False)
 
 
-@concrete_alpha_search.mistake("root_forgotten", ROOT_FORGOTTEN)
+@concrete_alpha_search.mistake("root_forgotten")
 def _(X: DataFrame, y: Series, alphas: np.ndarray) -> Any:
     return searched(X, y, alphas, power=1)
 
@@ -585,11 +541,7 @@ def _(X: DataFrame, y: Series, alphas: np.ndarray) -> Any:
     return best_alpha, np.sqrt(-mse)
 
 
-@concrete_alpha_search.mistake(
-    "grid_key",
-    "후보를 적은 딕셔너리의 키를 파이프라인이 알아보지 못했습니다. 파이프라인에는 단계가 여럿이어서 어느 단계의 인자인지까지 알려 주어야 합니다. `get_params()`에 나오는 이름과 견주어 보세요.",
-    raises="Invalid parameter .* for estimator Pipeline",
-)
+@concrete_alpha_search.mistake("grid_key", raises="Invalid parameter .* for estimator Pipeline")
 def _(X: DataFrame, y: Series) -> Any:
     return GridSearchCV(make_pipeline(Ridge()), {"alpha": [1]}).fit(X, y)
 
@@ -665,7 +617,6 @@ def _(model: Any, orders: DataFrame) -> Any:
 
 @concrete_repair_file.mistake(
     "log_not_inverted",
-    "강도가 로그 눈금에 남아 있습니다. 모델은 배운 타깃의 눈금으로 답하므로, 이대로면 모든 시료가 몇 MPa짜리가 됩니다. 파일의 값을 훈련 데이터의 강도와 견주어 보세요.",
     when=lambda seen, model, orders: np.allclose(
         seen["파일"]["strength"], order_table(model, orders, np.asarray).sort_index()["strength"]
     ),
@@ -674,27 +625,18 @@ def _(model: Any, orders: DataFrame) -> Any:
     return order_table(model, orders, np.asarray).to_csv()
 
 
-@concrete_repair_file.mistake(
-    "exp_for_expm1",
-    "모든 강도가 정확히 1씩 큽니다. 로그를 취하기 전에 더한 1이 남아 있습니다. 되돌리는 함수가 `log1p`의 짝인지 확인해 보세요.",
-)
+@concrete_repair_file.mistake("exp_for_expm1")
 def _(model: Any, orders: DataFrame) -> Any:
     return order_table(model, orders, np.exp).to_csv()
 
 
-@concrete_repair_file.mistake(
-    "csv_index",
-    "파일의 맨 앞에 이름 없는 열이 끼어 있습니다. 따로 말하지 않으면 표의 인덱스도 함께 저장됩니다. 돌려주는 문자열의 첫 줄을 시험실이 정한 것과 견주어 보세요.",
-    when=lambda seen: "Unnamed: 0" in seen["파일"].columns,
-)
+@concrete_repair_file.mistake("csv_index", when=lambda seen: "Unnamed: 0" in seen["파일"].columns)
 def _(model: Any, orders: DataFrame) -> Any:
     return order_table(model, orders).reset_index().to_csv()
 
 
 @concrete_repair_file.mistake(
-    "table_for_text",
-    "CSV의 내용이 아니라 표 자체를 돌려주었습니다. 시험실이 받는 것은 파일에 적힐 글자입니다. 돌려주는 값의 `type`을 확인해 보세요.",
-    raises="initial_value must be str or None, not DataFrame",
+    "table_for_text", raises="initial_value must be str or None, not DataFrame"
 )
 def _(model: Any, orders: DataFrame) -> Any:
     return order_table(model, orders)
@@ -711,11 +653,7 @@ def _(model: Any, orders: DataFrame) -> Any:
             "alpha_reversed",
             "규제의 방향을 거꾸로 보았습니다. `alpha`는 SVM의 `C`와 반대로 움직이고, 이 모델은 훈련 데이터조차 맞히지 못합니다. 과적합인지 과소적합인지부터 가려 보세요.",
         ),
-        Option(
-            "`SelectKBest`로 열을 절반으로 줄인다.",
-            "underfit_as_overfit",
-            "과적합을 막는 처방을 골랐습니다. 과적합이라면 훈련 오차는 작고 검증 오차만 커야 합니다. 두 오차를 기준 모델의 오차와 견주어 보세요.",
-        ),
+        Option("`SelectKBest`로 열을 절반으로 줄인다.", "underfit_as_overfit"),
         Option(
             "검증 오차가 작게 나오는 폴드의 시드를 찾는다.",
             "seed_shopping",

@@ -39,7 +39,7 @@ def find_leak(case: Case, function: Body) -> Verdict | None:
         elif difference(
             _pick(before[held_out], rows, ~moved), _pick(after[held_out], rows, ~moved), _UNMOVED
         ):
-            leak = Verdict(messages.LEAK_BETWEEN_ROWS.format(name=name), "learned_from_test")
+            leak = Verdict(messages.LEAK_BETWEEN_ROWS.format(name=name), "refit_on_test")
         else:
             continue
         again = run(rows)

@@ -39,7 +39,7 @@ def read_rows(text: str) -> list[list[str]]:
 
 def predictions(rows: list[list[str]], wanted: int) -> list[str] | Verdict:
     if not rows:
-        return Verdict("`result.csv`가 비어 있거나 CSV 파일이 아닙니다.", "empty_file")
+        return Verdict("`result.csv`가 비어 있거나 CSV 파일이 아닙니다.", "file_empty")
     header, *body = rows
     if len(header) > 1:
         if header[0] in ("", "index", "Unnamed: 0"):
@@ -52,5 +52,5 @@ def predictions(rows: list[list[str]], wanted: int) -> list[str] | Verdict:
     if len(values) == wanted:
         return values
     if len(body) == wanted:
-        return Verdict(_BLANKS.format(count=wanted - len(values)), "blank_predictions")
+        return Verdict(_BLANKS.format(count=wanted - len(values)), "prediction_blank")
     return Verdict(_ROWS.format(count=len(values), wanted=wanted), "wrong_row_count")

@@ -10,6 +10,7 @@ import pandas as pd
 from sklearn.metrics import f1_score, mean_squared_error, roc_auc_score
 
 from splitfirst.checking import messages
+from splitfirst.checking.catalogue import default_message
 from splitfirst.checking.exercise import Verdict
 from splitfirst.exams.answer_sheet import value_of
 
@@ -21,25 +22,15 @@ _SCALE = (
     "모든 행에 같은 값을 낸 기준선이 0점이고, 참조 모델까지의 90%에 이르면 만점입니다. "
     "실제 시험의 기준은 공개되어 있지 않아 이 강좌가 정한 척도입니다."
 )
+# Only where there is something more exact to say than the catalogue does.
 _MESSAGES = {
     "labels_for_probabilities": (
         "확률 대신 예측한 클래스를 냈습니다. "
         "ROC-AUC는 행들의 순위를 보므로 `predict`가 아니라 `predict_proba`의 값이 필요합니다."
     ),
-    "wrong_class_probability": (
-        "반대쪽 클래스의 확률을 냈습니다. "
-        "`predict_proba`의 열은 `model.classes_`의 순서를 따릅니다. "
-        "문제가 묻는 클래스가 몇 번째 열인지 확인해 보세요."
-    ),
     "probability_for_label": (
         "클래스 대신 확률이나 연속된 값을 냈습니다. "
         "F1은 클래스를 맞혔는지 보므로 분류 모델의 `predict` 결과를 내야 합니다."
-    ),
-    "labels_not_decoded": "숫자로 인코딩한 클래스를 그대로 냈습니다. 제출할 때는 `inverse_transform`으로 원래 이름으로 되돌리세요.",
-    "log_not_inverted": "로그를 취한 타깃의 예측을 그대로 냈습니다. `np.expm1`이나 `np.exp`로 원래 단위로 되돌리세요.",
-    "no_better_than_baseline": (
-        "모든 행에 같은 값을 낸 것보다 나을 것이 없는 예측입니다. "
-        "평가용 데이터의 행 순서를 바꾸지 않았는지, 훈련 데이터와 같은 전처리를 했는지 확인해 보세요."
     ),
 }
 _UNREADABLE = "`pred` 열에 {wanted}이(가) 아닌 값이 있습니다: {value}"
@@ -79,7 +70,7 @@ def judge(
     scale = _SCALE.format(metric=metric.name, score=score, baseline=baseline, reference=best)
     if mistake == "labels_for_probabilities":
         scale += " 확률 대신 0과 1을 낸 답에는 절반까지만 줍니다."
-    message = f"{_MESSAGES[mistake]}\n{scale}" if mistake else scale
+    message = f"{_named(mistake).message}\n{scale}" if mistake else scale
     return Verdict(message, mistake, math.floor(share * 40) / 40)  # whole points
 
 
@@ -104,4 +95,4 @@ def _read(typed: Sequence[str], metric: Metric, known: pd.Series) -> list[Any] |
 
 
 def _named(mistake: str) -> Verdict:
-    return Verdict(_MESSAGES[mistake], mistake)
+    return Verdict(_MESSAGES.get(mistake) or default_message(mistake), mistake)

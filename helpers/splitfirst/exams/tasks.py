@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from splitfirst.checking.attempt import call_by_name
+from splitfirst.checking.catalogue import default_message
 from splitfirst.checking.compare import Match
 from splitfirst.checking.exercise import Body, Exercise, Mistake, Values
 from splitfirst.exams.answer_sheet import value_of
@@ -22,7 +23,6 @@ _INTRO = """\
 문제마다 데이터를 새로 읽고, 계산 도중에는 반올림하지 않는다."""
 _SAVING = 'pd.DataFrame({"pred": pred}).to_csv("result.csv", index=False)'
 _ORDINALS = ("첫째", "둘째", "셋째", "넷째")
-_TRUNCATED = "값은 맞게 구했지만 반올림하지 않고 버렸습니다. `int()`는 소수점 아래를 버립니다. 반올림은 `round()`로 하세요."
 _DIGITS = (
     "값은 맞게 구했지만 자릿수가 문제와 다릅니다. "
     "'어느 자리까지'라고 하면 그 자리를 남기라는 뜻입니다. "
@@ -126,7 +126,7 @@ def _typed(question: Question, digits: int | None) -> Question:
             return any(abs(answer - round(value, n)) < 1e-9 for n in range(max(digits - 2, 1), 16))
 
         cut = rounded(exact, lambda x: written(int(x * 10**digits) / 10**digits, digits))
-        mistakes.append(Mistake("truncated", _TRUNCATED, cut))
+        mistakes.append(Mistake("truncated", default_message("truncated"), cut))
         mistakes.append(Mistake("decimal_places", _DIGITS, rounded(exact, str), has_other_digits))
     exercise = replace(
         exercise,

@@ -32,27 +32,18 @@ def _(n_rows: int, n_columns: int) -> Any:
     return float(sum([n_columns] * n_rows))
 
 
-@start_count_cells.mistake(
-    "added_for_multiplied",
-    "행의 수와 열의 수를 더했습니다. 행 하나마다 칸이 열의 수만큼 있으므로 더해서는 칸을 다 셀 수 없습니다. 두 변수 사이의 기호를 확인해 보세요.",
-)
+@start_count_cells.mistake("added_for_multiplied")
 def _(n_rows: int, n_columns: int) -> Any:
     return n_rows + n_columns
 
 
-@start_count_cells.mistake(
-    "answer_in_quotes",
-    "답을 따옴표로 감쌌습니다. 파이썬은 따옴표 안의 내용을 계산하지 않고 글자 그대로 담습니다. 숫자와 계산식은 따옴표 없이 쓰세요.",
-    when=lambda n_cells: isinstance(n_cells, str),
-)
+@start_count_cells.mistake("answer_in_quotes", when=lambda n_cells: isinstance(n_cells, str))
 def _() -> Any:
     return "n_rows * n_columns"
 
 
 @start_count_cells.mistake(
-    "times_sign",
-    "곱셈을 `x`나 `×`로 썼습니다. 파이썬은 이 글자를 곱셈으로 읽지 못합니다. 1절의 셀에서 어떤 기호로 곱했는지 다시 보세요.",
-    raises=r"(\d|n_rows|n_columns) *[xX×] *(\d|n_).*SyntaxError",
+    "times_sign", raises=r"(\d|n_rows|n_columns) *[xX×] *(\d|n_).*SyntaxError"
 )
 def _(n_rows: int, n_columns: int) -> Any:
     # Typed out, this line would keep the module itself from being read.
@@ -98,18 +89,12 @@ def _(midterm: int, final: int) -> Any:
     return midterm + final / 2
 
 
-@start_wrong_on_purpose.mistake(
-    "sum_for_mean",
-    "평균이 아니라 합계를 구했습니다. 평균은 합계를 값의 개수로 나눈 것입니다. 나눗셈이 빠지지 않았는지 확인해 보세요.",
-)
+@start_wrong_on_purpose.mistake("sum_for_mean")
 def _(midterm: int, final: int) -> Any:
     return midterm + final
 
 
-@start_wrong_on_purpose.mistake(
-    "floor_division",
-    "평균의 소수점 아래가 사라졌습니다. 빗금 두 개(`//`)는 몫만 남기는 나눗셈입니다. 빗금의 개수를 확인해 보세요.",
-)
+@start_wrong_on_purpose.mistake("floor_division")
 def _(midterm: int, final: int) -> Any:
     return (midterm + final) // 2
 
@@ -117,17 +102,9 @@ def _(midterm: int, final: int) -> Any:
 @choice(
     "고치기만 하고 실행하지 않으면",
     options=[
-        Option(
-            "5가 나온다.",
-            "edit_without_running",
-            "셀의 글자를 고치면 변수도 바뀐다고 보았습니다. 파이썬은 화면에 적힌 코드를 지켜보지 않습니다. 마지막으로 실행한 코드가 무엇이었는지 생각해 보세요.",
-        ),
+        Option("5가 나온다.", "edit_without_running"),
         Option("3이 나온다."),
-        Option(
-            "`count`가 지워져서 오류가 난다.",
-            "edit_erases_variable",
-            "셀을 고치면 그 셀이 만든 변수가 지워진다고 보았습니다. 한번 만든 변수는 셀을 고치거나 지워도 남아 있습니다. 그 변수에 마지막으로 담은 값을 생각해 보세요.",
-        ),
+        Option("`count`가 지워져서 오류가 난다.", "edit_erases_variable"),
     ],
     hints=[
         "코드는 Shift+Enter를 누르는 순간에만 파이썬에 전달됩니다.",

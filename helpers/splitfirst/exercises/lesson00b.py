@@ -50,36 +50,22 @@ def _(grams: list[int]) -> Any:
     return np.array(grams) * 0.001
 
 
-@loop_to_kilograms.mistake(
-    "only_last_kept",
-    "마지막 값 하나만 남았습니다. `append`가 반복 밖에 있거나, 반복할 때마다 `kilograms`를 새로 만들면 이렇게 됩니다. 어느 줄을 `for` 아래에 들여 썼는지 확인해 보세요.",
-)
+@loop_to_kilograms.mistake("only_last_kept")
 def _(grams: list[int]) -> Any:
     return [grams[-1] / 1000]
 
 
-@loop_to_kilograms.mistake(
-    "floor_division",
-    "소수점 아래가 사라졌습니다. 빗금 두 개(`//`)나 `int`는 소수 부분을 버립니다. 나눗셈을 어떻게 썼는지 확인해 보세요.",
-)
+@loop_to_kilograms.mistake("floor_division")
 def _(grams: list[int]) -> Any:
     return [gram // 1000 for gram in grams]
 
 
-@loop_to_kilograms.mistake(
-    "list_arithmetic",
-    "리스트를 통째로 나누려 했습니다. 리스트에는 나눗셈이 없어서 값을 하나씩 꺼내 계산해야 합니다. 나누는 대상이 리스트인지, `for`로 꺼낸 값인지 확인해 보세요.",
-    raises=r"for //?: 'list' and",
-)
+@loop_to_kilograms.mistake("list_arithmetic", raises=r"for //?: 'list' and")
 def _(grams: Any) -> Any:
     return grams / 1000
 
 
-@loop_to_kilograms.mistake(
-    "append_assigned",
-    "`append`의 결과를 변수에 다시 담았습니다. `append`는 리스트를 직접 늘리고 아무것도 돌려주지 않아서(`None`), 그 순간 리스트를 잃습니다. `append`가 있는 줄에서 `=`를 찾아보세요.",
-    raises=r"'NoneType' object has no attribute 'append'",
-)
+@loop_to_kilograms.mistake("append_assigned", raises=r"'NoneType' object has no attribute 'append'")
 def _(grams: list[int]) -> Any:
     kilograms: Any = []
     for gram in grams:
@@ -115,9 +101,7 @@ def _(n_right: int, n_total: int) -> Any:
 
 
 @accuracy_sentence.mistake(
-    "f_prefix_missing",
-    "중괄호가 글자 그대로 문자열에 남았습니다. 보통의 문자열은 중괄호 안을 계산하지 않습니다. 여는 따옴표 바로 앞을 확인해 보세요.",
-    when=lambda report: isinstance(report, str) and "{" in report,
+    "f_prefix_missing", when=lambda report: isinstance(report, str) and "{" in report
 )
 def _() -> Any:
     return "정확도 {n_right / n_total:.3f}"
@@ -136,7 +120,6 @@ def _(n_right: int, n_total: int) -> Any:
 
 @accuracy_sentence.mistake(
     "text_format",
-    "숫자는 맞지만 그 앞뒤의 글자나 띄어쓰기가 문제와 다릅니다. 문자열은 빈칸 하나만 달라도 다른 값입니다. `report`를 출력해 문제의 예와 견주어 보세요.",
     when=lambda report, n_right, n_total: (
         re.findall(r"[\d.]*\d", report) == [f"{n_right / n_total:.3f}"]
     ),
@@ -185,26 +168,18 @@ def _(values: list[int]) -> Any:
 
 
 @mean_and_spread.mistake(
-    "print_for_return",
-    "함수가 아무것도 돌려주지 않았습니다(`None`). `print`는 화면에 보여 줄 뿐이어서 함수를 부른 쪽은 그 값을 받지 못합니다. 함수가 `return`과 두 값으로 끝나는지 확인해 보세요.",
-    when=lambda mean, spread: mean is None and spread is None,
+    "print_for_return", when=lambda mean, spread: mean is None and spread is None
 )
 def _(values: list[int]) -> Any:
     print(np.mean(values), np.ptp(values))
 
 
-@mean_and_spread.mistake(
-    "return_order",
-    "범위를 먼저, 평균을 나중에 돌려주었습니다. 받는 쪽은 이름이 아니라 순서로 값을 구별합니다. `return` 뒤의 순서를 확인해 보세요.",
-)
+@mean_and_spread.mistake("return_order")
 def _(values: list[int]) -> Any:
     return np.ptp(values), np.mean(values)
 
 
-@mean_and_spread.mistake(
-    "ends_for_extremes",
-    "리스트의 마지막 값에서 첫 값을 뺐습니다. 리스트가 크기순이라는 보장은 없습니다. 가장 큰 값과 가장 작은 값을 찾아 주는 함수를 쓰세요.",
-)
+@mean_and_spread.mistake("ends_for_extremes")
 def _(values: list[int]) -> Any:
     return np.mean(values), values[-1] - values[0]
 
@@ -239,9 +214,7 @@ def repair_heavy_share(masses: list[int], limit: int) -> Any:
 
 @repair_heavy_share.starter
 @repair_heavy_share.mistake(
-    "name_case",
-    "대소문자가 다른 이름을 썼습니다. 파이썬에게는 한 글자만 달라도 만든 적 없는 이름입니다. 오류 메시지의 따옴표 안에 든 이름을 윗줄들과 견주어 보세요.",
-    raises=r"name 'Count' is not defined|local variable 'Count'",
+    "name_case", raises=r"name 'Count' is not defined|local variable 'Count'"
 )
 def _(masses: list[int], limit: int) -> Any:
     count = 0
@@ -257,18 +230,13 @@ def _(masses: list[int], limit: int) -> Any:
 
 
 @repair_heavy_share.mistake(
-    "brackets_for_call",
-    "함수 이름 뒤에 대괄호를 붙였습니다. 대괄호는 리스트나 표에서 값을 꺼낼 때 쓰고, 함수를 부를 때는 쓰지 않습니다. 오류가 난 줄의 괄호 모양을 확인해 보세요.",
-    raises=r"'builtin_function_or_method' object is not subscriptable",
+    "brackets_for_call", raises=r"'builtin_function_or_method' object is not subscriptable"
 )
 def _(masses: list[int], limit: int) -> Any:
     return sum(mass >= limit for mass in masses) / len[masses]  # type: ignore[misc, valid-type]
 
 
-@repair_heavy_share.mistake(
-    "bounds_excluded",
-    "몸무게가 `limit`과 똑같은 펭귄을 세지 않았습니다. '이상'은 경곗값을 포함합니다. 비교 기호를 확인해 보세요.",
-)
+@repair_heavy_share.mistake("bounds_excluded")
 def _(masses: list[int], limit: int) -> Any:
     return (np.array(masses) > limit).mean()
 
@@ -281,10 +249,7 @@ def _(masses: list[int], limit: int) -> Any:
     return sum(mass >= limit for mass in masses)
 
 
-@repair_heavy_share.mistake(
-    "count_stays_zero",
-    "비율이 0으로 나왔습니다. `return`이 `for` 안에 있으면 첫 펭귄만 보고 끝나고, 센 값을 다른 이름에 담으면 `count`가 늘지 않습니다. 들여쓰기와 변수의 이름, 나눗셈의 빗금 수를 확인해 보세요.",
-)
+@repair_heavy_share.mistake("count_stays_zero")
 def _() -> Any:
     return 0
 
@@ -315,17 +280,13 @@ def _(measures: np.ndarray) -> Any:
     return [np.mean(column) for column in measures.T], pd.DataFrame(measures).std()
 
 
-@array_column_summary.mistake(
-    "ddof",
-    "표준편차를 n − 1이 아니라 n으로 나누어 구했습니다. NumPy의 `std`는 따로 정해 주지 않으면 n으로 나누므로 표본 표준편차보다 조금 작습니다. `ddof` 인자를 확인해 보세요.",
-)
+@array_column_summary.mistake("ddof")
 def _(measures: np.ndarray) -> Any:
     return measures.mean(axis=0), measures.std(axis=0)
 
 
 @array_column_summary.mistake(
     "axis_swapped",
-    "열마다가 아니라 행마다 계산해서 값이 여섯 개 나왔습니다. 한 펭귄의 부리와 날개를 섞어 계산한 셈입니다. `axis`의 값을 확인해 보세요.",
     when=lambda means, sds, measures: (len(measures),) in (np.shape(means), np.shape(sds)),
 )
 def _(measures: np.ndarray) -> Any:
@@ -334,7 +295,6 @@ def _(measures: np.ndarray) -> Any:
 
 @array_column_summary.mistake(
     "axis_missing",
-    "배열 전체에서 값 하나를 구했습니다. 방향을 정해 주지 않으면 NumPy는 모든 칸을 한데 섞어 계산합니다. `mean`과 `std` 모두에 `axis`를 주었는지 확인해 보세요.",
     when=lambda means, sds, measures: (
         np.allclose(means, measures.mean())
         or any(np.allclose(sds, measures.std(ddof=ddof)) for ddof in (0, 1))
@@ -385,7 +345,6 @@ def _(df: DataFrame) -> Any:
 
 @pick_by_label_and_position.mistake(
     "label_for_position",
-    "`top_rows`를 위치가 아니라 이름표로 골랐습니다. `loc`에 넣은 숫자는 몇 번째 행인지가 아니라 인덱스에 적힌 값을 뜻합니다. 위치로 고르는 방법을 쓰세요.",
     when=lambda top_rows, df: any(
         top_rows.equals(df.loc[rows])
         for rows in (slice(2), slice(3), slice(0, 2), slice(0, 3), [0, 1, 2], [1, 2, 3])
@@ -404,17 +363,13 @@ def _(df: DataFrame) -> Any:
     return df.loc[4, "body_mass_g"], df.iloc[1:4]
 
 
-@pick_by_label_and_position.mistake(
-    "slice_end",
-    "`top_rows`에 행이 두 개뿐입니다. `[시작:끝]`으로 자르면 끝 위치의 행은 들어가지 않습니다. 끝에 적은 수를 확인해 보세요.",
-)
+@pick_by_label_and_position.mistake("slice_end")
 def _(df: DataFrame) -> Any:
     return df.loc[4, "body_mass_g"], df.iloc[:2]
 
 
 @pick_by_label_and_position.mistake(
     "one_row_for_slice",
-    "`top_rows`에 세 행이 아니라 한 행만 들어 있습니다. 대괄호에 숫자 하나만 적으면 그 행 하나가 나옵니다. 리스트에서 여러 값을 잘라 내던 방법을 떠올려 보세요.",
     when=lambda top_rows, df: isinstance(top_rows, Series) and top_rows.index.equals(df.columns),
 )
 def _(df: DataFrame) -> Any:
@@ -471,7 +426,7 @@ def _(df: DataFrame, year: int, limit: int) -> Any:
 
 
 @filter_two_conditions.mistake(
-    "series_truth",
+    "filter_parens",
     "열 전체를 참·거짓 하나로 판단하려다 오류가 났습니다. 두 조건을 `and`로 이었거나, `&`로 이으면서 소괄호를 빠뜨리면 이렇게 됩니다. 조건마다 소괄호를 치고 `&`로 이었는지 확인해 보세요.",
     raises=r"truth value of a Series",
 )
@@ -479,25 +434,18 @@ def _(df: DataFrame, year: int, limit: int) -> Any:
     return df[df["flipper_length_mm"] >= limit & df["year"] == year]
 
 
-@filter_two_conditions.mistake(
-    "or_for_and",
-    "두 조건 가운데 하나만 맞는 행까지 골랐습니다. `|`는 '또는'이라는 뜻입니다. 두 조건을 잇는 기호를 확인해 보세요.",
-)
+@filter_two_conditions.mistake("or_for_and")
 def _(df: DataFrame, year: int, limit: int) -> Any:
     return df[(df["flipper_length_mm"] >= limit) | (df["year"] == year)]
 
 
-@filter_two_conditions.mistake(
-    "bounds_excluded",
-    "날개 길이가 기준과 똑같은 펭귄이 빠졌습니다. '이상'은 경곗값을 포함합니다. 비교 기호를 확인해 보세요.",
-)
+@filter_two_conditions.mistake("bounds_excluded")
 def _(df: DataFrame, year: int, limit: int) -> Any:
     return df[(df["flipper_length_mm"] > limit) & (df["year"] == year)]
 
 
 @filter_two_conditions.mistake(
     "mask_for_rows",
-    "행이 아니라 `True`와 `False`의 목록을 담았습니다. 조건은 어느 행을 남길지 표시할 뿐입니다. 그 조건을 표의 대괄호 안에 넣으세요.",
     when=lambda selected, df: selected.dtype == bool and selected.shape == (len(df),),
 )
 def _(df: DataFrame, year: int, limit: int) -> Any:
@@ -551,10 +499,7 @@ def _(df: DataFrame, island: str) -> Any:
     return species_counts(df, island)
 
 
-@island_species_shares.mistake(
-    "filter_unused",
-    "한 섬이 아니라 표 전체에서 비율을 구했습니다. 행을 걸러도 `df` 자체는 그대로입니다. 거른 결과를 변수에 담고 그 표에서 세었는지 확인해 보세요.",
-)
+@island_species_shares.mistake("filter_unused")
 def _(df: DataFrame) -> Any:
     return df["species"].value_counts(normalize=True)
 
@@ -567,10 +512,7 @@ def _(df: DataFrame, island: str) -> Any:
     return species_counts(df, island) / len(df)
 
 
-@island_species_shares.mistake(
-    "percent_for_share",
-    "비율을 백분율로 담았습니다. 문제는 0부터 1까지의 값을 요구합니다. 100을 곱한 곳을 찾아보세요.",
-)
+@island_species_shares.mistake("percent_for_share")
 def _(df: DataFrame, island: str) -> Any:
     counts = species_counts(df, island)
     return 100 * counts / counts.sum()
@@ -653,9 +595,7 @@ def _(df: DataFrame) -> Any:
 
 
 @draw_bill_scatter.mistake(
-    "axes_swapped",
-    "가로축과 세로축의 열이 서로 바뀌었습니다. `scatter`는 첫 인자를 가로축에 놓습니다. 두 열을 넣은 순서를 확인해 보세요.",
-    when=lambda fig, df: draws_dots(fig, df["bill_depth_mm"], df["bill_length_mm"]),
+    "axes_swapped", when=lambda fig, df: draws_dots(fig, df["bill_depth_mm"], df["bill_length_mm"])
 )
 def _(df: DataFrame) -> Any:
     return sketch(df["bill_depth_mm"], df["bill_length_mm"])
@@ -663,7 +603,6 @@ def _(df: DataFrame) -> Any:
 
 @draw_bill_scatter.mistake(
     "line_for_scatter",
-    "점들을 선으로 이었습니다. `plot`은 행의 순서대로 점을 잇는데, 펭귄들 사이에는 그런 순서가 없습니다. 점만 찍는 함수를 쓰세요.",
     when=lambda fig, df: any(
         line.get_linestyle() != "None" and len(line.get_xdata()) == len(df)
         for line in _axes_of(fig).lines
@@ -732,43 +671,29 @@ def _(train: DataFrame) -> Any:
     return LinearRegression().fit(train["bill_length_mm"], train["flipper_length_mm"])
 
 
-@first_regression.mistake(
-    "scored_on_train",
-    "점수를 훈련 데이터에서 구했습니다. 배운 문제로 다시 시험을 본 셈이라 처음 보는 펭귄을 얼마나 맞히는지는 알 수 없습니다. `score`에 어느 표를 넣었는지 확인해 보세요.",
-)
+@first_regression.mistake("scored_on_train")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return flipper_line(train, test, train)
 
 
-@first_regression.mistake(
-    "refit_on_test",
-    "테스트 데이터로 모델을 학습시켰습니다. 답을 보고 배운 모델을 같은 문제로 채점한 셈입니다. `fit`에 어느 표를 넣었는지 확인해 보세요.",
-)
+@first_regression.mistake("learned_from_test")
 def _(test: DataFrame) -> Any:
     return flipper_line(test, test, test)
 
 
 @first_regression.mistake(
-    "predicted_on_train",
-    "`predictions`에 든 값의 개수가 훈련 데이터의 행 수와 같습니다. 문제는 테스트 데이터의 펭귄마다 예측을 하나씩 요구합니다. `predict`에 어느 표를 넣었는지 확인해 보세요.",
-    when=lambda predictions, train: len(predictions) == len(train),
+    "other_rows_predicted", when=lambda predictions, train: len(predictions) == len(train)
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
     return flipper_line(train, train, test)
 
 
-@first_regression.mistake(
-    "scored_against_predictions",
-    "`score`에 실제 타깃 대신 모델의 예측을 넣었습니다. 자기 답안을 정답지로 삼았으니 점수가 언제나 1입니다. `score`의 둘째 인자를 확인해 보세요.",
-)
+@first_regression.mistake("scored_against_predictions")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return flipper_line(train, test, test)[0], 1.0
 
 
-@first_regression.mistake(
-    "xy_reversed",
-    "날개 길이로 부리 길이를 예측하는 모델이 되었습니다. `fit`은 특성을 먼저, 맞히려는 타깃을 나중에 받습니다. 두 열의 자리를 확인해 보세요.",
-)
+@first_regression.mistake("xy_reversed")
 def _(train: DataFrame, test: DataFrame) -> Any:
     X, y = ["flipper_length_mm"], "bill_length_mm"
     model = LinearRegression().fit(train[X], train[y])
@@ -778,16 +703,8 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 @choice(
     "이웃이 하나뿐이라면",
     options=[
-        Option(
-            "절반쯤 맞힌다. 한 마리에게만 물으니 찍는 것과 비슷하다.",
-            "one_neighbor_is_random",
-            "이웃 하나의 답은 찍는 것과 같다고 보았습니다. 그 하나는 아무나가 아니라 훈련 데이터에서 가장 가까운 펭귄입니다. 훈련 데이터의 펭귄에게는 그것이 누구일지 생각해 보세요.",
-        ),
-        Option(
-            "대부분 맞히지만, 다른 종 사이에 끼어 있는 몇 마리는 틀린다.",
-            "self_not_neighbor",
-            "훈련 데이터의 펭귄도 처음 보는 펭귄처럼 다뤄진다고 보았습니다. 모델은 이웃을 훈련 데이터 전체에서 찾고, 아무도 빼지 않습니다. 거리가 가장 짧은 펭귄이 누구일지 생각해 보세요.",
-        ),
+        Option("절반쯤 맞힌다. 한 마리에게만 물으니 찍는 것과 비슷하다.", "one_neighbor_is_random"),
+        Option("대부분 맞히지만, 다른 종 사이에 끼어 있는 몇 마리는 틀린다.", "self_not_neighbor"),
         Option("한 마리도 틀리지 않는다."),
     ],
     hints=[
@@ -853,25 +770,18 @@ def _(X_train: Any, y_train: Any, X_valid: Any, y_valid: Any, ks: list[int]) -> 
     return scores, scores.idxmax()
 
 
-@choose_k_on_validation.mistake(
-    "scored_on_train",
-    "정확도를 훈련 데이터에서 구했습니다. 이 점수로 고르면 훈련 데이터를 외운 k = 1이 뽑힙니다. `score`에 어느 데이터를 넣었는지 확인해 보세요.",
-)
+@choose_k_on_validation.mistake("scored_on_train")
 def _(X_train: Any, y_train: Any, ks: list[int]) -> Any:
     return with_best(knn_scores(X_train, y_train, X_train, y_train, ks), ks)
 
 
-@choose_k_on_validation.mistake(
-    "fit_on_valid",
-    "검증 데이터로 모델을 학습시켰습니다. 그러면 검증 데이터도 이미 본 문제가 되어 k를 고르는 데 쓸 수 없습니다. `fit`에 어느 데이터를 넣었는지 확인해 보세요.",
-)
+@choose_k_on_validation.mistake("fit_on_valid")
 def _(X_valid: Any, y_valid: Any, ks: list[int]) -> Any:
     return with_best(knn_scores(X_valid, y_valid, X_valid, y_valid, ks), ks)
 
 
 @choose_k_on_validation.mistake(
     "loop_variable_unused",
-    "k가 달라도 정확도가 모두 같습니다. 반복할 때마다 같은 모델을 채점했다는 뜻입니다. 반복 안에서 `n_neighbors`에 `k`를 넣어 모델을 새로 만드는지 확인해 보세요.",
     when=lambda valid_scores, ks: len(valid_scores) == len(ks) and np.ptp(valid_scores) == 0,
 )
 def _(X_train: Any, y_train: Any, X_valid: Any, y_valid: Any, ks: list[int]) -> Any:
@@ -880,7 +790,6 @@ def _(X_train: Any, y_train: Any, X_valid: Any, y_valid: Any, ks: list[int]) -> 
 
 @choose_k_on_validation.mistake(
     "position_for_value",
-    "`best_k`에 k가 아니라 가장 높은 점수의 위치를 담았습니다. `argmax`는 몇 번째인지만 알려 줍니다. 그 위치로 `ks`에서 값을 꺼내세요.",
     when=lambda valid_scores, best_k, ks: (
         len(valid_scores) == len(ks) and best_k == np.argmax(valid_scores)
     ),
@@ -891,9 +800,7 @@ def _(X_train: Any, y_train: Any, X_valid: Any, y_valid: Any, ks: list[int]) -> 
 
 
 @choose_k_on_validation.mistake(
-    "score_for_setting",
-    "`best_k`에 k가 아니라 가장 높은 정확도를 담았습니다. `max`는 점수 자체를 돌려줍니다. 그 점수가 리스트의 어느 위치에 있는지부터 구하세요.",
-    when=lambda valid_scores, best_k: best_k == max(valid_scores) < 1,
+    "value_for_label", when=lambda valid_scores, best_k: best_k == max(valid_scores) < 1
 )
 def _(X_train: Any, y_train: Any, X_valid: Any, y_valid: Any, ks: list[int]) -> Any:
     scores = knn_scores(X_train, y_train, X_valid, y_valid, ks)

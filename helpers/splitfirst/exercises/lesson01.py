@@ -27,12 +27,6 @@ BOUNDARY = "model이 배운 경계"
 # The solver stops within about 1e-3, so the same rows in another order give a slightly other fit.
 MODEL_MATCH = {BOUNDARY: Match(atol=0.01)}
 
-NOT_LINEAR = "선형 커널이 아닌 모델을 만들었습니다. `SVC`는 따로 정해 주지 않으면 직선이 아니라 곡선으로 경계를 긋습니다. `kernel` 인자를 확인해 보세요."
-C_IGNORED = "`C`가 기본값인 1로 남아 있습니다. 변수 `C`가 있어도 모델에 건네지 않으면 쓰이지 않습니다. `SVC(...)`의 괄호 안을 확인해 보세요."
-SCORED_ON_TRAIN = "훈련 데이터로 정확도를 쟀습니다. 이미 본 행을 맞힌 비율로는 새 데이터를 얼마나 맞힐지 알 수 없습니다. `score`에 어느 표를 넣었는지 확인해 보세요."
-FITTED_ON_VALID = "검증 데이터로 모델을 학습시켰습니다. 그러면 검증 데이터가 처음 보는 데이터 구실을 하지 못합니다. `fit`에 어느 표를 넣었는지 확인해 보세요."
-SVM_UNSCALED = "눈금을 맞추지 않은 표로 SVM을 학습시켰습니다. SVM은 점 사이의 거리를 재므로 숫자가 큰 몸무게만 보고 나머지 특성은 거의 보지 못합니다. `fit`에 넣은 표가 `scaler`를 거쳤는지 확인해 보세요."
-PREDICT_UNSCALED = "학습은 표준화한 값으로 하고 예측은 원래 값으로 했습니다. 0 근처의 숫자만 본 모델에게 몸무게 4000은 까마득히 먼 점이어서 모든 행에 같은 답이 나옵니다. 예측할 표도 `scaler`를 거쳤는지 확인해 보세요."
 SCALER_REFITTED = "예측할 표로 눈금을 새로 정했습니다. 그러면 같은 몸무게가 학습할 때와 예측할 때 서로 다른 숫자가 됩니다. 주어진 `scaler`의 `transform`만 쓰고, 준비 셀부터 다시 실행하세요."
 
 
@@ -94,10 +88,7 @@ def _(points: np.ndarray, w: np.ndarray, b: float) -> Any:
     return scores, len([score for score in scores if score >= 0])
 
 
-@hyperplane_side.mistake(
-    "intercept_dropped",
-    "결정값에 절편을 더하지 않았습니다. 절편이 없으면 경계가 원점을 지나는 다른 평면이 됩니다. 식에 `b`가 들어 있는지 확인해 보세요.",
-)
+@hyperplane_side.mistake("intercept_dropped")
 def _(points: np.ndarray, w: np.ndarray) -> Any:
     return points @ w, (points @ w > 0).sum()
 
@@ -110,17 +101,13 @@ def _(points: np.ndarray, w: np.ndarray, b: float) -> Any:
     return points @ w - b, (points @ w - b > 0).sum()
 
 
-@hyperplane_side.mistake(
-    "other_side_counted",
-    "클래스 1이 아니라 클래스 0으로 분류되는 점을 셌습니다. 어느 클래스인지는 결정값의 부호가 정합니다. 클래스 1 쪽의 부호가 무엇이었는지 다시 보세요.",
-)
+@hyperplane_side.mistake("other_side_counted")
 def _(points: np.ndarray, w: np.ndarray, b: float) -> Any:
     return points @ w + b, (points @ w + b < 0).sum()
 
 
 @hyperplane_side.mistake(
     "products_not_summed",
-    "가중치를 곱하기만 하고 더하지 않아서 점 하나에 결정값이 세 개씩 나왔습니다. `*`는 칸끼리 곱할 뿐입니다. 곱해서 더하는 일까지 하는 연산자를 위 예제에서 찾아보세요.",
     when=lambda scores, points, w, b: any(np.allclose(scores, points * w + c) for c in (0, b)),
 )
 def _(points: np.ndarray, w: np.ndarray, b: float) -> Any:
@@ -129,7 +116,6 @@ def _(points: np.ndarray, w: np.ndarray, b: float) -> Any:
 
 @hyperplane_side.mistake(
     "mask_not_counted",
-    "참과 거짓의 목록을 만들었지만 참의 개수를 세지 않았습니다. `len`은 거짓까지 모두 셉니다. 참은 1, 거짓은 0으로 더해진다는 점을 이용하세요.",
     when=lambda scores, n_positive, points, w, b: (
         np.allclose(scores, points @ w + b)
         and (np.size(n_positive) == len(points) or n_positive == len(points))
@@ -174,33 +160,25 @@ def _(X: DataFrame, y: Series, C: float) -> Any:
     return model, model.n_support_.sum()
 
 
-@count_support_vectors.mistake(
-    "kernel_not_linear", NOT_LINEAR, when=lambda model: model.kernel == "rbf"
-)
+@count_support_vectors.mistake("kernel_not_linear", when=lambda model: model.kernel == "rbf")
 def _(X: DataFrame, y: Series, C: float) -> Any:
     model = SVC(C=C).fit(X, y)
     return model, len(model.support_)
 
 
-@count_support_vectors.mistake("c_ignored", C_IGNORED, when=lambda model: model.C == 1)
+@count_support_vectors.mistake("c_ignored", when=lambda model: model.C == 1)
 def _(X: DataFrame, y: Series) -> Any:
     model = SVC(kernel="linear").fit(X, y)
     return model, len(model.support_)
 
 
-@count_support_vectors.mistake(
-    "cells_counted",
-    "서포트 벡터가 아니라 그 좌표의 개수를 셌습니다. `size`는 행과 열을 곱한 칸의 수입니다. 점 하나가 한 행이니 행의 수를 세세요.",
-)
+@count_support_vectors.mistake("cells_counted")
 def _(X: DataFrame, y: Series, C: float) -> Any:
     model = SVC(kernel="linear", C=C).fit(X, y)
     return model, model.support_vectors_.size
 
 
-@count_support_vectors.mistake(
-    "support_per_class",
-    "서포트 벡터의 개수가 클래스별로 나뉘어 있습니다. `n_support_`는 클래스마다 하나씩 개수를 적은 배열입니다. 문제는 두 클래스를 합친 수 하나를 묻습니다.",
-)
+@count_support_vectors.mistake("support_per_class")
 def _(X: DataFrame, y: Series, C: float) -> Any:
     model = SVC(kernel="linear", C=C).fit(X, y)
     return model, model.n_support_
@@ -209,22 +187,10 @@ def _(X: DataFrame, y: Series, C: float) -> Any:
 @choice(
     "먼 점을 더 멀리 옮기면",
     options=[
-        Option(
-            "경계가 옮긴 점을 따라 오른쪽으로 밀린다.",
-            "every_point_pulls",
-            "모든 점이 경계를 조금씩 끌어당긴다고 보았습니다. 평균이나 회귀선은 그렇지만 SVM은 마진의 폭만 봅니다. 그 폭을 가로막고 있는 점이 어느 것인지 그림에서 찾아보세요.",
-        ),
+        Option("경계가 옮긴 점을 따라 오른쪽으로 밀린다.", "every_point_pulls"),
         Option("경계도 마진의 폭도 그대로다."),
-        Option(
-            "경계는 그대로이고 마진만 넓어진다.",
-            "margin_from_average",
-            "클래스가 전체적으로 멀어지면 마진도 넓어진다고 보았습니다. 마진은 평균 거리가 아니라 가장 가까운 점까지의 거리로 정해집니다. 가장 가까운 점이 달라졌는지 따져 보세요.",
-        ),
-        Option(
-            "옮긴 점이 새 서포트 벡터가 된다.",
-            "support_is_farthest",
-            "가장 바깥에 있는 점을 서포트 벡터로 보았습니다. 서포트 벡터는 상대 클래스에 가장 가까워서 마진에 닿은 점입니다. 그림에서 동그라미를 친 점의 자리를 다시 보세요.",
-        ),
+        Option("경계는 그대로이고 마진만 넓어진다.", "margin_from_average"),
+        Option("옮긴 점이 새 서포트 벡터가 된다.", "support_is_farthest"),
     ],
     hints=[
         "(6, 6)은 마진의 가장자리에 닿아 있나요?",
@@ -285,33 +251,23 @@ def _(model: SVC) -> Any:
 
 @svm_margin.mistake(
     "margin_inverted",
-    "폭이 w의 길이에 비례하도록 계산했습니다. w가 길수록 결정값이 가파르게 변하므로 마진은 오히려 좁아집니다. ‖w‖가 분모에 있는지 확인해 보세요.",
     when=lambda width, model: np.isclose(width / np.linalg.norm(model.coef_), [0.5, 1, 2]).any(),
 )
 def _(model: SVC) -> Any:
     return np.linalg.norm(model.coef_) / 2
 
 
-@svm_margin.mistake(
-    "norm_without_root",
-    "가중치를 제곱해 더한 값을 그대로 길이로 썼습니다. 그 값은 길이의 제곱입니다. 제곱근을 빠뜨리지 않았는지 확인해 보세요.",
-)
+@svm_margin.mistake("norm_without_root")
 def _(model: SVC) -> Any:
     return 2 / (model.coef_**2).sum()
 
 
-@svm_margin.mistake(
-    "norm_as_sum",
-    "가중치의 절댓값을 더해 길이로 썼습니다. (3, 4)의 길이는 7이 아니라 5입니다. 피타고라스 정리대로 구했는지 확인해 보세요.",
-)
+@svm_margin.mistake("norm_as_sum")
 def _(model: SVC) -> Any:
     return 2 / np.abs(model.coef_).sum()
 
 
-@svm_margin.mistake(
-    "two_weights_only",
-    "가중치를 앞의 두 개만 썼습니다. 특성이 둘일 때는 맞지만 셋 이상이면 나머지 가중치가 빠집니다. 가중치를 몇 개 꺼내 썼는지 확인해 보세요.",
-)
+@svm_margin.mistake("two_weights_only")
 def _(model: SVC) -> Any:
     return 2 / np.linalg.norm(model.coef_[0, :2])
 
@@ -319,21 +275,13 @@ def _(model: SVC) -> Any:
 @choice(
     "C를 키우면",
     options=[
-        Option(
-            "마진이 넓어지고 서포트 벡터가 늘어난다.",
-            "c_reversed",
-            "C가 클수록 마진이 넓어진다고 보았습니다. C는 봐주는 정도가 아니라 침범에 매기는 벌점의 크기입니다. 벌점이 비싸지면 도로 안에 점을 많이 둘 수 있을지 생각해 보세요.",
-        ),
+        Option("마진이 넓어지고 서포트 벡터가 늘어난다.", "c_reversed"),
         Option(
             "마진이 넓어지고 서포트 벡터가 줄어든다.",
             "c_reversed",
             "C가 클수록 마진이 넓어진다고 보았습니다. 도로를 넓히면 안에 들어오는 점이 늘어 벌점을 더 내야 합니다. 벌점이 비쌀 때 모델이 어느 쪽을 택할지 생각해 보세요.",
         ),
-        Option(
-            "마진이 좁아지고 서포트 벡터가 늘어난다.",
-            "narrow_more_support",
-            "마진이 좁을수록 서포트 벡터가 많다고 보았습니다. 서포트 벡터는 마진에 닿았거나 마진을 침범한 점입니다. 도로가 좁아지면 그런 점이 어떻게 될지 생각해 보세요.",
-        ),
+        Option("마진이 좁아지고 서포트 벡터가 늘어난다.", "narrow_more_support"),
         Option("마진이 좁아지고 서포트 벡터가 줄어든다."),
     ],
     hints=[
@@ -415,9 +363,7 @@ def _(X: DataFrame, y: Series) -> Any:
 
 
 @widen_margin.mistake(
-    "c_too_small",
-    "방향은 맞지만 C를 너무 줄여서 폭이 2를 넘었습니다. 벌점이 쌀수록 모델은 침범을 아랑곳하지 않고 도로를 넓힙니다. C를 조금씩 되돌려 보세요.",
-    when=lambda model, X, y: width_of(model) > 2 and only_c_changed(model, X, y),
+    "c_too_small", when=lambda model, X, y: width_of(model) > 2 and only_c_changed(model, X, y)
 )
 def _(X: DataFrame, y: Series) -> Any:
     return SVC(kernel="linear", C=0.001).fit(X, y)
@@ -462,7 +408,6 @@ def counts(model: SVC, X_new: DataFrame, y_new: Series, inside: Callable[[Any], 
 
 @count_inside_margin.mistake(
     "margin_one_sided",
-    "마진의 한쪽 가장자리만 따졌습니다. 결정값이 −3인 점도 1보다 작지만 마진의 한참 바깥에 있습니다. 결정값이 양쪽 가장자리 사이에 있는지를 보세요.",
     when=lambda n_inside, model, X_new: (
         n_inside in [(sign * model.decision_function(X_new) < 1).sum() for sign in (1, -1)]
     ),
@@ -473,7 +418,6 @@ def _(model: SVC, X_new: DataFrame, y_new: Series) -> Any:
 
 @count_inside_margin.mistake(
     "score_as_distance",
-    "결정값을 마진의 폭과 견주었습니다. 결정값은 거리가 아니어서, 폭이 얼마든 가장자리의 결정값은 정해져 있습니다. 가장자리의 결정값이 얼마였는지 다시 보세요.",
     when=lambda n_inside, model, X_new: (
         n_inside
         in {(abs(model.decision_function(X_new)) < width_of(model) / n).sum() for n in (1, 2)}
@@ -486,7 +430,6 @@ def _(model: SVC, X_new: DataFrame, y_new: Series) -> Any:
 
 @count_inside_margin.mistake(
     "right_for_wrong",
-    "틀린 펭귄이 아니라 맞힌 펭귄을 셌습니다. `==`는 예측과 정답이 같은 행에서 참입니다. 둘이 다른 행을 세세요.",
     when=lambda n_wrong, model, X_new, y_new: n_wrong == (model.predict(X_new) == y_new).sum(),
 )
 def _(model: SVC, X_new: DataFrame, y_new: Series) -> Any:
@@ -495,7 +438,7 @@ def _(model: SVC, X_new: DataFrame, y_new: Series) -> Any:
 
 
 @count_inside_margin.mistake(
-    "refit_on_test",
+    "learned_from_test",
     "`X_new`로 모델을 다시 학습시켰습니다. 그러면 경계가 옮겨 가고, 이 펭귄들도 더는 처음 보는 펭귄이 아닙니다. `fit`을 지우고 준비 셀부터 다시 실행하세요.",
 )
 def _(model: SVC, X_new: DataFrame, y_new: Series) -> Any:
@@ -548,24 +491,24 @@ def accuracies(model: SVC, X_train: Any, y_train: Any, X_valid: Any, y_valid: An
 KERNEL_IGNORED = "어떤 커널을 받아도 늘 같은 커널로 학습합니다. 커널의 이름을 함수 안에 적어 두거나 빼먹으면 인자 `kernel`이 쓰이지 않습니다. `SVC(...)`의 괄호 안을 확인해 보세요."
 
 
-@kernel_accuracies.mistake("kernel_ignored", KERNEL_IGNORED)
+@kernel_accuracies.mistake("argument_unused", KERNEL_IGNORED)
 def _(X_train: Any, y_train: Any, X_valid: Any, y_valid: Any) -> Any:
     return accuracies(SVC().fit(X_train, y_train), X_train, y_train, X_valid, y_valid)
 
 
-@kernel_accuracies.mistake("kernel_ignored", KERNEL_IGNORED)
+@kernel_accuracies.mistake("argument_unused", KERNEL_IGNORED)
 def _(X_train: Any, y_train: Any, X_valid: Any, y_valid: Any) -> Any:
     model = SVC(kernel="linear").fit(X_train, y_train)
     return accuracies(model, X_train, y_train, X_valid, y_valid)
 
 
-@kernel_accuracies.mistake("fit_on_valid", FITTED_ON_VALID)
+@kernel_accuracies.mistake("fit_on_valid")
 def _(kernel: str, X_train: Any, y_train: Any, X_valid: Any, y_valid: Any) -> Any:
     model = SVC(kernel=kernel).fit(X_valid, y_valid)
     return accuracies(model, X_train, y_train, X_valid, y_valid)
 
 
-@kernel_accuracies.mistake("fit_on_valid", FITTED_ON_VALID)
+@kernel_accuracies.mistake("fit_on_valid")
 def _(kernel: str, X_train: Any, y_train: Any, X_valid: Any, y_valid: Any) -> Any:
     sides = (X_train, y_train), (X_valid, y_valid)
     return [SVC(kernel=kernel).fit(X, y).score(X, y) for X, y in sides]
@@ -638,28 +581,24 @@ def _(candidates: list[float], X_train: Any, y_train: Any, X_valid: Any, y_valid
     return Series(scores, index=candidates), np.float64(best_c), model
 
 
-@choose_c_on_valid.mistake(
-    "scored_on_train",
-    "훈련 정확도로 C를 견주었습니다. 훈련 정확도는 C가 클수록 대체로 오르기 때문에 과적합한 모델이 뽑힙니다. `score`에 어느 표를 넣었는지 확인해 보세요.",
-)
+@choose_c_on_valid.mistake("scored_on_train")
 def _(candidates: list[float], X_train: Any, y_train: Any) -> Any:
     return chosen(candidates, (X_train, y_train), (X_train, y_train))
 
 
-@choose_c_on_valid.mistake("fit_on_valid", FITTED_ON_VALID)
+@choose_c_on_valid.mistake("fit_on_valid")
 def _(candidates: list[float], X_valid: Any, y_valid: Any) -> Any:
     return chosen(candidates, (X_valid, y_valid), (X_valid, y_valid))
 
 
-@choose_c_on_valid.mistake("fit_on_valid", FITTED_ON_VALID)
+@choose_c_on_valid.mistake("fit_on_valid")
 def _(candidates: list[float], X_train: Any, y_train: Any, X_valid: Any, y_valid: Any) -> Any:
     scores, best_c, model = chosen(candidates, (X_train, y_train), (X_valid, y_valid))
     return scores, best_c, model.fit(X_valid, y_valid)
 
 
 @choose_c_on_valid.mistake(
-    "c_ignored",
-    "후보가 달라도 정확도가 모두 같습니다. 반복문의 `C`가 모델에 전해지지 않아 같은 모델만 채점한 것입니다. 반복문 안에서 그 `C`로 모델을 새로 만드는지 확인해 보세요.",
+    "loop_variable_unused",
     when=lambda seen, candidates: (
         len(seen["valid_scores"]) == len(candidates) and np.ptp(seen["valid_scores"]) == 0
     ),
@@ -682,10 +621,7 @@ def _(candidates: list[float], X_train: Any, y_train: Any, X_valid: Any, y_valid
     return scores, np.argmax(scores), model
 
 
-@choose_c_on_valid.mistake(
-    "last_model_kept",
-    "C는 제대로 골랐지만 `model`에는 마지막 후보로 학습한 모델이 남아 있습니다. 반복문은 돌 때마다 같은 변수를 덮어씁니다. 반복이 끝난 뒤 `best_c`로 다시 학습시키세요.",
-)
+@choose_c_on_valid.mistake("last_model_kept")
 def _(candidates: list[float], X_train: Any, y_train: Any, X_valid: Any, y_valid: Any) -> Any:
     scores, best_c, _ = chosen(candidates, (X_train, y_train), (X_valid, y_valid))
     return scores, best_c, SVC(C=candidates[-1]).fit(X_train, y_train)
@@ -699,11 +635,7 @@ def _(candidates: list[float], X_train: Any, y_train: Any, X_valid: Any, y_valid
             "c_reversed",
             "C를 키우면 모델이 단순해진다고 보았습니다. C가 클수록 훈련 데이터의 점 하나하나를 맞히려 들어 경계가 더 구불구불해집니다. C의 그래프에서 두 선이 벌어지는 쪽을 보세요.",
         ),
-        Option(
-            "C도 k도 줄인다.",
-            "k_reversed",
-            "k를 줄이면 모델이 단순해진다고 보았습니다. k가 작을수록 가까운 점 한두 개가 답을 좌우합니다. k의 그래프에서 훈련 정확도가 1인 쪽을 보세요.",
-        ),
+        Option("C도 k도 줄인다.", "k_reversed"),
         Option("C는 줄이고 k는 키운다."),
         Option(
             "C는 키우고 k는 줄인다.",
@@ -785,14 +717,13 @@ def _(C: float, X_train: Any, y_train: Any, X_valid: Any, y_valid: Any) -> Any:
     return fit_and_predict(C, a, y_train, b, y_valid)
 
 
-@svm_on_scaled.mistake("svm_unscaled", SVM_UNSCALED, when=learned_raw_values)
+@svm_on_scaled.mistake("svm_unscaled", when=learned_raw_values)
 def _(C: float, X_train: Any, y_train: Any, X_valid: Any, y_valid: Any) -> Any:
     return fit_and_predict(C, X_train, y_train, X_valid, y_valid)
 
 
 @svm_on_scaled.mistake(
     "predict_unscaled",
-    PREDICT_UNSCALED,
     when=lambda model, predicted, accuracy, scaler, X_valid, y_valid: (
         predicted_raw_values(model, predicted, scaler, X_valid)
         or accuracy == last_step(model).score(X_valid, y_valid) != np.mean(predicted == y_valid)
@@ -808,13 +739,13 @@ def _(scaler: Any, C: float, X_train: Any, y_train: Any, X_valid: Any, y_valid: 
     return fit_and_predict(C, a, y_train, b, y_valid)
 
 
-@svm_on_scaled.mistake("c_ignored", C_IGNORED, when=lambda model: last_step(model).C == 1)
+@svm_on_scaled.mistake("c_ignored", when=lambda model: last_step(model).C == 1)
 def _(scaler: Any, X_train: Any, y_train: Any, X_valid: Any, y_valid: Any) -> Any:
     a, b = scaler.transform(X_train), scaler.transform(X_valid)
     return fit_and_predict(1, a, y_train, b, y_valid)
 
 
-@svm_on_scaled.mistake("scored_on_train", SCORED_ON_TRAIN)
+@svm_on_scaled.mistake("scored_on_train")
 def _(scaler: Any, C: float, X_train: Any, y_train: Any, X_valid: Any) -> Any:
     model, _, accuracy = fit_and_predict(C, *[scaler.transform(X_train), y_train] * 2)
     return model, model.predict(scaler.transform(X_valid)), accuracy
@@ -865,7 +796,7 @@ def _(scaler: Any, X_train: DataFrame, y_train: Series, X_new: DataFrame) -> Any
     return model, Series(model.predict(scaler.transform(X_new).to_numpy()))
 
 
-@repair_svm_prediction.mistake("svm_unscaled", SVM_UNSCALED, when=learned_raw_values)
+@repair_svm_prediction.mistake("svm_unscaled", when=learned_raw_values)
 def _(X_train: DataFrame, y_train: Series, X_new: DataFrame) -> Any:
     model = SVC().fit(X_train, y_train)
     return model, model.predict(X_new)
@@ -874,7 +805,6 @@ def _(X_train: DataFrame, y_train: Series, X_new: DataFrame) -> Any:
 @repair_svm_prediction.starter
 @repair_svm_prediction.mistake(
     "predict_unscaled",
-    PREDICT_UNSCALED,
     when=lambda model, predicted, scaler, X_new: predicted_raw_values(
         model, predicted, scaler, X_new
     ),

@@ -10,15 +10,13 @@ from sklearn.ensemble import RandomForestRegressor
 from sklearn.linear_model import LinearRegression
 from sklearn.model_selection import train_test_split
 
+from splitfirst.checking.catalogue import default_message
 from splitfirst.checking.compare import Match
 from splitfirst.checking.exercise import Option, Values, choice, function, variables
 from splitfirst.datasets import load
-from splitfirst.exercises.split_mistakes import MESSAGES, Split, add_split_mistakes
+from splitfirst.exercises.split_mistakes import Split, add_split_mistakes
 
-Y_COLUMN = "`y`가 1차원이 아니라 열이 하나인 표입니다. 값은 같아 보여도 모양이 `(행 수, 1)`이라서, 1차원인 예측값과 계산하면 엉뚱한 결과가 나옵니다. 열을 꺼낼 때 대괄호를 몇 겹으로 썼는지 확인해 보세요."
-INPLACE_NONE = "`X`에 표가 아니라 `None`이 들어 있습니다. `inplace=True`를 주면 `drop`은 원래 표를 직접 고치고 아무것도 돌려주지 않습니다. `inplace`를 빼고, 준비 셀부터 다시 실행하세요."
 TARGET_GONE = "타깃 열을 꺼내려 했지만 표에 그 열이 없습니다. `drop`에 `inplace=True`를 주었거나, 열을 뺀 표에서 찾았거나, `pop`을 두 번 실행하면 이렇게 됩니다. 원래 표에서 열이 지워지지 않게 고치고 준비 셀부터 다시 실행하세요."
-SIDES_SWAPPED = "훈련 데이터와 테스트 데이터의 행 수가 서로 바뀌었습니다. `test_size`는 이름 그대로 테스트 쪽의 크기이고, 훈련 데이터는 그 나머지입니다. 어느 수를 어느 쪽에 적었는지 확인해 보세요."
 FLAT_Y = {"y": Match(ndim=True)}
 
 
@@ -74,14 +72,12 @@ def _(df: DataFrame) -> Any:
     return df[df.columns.difference(["Churn"])], df.Churn.astype("category")
 
 
-@split_xy.mistake(
-    "target_in_x", MESSAGES["target_in_x"], when=lambda X, df: has_column(X, df["Churn"])
-)
+@split_xy.mistake("target_in_x", when=lambda X, df: has_column(X, df["Churn"]))
 def _(df: DataFrame) -> Any:
     return df, df["Churn"]
 
 
-@split_xy.mistake("inplace_none", INPLACE_NONE, when=lambda X: X is None)
+@split_xy.mistake("inplace_none", when=lambda X: X is None)
 def _(df: DataFrame) -> Any:
     return None, df["Churn"]
 
@@ -92,7 +88,7 @@ def _(df: DataFrame) -> Any:
     return df, df["Churn"]
 
 
-@split_xy.mistake("y_column", Y_COLUMN, when=lambda y: is_one_column(y))
+@split_xy.mistake("y_column", when=lambda y: is_one_column(y))
 def _(df: DataFrame) -> Any:
     return df.drop(columns="Churn"), df[["Churn"]]
 
@@ -154,30 +150,25 @@ def _(members: DataFrame) -> Any:
     return members[["visits", "distance_km", "age"]].to_numpy(), members["renewed"].to_numpy()
 
 
-@pick_features.mistake(
-    "target_in_x",
-    MESSAGES["target_in_x"],
-    when=lambda X, members: has_column(X, members["renewed"]),
-)
+@pick_features.mistake("target_in_x", when=lambda X, members: has_column(X, members["renewed"]))
 def _(members: DataFrame) -> Any:
     return members.drop(columns=["member_no", "card_no"]), members["renewed"]
 
 
 @pick_features.mistake(
-    "id_as_feature",
-    "사람을 가리킬 뿐인 번호가 특성에 남아 있습니다. 모델은 번호의 크고 작음에도 뜻이 있다고 여기고 배우지만, 새 회원에게는 통하지 않습니다. 열마다 값이 크다는 것이 무슨 뜻인지 따져 보세요.",
+    "id_in_x",
     when=lambda X, members: any(has_column(X, members[c]) for c in ("member_no", "card_no")),
 )
 def _(members: DataFrame) -> Any:
     return members.drop(columns=["member_no", "renewed"]), members["renewed"]
 
 
-@pick_features.mistake("y_column", Y_COLUMN, when=lambda y: is_one_column(y))
+@pick_features.mistake("y_column", when=lambda y: is_one_column(y))
 def _(members: DataFrame) -> Any:
     return members[["age", "visits", "distance_km"]], members[["renewed"]]
 
 
-@pick_features.mistake("inplace_none", INPLACE_NONE, when=lambda X: X is None)
+@pick_features.mistake("inplace_none", when=lambda X: X is None)
 def _(members: DataFrame) -> Any:
     return None, members["renewed"]
 
@@ -227,27 +218,17 @@ def _(df: DataFrame) -> Any:
     return LinearRegression().fit(lengths, list(df["body_mass_g"]))
 
 
-@fit_one_feature.mistake(
-    "x_1d",
-    "특성 자리에 1차원 값을 넣었습니다. scikit-learn은 그것이 여러 행인지 여러 특성인지 알 수 없어서, 열이 하나여도 2차원 표를 요구합니다. 특성을 꺼낼 때 대괄호를 몇 겹으로 썼는지 확인해 보세요.",
-    raises="Expected (a 2-dimensional container|2D array)",
-)
+@fit_one_feature.mistake("x_1d", raises="Expected (a 2-dimensional container|2D array)")
 def _(df: DataFrame) -> Any:
     return LinearRegression().fit(df["flipper_length_mm"], df["body_mass_g"])
 
 
-@fit_one_feature.mistake(
-    "y_column",
-    "타깃을 열이 하나인 표로 넣었습니다. 학습은 되지만 예측도 `(행 수, 1)` 모양으로 나와서, 1차원인 정답과 계산하면 엉뚱한 결과가 됩니다. 타깃을 꺼낼 때 대괄호를 몇 겹으로 썼는지 확인해 보세요.",
-)
+@fit_one_feature.mistake("y_column")
 def _(df: DataFrame) -> Any:
     return LinearRegression().fit(df[["flipper_length_mm"]], df[["body_mass_g"]])
 
 
-@fit_one_feature.mistake(
-    "xy_reversed",
-    "몸무게로 날개 길이를 예측하는 모델이 되었습니다. `fit`은 단서가 되는 특성을 먼저, 맞힐 타깃을 나중에 받습니다. 두 열의 자리를 확인해 보세요.",
-)
+@fit_one_feature.mistake("xy_reversed")
 def _(df: DataFrame) -> Any:
     return LinearRegression().fit(df[["body_mass_g"]], df["flipper_length_mm"])
 
@@ -306,7 +287,7 @@ def _(n_rows: int, test_size: float) -> Any:
     return np.int64(len(train)), np.float32(len(test))
 
 
-@split_sizes.mistake("test_size_swapped", SIDES_SWAPPED)
+@split_sizes.mistake("test_size_swapped")
 def _(n_rows: int, test_size: float) -> Any:
     return n_rows * test_size, n_rows * (1 - test_size)
 
@@ -328,9 +309,7 @@ def _(n_rows: int, test_size: float) -> Any:
 
 
 @split_sizes.mistake(
-    "share_for_count",
-    "행의 개수가 아니라 비율을 적었습니다. 문제는 양쪽이 각각 몇 행인지를 묻습니다. 두 수를 더하면 전체 행 수가 되어야 합니다.",
-    when=lambda n_train, n_test: round(n_train + n_test, 6) in (1, 10, 100),
+    "share_for_count", when=lambda n_train, n_test: round(n_train + n_test, 6) in (1, 10, 100)
 )
 def _(test_size: float) -> Any:
     return 1 - test_size, test_size
@@ -338,7 +317,6 @@ def _(test_size: float) -> Any:
 
 @split_sizes.mistake(
     "comma_in_number",
-    "숫자 안에 쉼표를 찍었습니다. 파이썬은 `1,200`을 1과 200, 두 값으로 읽습니다. 코드에서는 쉼표 없이 적으세요.",
     when=lambda n_train, n_test: any(
         isinstance(n, tuple) and len(n) == 2 and all(type(part) is int for part in n)
         for n in (n_train, n_test)
@@ -411,9 +389,7 @@ def _(n_rows: int, test_size: float) -> Any:
 
 
 @count_sides.mistake(
-    "fractional_rows",
-    "행 수가 소수로 나왔습니다. 행 하나를 쪼개어 양쪽에 넣을 수는 없습니다. 비율을 곱한 뒤에 끝수를 처리하세요.",
-    when=lambda n_train, n_test: any(round(n, 6) % 1 for n in (n_train, n_test)),
+    "fractional_rows", when=lambda n_train, n_test: any(round(n, 6) % 1 for n in (n_train, n_test))
 )
 def _(n_rows: int, test_size: float) -> Any:
     n_test = n_rows * test_size if test_size < 1 else test_size
@@ -432,7 +408,7 @@ def _(n_rows: int, test_size: float) -> Any:
     return n_rows - n_test, n_test
 
 
-@count_sides.mistake("test_size_swapped", SIDES_SWAPPED)
+@count_sides.mistake("test_size_swapped")
 def _(n_rows: int, test_size: float) -> Any:
     return count_sides.reference(n_rows, test_size)[::-1]
 
@@ -464,7 +440,7 @@ def repair_split(df: DataFrame, seed: int) -> Any:
 
 
 @repair_split.starter
-@repair_split.mistake("unpack_order", MESSAGES["unpack_order"])
+@repair_split.mistake("unpack_order")
 def _(df: DataFrame, seed: int) -> Any:
     X = df
     y = df["SalePrice"]
@@ -494,22 +470,10 @@ add_split_mistakes(
 @choice(
     "섞지 않고 나누면",
     options=[
-        Option(
-            "섞었을 때와 비슷하다. 훈련 데이터의 행 수가 같기 때문이다.",
-            "size_is_enough",
-            "행 수만 같으면 된다고 보았습니다. 모델은 훈련 데이터에 들어 있는 종만 배웁니다. 표의 뒤쪽 20%에 어느 종이 모여 있는지 보세요.",
-        ),
-        Option(
-            "세 종 가운데 하나를 찍는 수준인 0.33쯤이다.",
-            "unseen_class_guessed",
-            "모르는 펭귄을 만나면 세 종 가운데 하나를 찍는다고 보았습니다. 모델이 답할 수 있는 것은 훈련 데이터에서 본 종뿐입니다. 훈련 쪽에 세 종이 다 들어가는지 따져 보세요.",
-        ),
+        Option("섞었을 때와 비슷하다. 훈련 데이터의 행 수가 같기 때문이다.", "size_is_enough"),
+        Option("세 종 가운데 하나를 찍는 수준인 0.33쯤이다.", "unseen_class_guessed"),
         Option("거의 0이다. 테스트 데이터의 종을 모델이 본 적이 없기 때문이다."),
-        Option(
-            "훈련 데이터에 없는 종이 나와서 오류가 난다.",
-            "unseen_class_raises",
-            "처음 보는 종이 나오면 오류가 난다고 보았습니다. 모델은 부리의 치수만 받아 아는 종 가운데 하나로 답할 뿐이고, 채점은 그 답이 정답과 같은지만 셉니다. 그 답이 맞을 수 있을지 생각해 보세요.",
-        ),
+        Option("훈련 데이터에 없는 종이 나와서 오류가 난다.", "unseen_class_raises"),
     ],
     hints=[
         "섞지 않으면 표의 마지막 20%가 테스트 데이터가 됩니다.",
@@ -698,7 +662,7 @@ def is_sliced(df: DataFrame, valid: Any, test: Any) -> bool:
     return any(np.ptp(row_numbers(part, df)) == len(part) - 1 for part in (valid, test))
 
 
-@three_way_split.requires(MESSAGES["not_shuffled"])
+@three_way_split.requires(default_message("not_shuffled"))
 def _(df: DataFrame, valid: Any, test: Any) -> bool:
     return not is_sliced(df, valid, test)
 
@@ -711,7 +675,6 @@ def _(df: DataFrame) -> Any:
 
 @three_way_split.mistake(
     "val_overlaps_test",
-    "검증 데이터와 테스트 데이터에 같은 행이 들어 있습니다. 그러면 모델을 고를 때 본 행으로 마지막 채점을 하게 됩니다. 두 번째 분할에는 전체가 아니라 첫 분할에서 남은 표를 넣으세요.",
     when=lambda df, valid, test: set(row_numbers(valid, df)) & set(row_numbers(test, df)),
 )
 def _(df: DataFrame) -> Any:
@@ -721,7 +684,6 @@ def _(df: DataFrame) -> Any:
 
 @three_way_split.mistake(
     "val_fraction",
-    "두 번째 분할에서 떼어 낸 표가 전체의 20%가 되지 않습니다. 두 번째 `test_size`는 전체가 아니라 첫 분할에서 남은 표에 대한 비율입니다. 필요한 행 수를 남은 행 수로 나누어 보세요.",
     when=lambda df, train, valid, test: (
         len(train) + len(valid) + len(test) == len(df)
         and (sorted([100 * len(valid) / len(df), 100 * len(test) / len(df)]) in ([16, 20], [8, 32]))
@@ -734,7 +696,6 @@ def _(df: DataFrame) -> Any:
 
 @three_way_split.mistake(
     "valid_left_in_train",
-    "검증 데이터의 행이 훈련 데이터에도 들어 있습니다. 배운 행으로 모델을 고르면 잘 외운 모델이 뽑힙니다. `train`에는 두 번째 분할까지 하고 남은 쪽을 담으세요.",
     when=lambda df, train, valid: set(row_numbers(train, df)) & set(row_numbers(valid, df)),
 )
 def _(df: DataFrame) -> Any:
@@ -742,7 +703,7 @@ def _(df: DataFrame) -> Any:
     return train, train_test_split(train, test_size=0.25, random_state=0)[1], test
 
 
-@three_way_split.mistake("not_shuffled", MESSAGES["not_shuffled"], when=is_sliced)
+@three_way_split.mistake("not_shuffled", when=is_sliced)
 def _(df: DataFrame) -> Any:
     return np.split(df.to_numpy(), [len(df) * 3 // 5, len(df) * 4 // 5])
 
@@ -750,22 +711,14 @@ def _(df: DataFrame) -> Any:
 @choice(
     "보고해도 되는 점수",
     options=[
-        Option(
-            "시드를 0부터 49까지 바꿔 보고, 가장 높게 나온 테스트 점수",
-            "seed_shopping",
-            "점수가 잘 나오는 시드를 골랐습니다. 모델이 나아진 것이 아니라 쉬운 행이 뽑힌 분할을 고른 것입니다. 시드 50개의 점수를 그린 그림을 다시 보세요.",
-        ),
+        Option("시드를 0부터 49까지 바꿔 보고, 가장 높게 나온 테스트 점수", "seed_shopping"),
         Option("검증 점수가 가장 높은 k를 고른 뒤, 그 모델로 한 번만 잰 테스트 점수"),
         Option(
             "k를 1부터 30까지 바꿔 보고, 가장 높게 나온 테스트 점수",
             "tuned_on_test",
             "테스트 점수를 보면서 모델을 골랐습니다. 그 행들에 우연히 잘 맞은 k가 뽑히므로, 테스트 데이터는 더 이상 처음 보는 데이터가 아닙니다. 고르는 일에 쓰려고 따로 떼어 둔 데이터가 무엇이었는지 떠올려 보세요.",
         ),
-        Option(
-            "검증 점수가 가장 높은 k를 고른 뒤, 그때의 검증 점수",
-            "validation_as_final",
-            "모델을 고르는 데 쓴 점수를 그대로 보고했습니다. 여럿 가운데 가장 높은 것을 고른 점수에는 운도 섞여 있습니다. 고르는 데 한 번도 쓰지 않은 행이 어디에 있는지 생각해 보세요.",
-        ),
+        Option("검증 점수가 가장 높은 k를 고른 뒤, 그때의 검증 점수", "validation_as_final"),
     ],
     hints=[
         "여러 점수를 본 뒤에 가장 좋은 것을 골랐다면, 그 점수에는 운이 섞여 있습니다.",

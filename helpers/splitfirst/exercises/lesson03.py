@@ -13,12 +13,9 @@ from sklearn.model_selection import ShuffleSplit, StratifiedShuffleSplit, train_
 from splitfirst.checking.compare import Match
 from splitfirst.checking.exercise import Option, Values, choice, function, variables
 from splitfirst.datasets import load
-from splitfirst.exercises.split_mistakes import MESSAGES, Split, add_split_mistakes
+from splitfirst.exercises.split_mistakes import Split, add_split_mistakes
 
-HASH_BUILTIN = "모든 행이 테스트 쪽으로 갔습니다. 파이썬의 `hash`는 작은 정수를 그대로 돌려주므로, 번호를 그대로 비교했을 때처럼 전부 기준보다 작습니다. 번호를 고르게 흩어 주는 `crc32`를 거쳤는지 확인해 보세요."
-HASH_BYTES = "번호를 문제와 다른 형태로 바꾸어 해시했습니다. 그것도 흔들리지 않는 분할이지만, 같은 번호라도 문자열이나 32비트 정수로 넣으면 해시값이 달라 다른 행이 뽑힙니다. `np.int64`로 바꾸어 넣으세요."
 HASH_SIDES = "테스트 쪽과 훈련 쪽이 서로 바뀌었습니다. 해시값이 기준보다 작은 행이 테스트 데이터입니다. 부등호의 방향과 `~`의 자리를 확인해 보세요."
-LABELS_FOR_POSITIONS = "위치를 인덱스의 이름표로 썼습니다. 뽑힌 번호는 몇 번째 행인지를 뜻하는데 `loc`이나 Series의 대괄호는 인덱스에서 그 값을 찾으므로 다른 행이 나옵니다. 위치로 고를 때는 `iloc`을 쓰세요."
 PRICE_EDGES = [0, 100_000, 150_000, 200_000, 300_000, np.inf]
 SIDES = ("X_train", "X_test", "y_train", "y_test")
 
@@ -26,22 +23,10 @@ SIDES = ("X_train", "X_test", "y_train", "y_test")
 @choice(
     "테스트 쪽에는 몇 명이 갈까",
     options=[
-        Option(
-            "언제나 20명이다. `test_size=0.2`가 비율을 지켜 준다.",
-            "size_keeps_shares",
-            "`test_size`가 클래스의 비율까지 지켜 준다고 보았습니다. 이 인자는 몇 행을 뽑을지만 정합니다. 행을 뽑을 때 `y`의 값을 들여다보는지 생각해 보세요.",
-        ),
-        Option(
-            "19명에서 21명 사이다. 200명이나 뽑으니 거의 흔들리지 않는다.",
-            "wobble_underrated",
-            "표본이 200명이면 거의 흔들리지 않는다고 보았습니다. 흔들림을 좌우하는 것은 드문 쪽의 인원인데, 그쪽은 20명 안팎뿐입니다. 동전을 40번 던지면 앞면이 늘 19번에서 21번 나올지 생각해 보세요.",
-        ),
+        Option("언제나 20명이다. `test_size=0.2`가 비율을 지켜 준다.", "size_keeps_shares"),
+        Option("19명에서 21명 사이다. 200명이나 뽑으니 거의 흔들리지 않는다.", "wobble_underrated"),
         Option("15명이 될 때도, 25명이 넘을 때도 있다."),
-        Option(
-            "0명이다. 양성이 표의 맨 앞에 모여 있기 때문이다.",
-            "shuffle_forgotten",
-            "표의 뒤쪽이 그대로 테스트 데이터가 된다고 보았습니다. 그것은 `shuffle=False`를 주었을 때의 일입니다. `train_test_split`의 기본 동작을 떠올려 보세요.",
-        ),
+        Option("0명이다. 양성이 표의 맨 앞에 모여 있기 때문이다.", "shuffle_forgotten"),
     ],
     hints=[
         "`train_test_split`은 행을 섞은 뒤 200개를 뽑을 뿐, 누가 양성인지는 보지 않습니다.",
@@ -80,10 +65,7 @@ def _(n_rows: int, n_faulty: int, test_size: float) -> Any:
     return [side.sum() for side in train_test_split(y, test_size=test_size, stratify=y)]
 
 
-@stratified_counts.mistake(
-    "stratify_balances",
-    "불량품을 양쪽에 절반씩 나누었습니다. 층화 추출이 같게 맞추는 것은 개수가 아니라 각 쪽에서 불량품이 차지하는 비율입니다. 큰 쪽에는 불량품도 그만큼 많이 들어갑니다.",
-)
+@stratified_counts.mistake("stratify_balances")
 def _(n_faulty: int) -> Any:
     return n_faulty / 2, n_faulty / 2
 
@@ -96,10 +78,7 @@ def _(n_faulty: int, test_size: float) -> Any:
     return n_faulty * test_size, n_faulty * (1 - test_size)
 
 
-@stratified_counts.mistake(
-    "all_rows_counted",
-    "불량품이 아니라 양쪽의 전체 행 수를 구했습니다. 문제는 그 가운데 불량품만 몇 개인지를 묻습니다. 두 수를 더하면 불량품의 개수가 되어야 합니다.",
-)
+@stratified_counts.mistake("all_rows_counted")
 def _(n_rows: int, test_size: float) -> Any:
     return n_rows * (1 - test_size), n_rows * test_size
 
@@ -141,9 +120,7 @@ def _(X: DataFrame, y: Series) -> Any:
 
 
 @split_stratified.mistake(
-    "stratify_on_features",
-    "`stratify`에 특성을 넣어서 오류가 났습니다. 값이 고객마다 제각각이거나 비어 있으면 층으로 묶을 수 없습니다. 문제에서 무엇의 비율을 지키라고 했는지 다시 보세요.",
-    raises="Input (y )?contains NaN|least populated class",
+    "stratify_on_features", raises="Input (y )?contains NaN|least populated class"
 )
 def _(X: DataFrame, y: Series) -> Any:
     return Split(X, y, 0.2, 42, X["TotalCharges"]).parts()
@@ -178,11 +155,7 @@ def repair_stratify(X: DataFrame, y: Series, seed: int) -> Any:
 
 
 @repair_stratify.starter
-@repair_stratify.mistake(
-    "stratify_true",
-    "`stratify`에 `True`나 열 이름 같은 값 하나를 넣었습니다. 이 인자는 켜고 끄는 스위치가 아니라, 행마다 어느 층에 속하는지를 받습니다. 비율을 지키려는 값이 어느 변수에 들어 있는지 보세요.",
-    raises="The 'stratify' parameter",
-)
+@repair_stratify.mistake("stratify_true", raises="The 'stratify' parameter")
 def _(X: DataFrame, y: Series, seed: int) -> Any:
     return train_test_split(X, y, test_size=0.7, random_state=seed, stratify=True)
 
@@ -243,18 +216,12 @@ def _(prices: Series) -> Any:
     return np.digitize(prices, PRICE_EDGES, right=True)
 
 
-@price_bands.mistake(
-    "bin_edge_side",
-    "가격이 경계와 똑같은 집이 한 칸 위의 구간으로 갔습니다. '이하'는 경곗값을 포함합니다. `right=False`를 주었거나 부등호에서 등호를 빠뜨리지 않았는지 확인해 보세요.",
-)
+@price_bands.mistake("bin_edge_side")
 def _(prices: Series) -> Any:
     return price_band(prices, right=False)
 
 
-@price_bands.mistake(
-    "equal_width_bins",
-    "문제의 경계가 아니라 너비가 같은 다섯 구간으로 나뉘었습니다. `bins`에 정수 하나를 주면 최솟값과 최댓값 사이를 등분합니다. 경계의 목록을 주세요.",
-)
+@price_bands.mistake("equal_width_bins")
 def _(prices: Series) -> Any:
     return price_band(prices, bins=5)
 
@@ -268,26 +235,18 @@ def _(prices: Series) -> Any:
     return price_band(prices, bins=np.divide(PRICE_EDGES, 10_000))
 
 
-@price_bands.mistake(
-    "bin_edge_count",
-    "경계의 개수와 번호의 개수가 맞지 않습니다. 구간마다 양쪽에 경계가 있어야 하므로 경계가 번호보다 하나 많아야 합니다. 맨 아래와 맨 위의 경계를 모두 적었는지 확인해 보세요.",
-    raises="Bin labels must be one fewer",
-)
+@price_bands.mistake("bin_edge_count", raises="Bin labels must be one fewer")
 def _(prices: Series) -> Any:
     return price_band(prices, bins=PRICE_EDGES[1:])
 
 
-@price_bands.mistake(
-    "bins_from_zero",
-    "구간은 맞게 나뉘었지만 번호가 0부터 매겨졌습니다. 문제의 번호는 1부터입니다. `labels`에 번호의 목록을 직접 주세요.",
-)
+@price_bands.mistake("bins_from_zero")
 def _(prices: Series) -> Any:
     return price_band(prices, labels=False)
 
 
 @price_bands.mistake(
     "bins_too_short",
-    "어느 구간에도 들지 못해 결측치가 된 집이 있습니다. `pd.cut`은 맨 아래와 맨 위의 경계를 벗어난 값을 `NaN`으로 둡니다. 양 끝의 경계가 모든 가격을 덮는지 확인해 보세요.",
     when=lambda bands, prices: np.shape(bands) == prices.shape and pd.isna(np.asarray(bands)).any(),
 )
 def _(prices: Series) -> Any:
@@ -295,9 +254,7 @@ def _(prices: Series) -> Any:
 
 
 @price_bands.mistake(
-    "bins_unlabelled",
-    "번호 대신 `(0, 100000]` 같은 구간 자체가 들어 있습니다. `pd.cut`은 이름을 정해 주지 않으면 구간의 범위를 이름으로 씁니다. `labels` 인자를 확인해 보세요.",
-    when=lambda bands: isinstance(next(iter(bands)), pd.Interval),
+    "bins_unlabelled", when=lambda bands: isinstance(next(iter(bands)), pd.Interval)
 )
 def _(prices: Series) -> Any:
     return price_band(prices, labels=None)
@@ -330,19 +287,13 @@ def _(X: DataFrame, y: Series, bands: Series) -> Any:
     return [whole.iloc[side] for whole in (X, y) for side in rows]
 
 
-@split_by_bands.mistake(
-    "stratify_continuous",
-    "가격처럼 연속된 값으로 층화하려 했습니다. 값이 하나뿐인 가격은 훈련 쪽과 테스트 쪽에 나눠 담을 수 없습니다. 비슷한 가격끼리 묶어 둔 변수를 기준으로 주세요.",
-    raises="least populated class",
-)
+@split_by_bands.mistake("stratify_continuous", raises="least populated class")
 def _(X: DataFrame, y: Series) -> Any:
     return Split(X, y, 0.2, 0, y).parts()
 
 
 @split_by_bands.mistake(
-    "bands_as_target",
-    "타깃에 가격이 아니라 구간 번호가 들어 있습니다. 구간은 행을 고르게 뽑으려고 만든 것일 뿐, 예측할 값은 여전히 가격입니다. `bands`는 `stratify`에만 넣으세요.",
-    when=lambda y_test: set(np.ravel(y_test)) == {1, 2, 3, 4, 5},
+    "bands_as_target", when=lambda y_test: set(np.ravel(y_test)) == {1, 2, 3, 4, 5}
 )
 def _(X: DataFrame, bands: Series) -> Any:
     return Split(X, bands, 0.2, 0, bands).parts()
@@ -383,16 +334,13 @@ def _(y: Series, bands: Series) -> Any:
     )
 
 
-@repeated_splits.mistake("labels_for_positions", LABELS_FOR_POSITIONS)
+@repeated_splits.mistake("label_for_position")
 def _(y: Series, bands: Series) -> Any:
     splitter = StratifiedShuffleSplit(5, test_size=0.2, random_state=0)
     return [y.loc[rows].mean() for _, rows in splitter.split(y, bands)]
 
 
-@repeated_splits.mistake(
-    "positions_for_rows",
-    "가격이 아니라 행의 위치를 평균했습니다. `split`이 내주는 것은 몇 번째 행인지를 적은 번호일 뿐입니다. 그 번호로 `y`에서 가격을 꺼냈는지 확인해 보세요.",
-)
+@repeated_splits.mistake("positions_for_rows")
 def _(y: Series, bands: Series) -> Any:
     splitter = StratifiedShuffleSplit(5, test_size=0.2, random_state=0)
     return [rows.mean() for _, rows in splitter.split(y, bands)]
@@ -422,7 +370,7 @@ def _(y: Series, bands: Series) -> Any:
     return drawn_means(ShuffleSplit(5, test_size=0.2, random_state=0), y, bands)
 
 
-@repeated_splits.mistake("other_seed", MESSAGES["other_seed"])
+@repeated_splits.mistake("other_seed")
 def _(y: Series, bands: Series) -> Any:
     return drawn_means(StratifiedShuffleSplit(5, test_size=0.2, random_state=42), y, bands)
 
@@ -487,13 +435,13 @@ def _(df: DataFrame, test_size: float, seed: int) -> Any:
     return df.drop(test.index), test
 
 
-@permutation_split.mistake("labels_for_positions", LABELS_FOR_POSITIONS)
+@permutation_split.mistake("label_for_position")
 def _(df: DataFrame, test_size: float, seed: int) -> Any:
     return train_test_split(df.sort_index(), test_size=test_size, random_state=seed)
 
 
 @permutation_split.mistake(
-    "unpack_order",
+    "return_order",
     "훈련 데이터와 테스트 데이터가 서로 바뀌었습니다. 섞인 위치의 앞쪽이 테스트 데이터이지만, 돌려줄 때는 훈련 데이터가 먼저입니다. `return`의 순서를 확인해 보세요.",
 )
 def _(df: DataFrame, test_size: float, seed: int) -> Any:
@@ -528,7 +476,6 @@ def _(df: DataFrame, test_size: float) -> Any:
 
 @permutation_split.mistake(
     "positions_for_rows",
-    "표의 행이 아니라 섞인 위치를 돌려주었습니다. 위치는 몇 번째 행인지를 적은 번호일 뿐입니다. 그 번호로 `df`에서 행을 꺼냈는지 확인해 보세요.",
     when=lambda df, train, test: sorted([*train, *test]) == list(range(len(df))),
 )
 def _(df: DataFrame, test_size: float, seed: int) -> Any:
@@ -582,7 +529,7 @@ def _(ids: Series, test_size: float) -> Any:
     return [crc32(int(i).to_bytes(8, "little")) & 0xFFFFFFFF < test_size * 2**32 for i in ids]
 
 
-@hash_test_mask.mistake("hash_builtin", HASH_BUILTIN)
+@hash_test_mask.mistake("hash_builtin")
 def _(ids: Series, test_size: float) -> Any:
     return below(ids, test_size, hash)
 
@@ -593,24 +540,20 @@ def _(ids: Series, test_size: float) -> Any:
 
 
 @hash_test_mask.mistake(
-    "test_size_other",
+    "argument_unused",
     "비율을 인자 `test_size`가 아니라 0.2로 적어 두었습니다. 그러면 어떤 비율을 넣어도 20%쯤이 뽑힙니다. 해시값과 비교하는 기준을 확인해 보세요.",
 )
 def _(ids: Series) -> Any:
     return below(ids, 0.2, crc_of)
 
 
-@hash_test_mask.mistake(
-    "hash_unscaled",
-    "테스트 쪽으로 간 행이 하나도 없습니다. 해시값은 40억이 넘는 범위에 흩어져 있어서 0.2 같은 비율과 바로 비교할 수 없습니다. 비율에 전체 범위의 크기를 곱했는지, 거듭제곱을 `**`로 썼는지 확인해 보세요.",
-)
+@hash_test_mask.mistake("hash_unscaled")
 def _(ids: Series, test_size: float) -> Any:
     return [crc_of(identifier) < test_size for identifier in ids]
 
 
 @hash_test_mask.mistake(
     "hash_unstable_id",
-    "주문 번호가 아니라 행의 위치나 인덱스를 해시했습니다. 그 값은 행을 지우거나 정렬하면 다른 주문에 붙습니다. `ids`에 든 값을 해시하세요.",
     when=lambda ids, test_size, result: any(
         np.array_equal(result, below(rows, test_size, crc_of))
         for rows in (range(len(ids)), ids.index)
@@ -622,7 +565,6 @@ def _(ids: Series, test_size: float) -> Any:
 
 @hash_test_mask.mistake(
     "hash_other_bytes",
-    HASH_BYTES,
     when=lambda ids, test_size, result: any(
         np.array_equal(result, below(ids, test_size, digest)) for digest in OTHER_DIGESTS
     ),
@@ -662,10 +604,7 @@ repair_hash_split.view(by_order_id)
 
 
 @repair_hash_split.starter
-@repair_hash_split.mistake(
-    "hash_unstable_id",
-    "행의 위치를 해시했습니다. 앞에서 한 행만 빠져도 뒤의 모든 행이 다른 번호를 받아 테스트 데이터가 통째로 바뀝니다. 표가 바뀌어도 그 주문에 붙어 있는 값을 해시하세요.",
-)
+@repair_hash_split.mistake("hash_unstable_id")
 def _(df: DataFrame) -> Any:
     ids = range(len(df))
     in_test = np.array([crc32(np.int64(i)) < 0.2 * 2**32 for i in ids])  # type: ignore[arg-type]
@@ -686,22 +625,18 @@ def _(df: DataFrame) -> Any:
     return hashed_sides(df, df.index)
 
 
-@repair_hash_split.mistake(
-    "hash_not_unique",
-    "주문 번호가 아니라 금액을 해시했습니다. 금액이 같은 주문은 모두 같은 쪽으로 몰리고, 금액이 고쳐지면 쪽이 바뀝니다. 주문마다 하나뿐이고 바뀌지 않는 열을 쓰세요.",
-)
+@repair_hash_split.mistake("hash_not_unique")
 def _(df: DataFrame) -> Any:
     return hashed_sides(df, df["amount"])
 
 
-@repair_hash_split.mistake("hash_builtin", HASH_BUILTIN)
+@repair_hash_split.mistake("hash_builtin")
 def _(df: DataFrame) -> Any:
     return hashed_sides(df, df["order_id"], hash)
 
 
 @repair_hash_split.mistake(
     "hash_other_bytes",
-    HASH_BYTES,
     when=lambda df, test: any(
         np.array_equal(test, hashed_sides(df, df["order_id"], digest)[1])
         for digest in OTHER_DIGESTS
@@ -752,7 +687,7 @@ def comes_from(correlations: Series, table: DataFrame) -> bool:
 
 
 @explore_correlations.mistake(
-    "explored_all_rows",
+    "fit_before_split",
     "나누기 전의 표 전체에서 상관계수를 구했습니다. 이 값을 보고 특성을 고르면 테스트 데이터가 사람의 판단을 거쳐 모델에 스며듭니다. 어느 표에 `corr`를 불렀는지 확인해 보세요.",
     when=lambda correlations, df: comes_from(correlations, df),
 )
@@ -781,21 +716,9 @@ def _(train: DataFrame) -> Any:
 @choice(
     "앞 단계가 멈추면",
     options=[
-        Option(
-            "그 자리에서 함께 멈춘다.",
-            "components_coupled",
-            "뒤 단계가 앞 단계를 직접 부른다고 보았습니다. 각 단계는 따로 실행되고 저장소만 읽습니다. 저장소에 무엇이 남아 있을지 생각해 보세요.",
-        ),
-        Option(
-            "빈 예측을 받아 모든 구역을 0달러로 평가한다.",
-            "store_emptied",
-            "앞 단계가 멈추면 저장소도 비워진다고 보았습니다. 실행되지 못한 단계는 새로 쓰지 못할 뿐, 전에 써 둔 것을 지우지는 않습니다. 저장소의 내용이 마지막으로 바뀐 때가 언제인지 따져 보세요.",
-        ),
-        Option(
-            "예측 단계를 대신 실행해서 새 예측을 만든다.",
-            "component_reruns_upstream",
-            "뒤 단계가 앞 단계의 일을 대신한다고 보았습니다. 투자 분석 단계는 예측이 어떻게 만들어지는지 모릅니다. 그 단계가 아는 것이 무엇뿐인지 그림에서 찾아보세요.",
-        ),
+        Option("그 자리에서 함께 멈춘다.", "components_coupled"),
+        Option("빈 예측을 받아 모든 구역을 0달러로 평가한다.", "store_emptied"),
+        Option("예측 단계를 대신 실행해서 새 예측을 만든다.", "component_reruns_upstream"),
         Option("월요일의 예측으로 오류 없이 계속 돌아간다."),
     ],
     hints=[

@@ -13,12 +13,9 @@ from sklearn.preprocessing import LabelEncoder, MinMaxScaler, StandardScaler
 from splitfirst.checking.compare import Match
 from splitfirst.checking.exercise import Option, Values, choice, function, variables
 from splitfirst.datasets import load
+from splitfirst.exercises import wordings
 from splitfirst.exercises.split_mistakes import Split, add_split_mistakes
 
-POOLED = "훈련 데이터와 테스트 데이터를 합쳐서 구한 값으로 빈칸을 채웠습니다. 모델이 아직 보면 안 되는 테스트 데이터의 값이 학습에 섞였습니다. 채울 값을 어느 표에서 구했는지 확인해 보세요."
-REFITTED = "테스트 데이터의 빈칸을 테스트 데이터에서 구한 값으로 채웠습니다. 그러면 같은 행이라도 어떤 행과 함께 들어오느냐에 따라 채워지는 값이 달라집니다. 훈련 데이터에서 구한 값을 테스트 데이터에도 그대로 쓰세요."
-UNCHANGED = "빈칸이 하나도 채워지지 않았습니다. `fillna`는 채운 결과를 새로 돌려주므로 그 결과를 받아야 합니다. 예전 pandas에서 통하던 `df[열].fillna(값, inplace=True)`도 지금은 원래 표를 바꾸지 못하니 `df[열] = df[열].fillna(값)`으로 쓰세요."
-ROWS_DROPPED = "빈칸을 채우지 않고 빈칸이 있는 행을 지웠습니다. 테스트 데이터의 행을 지우면 그 행은 예측할 수 없게 됩니다. 행 수는 그대로 두고 빈칸만 채우세요."
 PAIR = ("train_filled", "test_filled")
 
 
@@ -57,27 +54,24 @@ def _(train: Series, test: Series) -> Any:
     return value, np.where(train.isna(), value, train), list(test.fillna(value))
 
 
-@fill_by_hand.mistake("fit_before_split", POOLED)
+@fill_by_hand.mistake("fit_before_split")
 def _(train: Series, test: Series) -> Any:
     value = pd.concat([train, test]).mean()
     return value, train.fillna(value), test.fillna(value)
 
 
-@fill_by_hand.mistake("refit_on_test", REFITTED)
+@fill_by_hand.mistake("refit_on_test")
 def _(train: Series, test: Series) -> Any:
     return train.mean(), train.fillna(train.mean()), test.fillna(test.mean())
 
 
-@fill_by_hand.mistake(
-    "blank_counted",
-    "평균을 구할 때 빈칸까지 개수에 넣었습니다. 빈칸을 0으로 치는 셈이라 평균이 실제보다 작아집니다. `len`은 빈칸도 세지만 `mean`은 빈칸을 빼고 계산합니다.",
-)
+@fill_by_hand.mistake("blank_counted")
 def _(train: Series, test: Series) -> Any:
     value = train.sum() / len(train)
     return value, train.fillna(value), test.fillna(value)
 
 
-@fill_by_hand.mistake("chained_inplace", UNCHANGED)
+@fill_by_hand.mistake("chained_inplace", wordings.FILL_DISCARDED)
 def _(train: Series, test: Series) -> Any:
     return train.mean(), train, test
 
@@ -85,22 +79,10 @@ def _(train: Series, test: Series) -> Any:
 @choice(
     "fit을 두 번 하면",
     options=[
-        Option(
-            "20이다. 처음 배운 값이 그대로 남는다.",
-            "fit_is_kept",
-            "처음 배운 값이 남는다고 보았습니다. 그러려면 `transform`만 불러야 합니다. `fit_transform`이라는 이름 안에 무엇이 들어 있는지 다시 보세요.",
-        ),
-        Option(
-            "40이다. 두 번 본 값을 모두 합쳐 평균을 낸다.",
-            "fit_accumulates",
-            "`fit`을 할 때마다 배운 것이 쌓인다고 보았습니다. imputer는 평균만 적어 둘 뿐, 앞서 본 행은 기억하지 않습니다. 그러니 합쳐서 평균을 낼 재료가 없습니다.",
-        ),
+        Option("20이다. 처음 배운 값이 그대로 남는다.", "fit_is_kept"),
+        Option("40이다. 두 번 본 값을 모두 합쳐 평균을 낸다.", "fit_accumulates"),
         Option("100이다. 앞에서 배운 값을 지우고 새로 배운다."),
-        Option(
-            "이미 학습한 imputer라서 오류가 난다.",
-            "refit_raises",
-            "scikit-learn이 두 번째 `fit`을 막아 준다고 보았습니다. `fit`은 몇 번이든 경고 없이 실행됩니다. 이 실수를 찾기 어려운 까닭이 바로 그것입니다.",
-        ),
+        Option("이미 학습한 imputer라서 오류가 난다.", "refit_raises"),
     ],
     hints=[
         "`fit_transform`은 `fit`을 한 다음 `transform`을 합니다.",
@@ -151,25 +133,19 @@ def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     return imputer, imputer.transform(X_train), imputer.transform(X_test)
 
 
-@imputer_median.mistake(
-    "default_strategy",
-    "빈칸이 중앙값이 아니라 평균으로 채워졌습니다. `SimpleImputer`는 따로 정해 주지 않으면 평균을 씁니다. `strategy` 인자를 확인해 보세요.",
-)
+@imputer_median.mistake("mean_for_median")
 def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     imputer = SimpleImputer()
     return imputer, imputer.fit_transform(X_train), imputer.transform(X_test)
 
 
-@imputer_median.mistake(
-    "refit_on_test",
-    "테스트 데이터에도 `fit`을 했습니다. 그 순간 imputer는 훈련 데이터에서 배운 값을 잊고 테스트 데이터의 값을 새로 배웁니다. `X_test`에는 `transform`만 쓰세요.",
-)
+@imputer_median.mistake("refit_on_test")
 def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     imputer = SimpleImputer(strategy="median")
     return imputer, imputer.fit_transform(X_train), imputer.fit_transform(X_test)
 
 
-@imputer_median.mistake("fit_before_split", POOLED)
+@imputer_median.mistake("fit_before_split")
 def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     imputer = SimpleImputer(strategy="median").fit(pd.concat([X_train, X_test]))
     return imputer, imputer.transform(X_train), imputer.transform(X_test)
@@ -232,25 +208,24 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     return train, test
 
 
-@impute_mean.mistake("fit_before_split", POOLED)
+@impute_mean.mistake("fit_before_split")
 def _(train: DataFrame, test: DataFrame) -> Any:
     means = pd.concat([train, test]).mean()
     return train.fillna(means), test.fillna(means)
 
 
-@impute_mean.mistake("refit_on_test", REFITTED)
+@impute_mean.mistake("refit_on_test")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return train.fillna(train.mean()), test.fillna(test.mean())
 
 
-@impute_mean.mistake("chained_inplace", UNCHANGED)
+@impute_mean.mistake("chained_inplace", wordings.FILL_DISCARDED)
 def _(train: DataFrame, test: DataFrame) -> Any:
     return train, test
 
 
 @impute_mean.mistake(
     "test_not_filled",
-    "훈련 데이터는 채웠지만 테스트 데이터에 빈칸이 남았습니다. 테스트 데이터에서 배우면 안 될 뿐, 채우기는 해야 합니다. 훈련 데이터에서는 멀쩡하던 열이 테스트 데이터에서만 비어 있을 수도 있으니 모든 열을 채우세요.",
     when=lambda train_filled, test_filled: (
         not pd.isna(np.asarray(train_filled)).any() and pd.isna(np.asarray(test_filled)).any()
     ),
@@ -260,16 +235,13 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     return train.fillna(means), test.fillna(means)
 
 
-@impute_mean.mistake(
-    "median_for_mean",
-    "빈칸이 평균이 아니라 중앙값으로 채워졌습니다. 누수는 없지만 문제에서 정한 통계량과 다릅니다. `median`을 쓴 곳을 찾아보세요.",
-)
+@impute_mean.mistake("median_for_mean")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return train.fillna(train.median()), test.fillna(train.median())
 
 
 @impute_mean.mistake(
-    "test_rows_dropped", ROWS_DROPPED, when=lambda test, test_filled: len(test_filled) < len(test)
+    "test_rows_dropped", when=lambda test, test_filled: len(test_filled) < len(test)
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
     return train.dropna(), test.dropna()
@@ -325,7 +297,7 @@ def _(X: DataFrame, y: Series, random_state: int) -> Any:
     return a.fillna(a.mean()), b.fillna(a.mean()), y_train.to_numpy(), y_test.to_frame()
 
 
-@repair_imputation.mistake("refit_on_test", REFITTED)
+@repair_imputation.mistake("refit_on_test")
 def _(X: DataFrame, y: Series, random_state: int) -> Any:
     a, b, *targets = train_test_split(X, y, test_size=0.2, random_state=random_state)
     return SimpleImputer().fit_transform(a), SimpleImputer().fit_transform(b), *targets
@@ -398,20 +370,12 @@ def _(X_train: DataFrame, y_train: Series, filled: np.ndarray) -> Any:
     return pd.concat([DataFrame(filled, columns=X_train.columns), y_train], axis=1)
 
 
-@array_to_table.mistake(
-    "names_lost",
-    "특성의 열 이름이 0, 1이 되었습니다. 배열에는 열 이름이 없어서 표로 바꿀 때 다시 붙여 주어야 합니다. `pd.DataFrame`에 `columns=`를 주었는지 확인해 보세요.",
-    when=lambda table: {0, 1} <= set(table.columns),
-)
+@array_to_table.mistake("names_lost", when=lambda table: {0, 1} <= set(table.columns))
 def _(X_train: DataFrame, y_train: Series, filled: np.ndarray) -> Any:
     return pd.concat([DataFrame(filled, index=X_train.index), y_train], axis=1)
 
 
-@array_to_table.mistake(
-    "concat_below",
-    "`y_train`이 표의 옆이 아니라 아래에 붙어 행 수가 두 배가 되었습니다. `pd.concat`은 따로 정하지 않으면 위아래로 붙입니다. `axis` 인자를 확인해 보세요.",
-    when=lambda table, X_train: len(table) == 2 * len(X_train),
-)
+@array_to_table.mistake("concat_below", when=lambda table, X_train: len(table) == 2 * len(X_train))
 def _(X_train: DataFrame, y_train: Series, filled: np.ndarray) -> Any:
     return pd.concat([DataFrame(filled, X_train.index, X_train.columns), y_train])
 
@@ -448,20 +412,17 @@ def _(train: Series, test: Series) -> Any:
     return imputer.transform(train.to_frame()), imputer.transform(test.to_frame())
 
 
-@impute_mode.mistake(
-    "mode_series",
-    "빈칸이 채워지지 않고 남았습니다. `mode()`의 결과는 Series라서, 그대로 `fillna`에 넣으면 인덱스가 0인 행만 채웁니다. `[0]`으로 값을 꺼냈는지, `fillna`의 결과를 돌려주었는지 확인해 보세요.",
-)
+@impute_mode.mistake("mode_series")
 def _(train: Series, test: Series) -> Any:
     return train.fillna(train.mode()), test.fillna(train.mode())
 
 
-@impute_mode.mistake("refit_on_test", REFITTED)
+@impute_mode.mistake("refit_on_test")
 def _(train: Series, test: Series) -> Any:
     return train.fillna(train.mode()[0]), test.fillna(test.mode()[0])
 
 
-@impute_mode.mistake("fit_before_split", POOLED)
+@impute_mode.mistake("fit_before_split")
 def _(train: Series, test: Series) -> Any:
     most_common = pd.concat([train, test]).mode()[0]
     return train.fillna(most_common), test.fillna(most_common)
@@ -470,21 +431,9 @@ def _(train: Series, test: Series) -> Any:
 @choice(
     "나누기 전에 해도 되는 일",
     options=[
-        Option(
-            "면적의 빈칸을 면적의 중앙값으로 채운다.",
-            "median_seems_safe",
-            "중앙값은 누수와 상관없다고 보았습니다. 중앙값은 이상치에 덜 흔들릴 뿐, 여러 행을 줄 세워야 알 수 있는 값입니다. 집 한 채만 보고도 할 수 있는 일을 찾아보세요.",
-        ),
-        Option(
-            "면적을 가장 큰 면적으로 나누어 0과 1 사이로 맞춘다.",
-            "scaling_seems_safe",
-            "나눗셈이라 단위 바꾸기와 같다고 보았습니다. 그런데 나누는 수인 최댓값은 모든 행을 보아야 알 수 있고, 그 집이 테스트 데이터에 있을 수도 있습니다. 나누는 수가 어디서 왔는지 따져 보세요.",
-        ),
-        Option(
-            "가격과 상관계수가 큰 열 다섯 개만 남긴다.",
-            "selection_seems_safe",
-            "열을 지우는 일이라 안전하다고 보았습니다. 어느 열을 남길지 정할 때 테스트 행의 가격까지 보았으니 이것도 학습입니다. 무엇을 근거로 정했는지 따져 보세요.",
-        ),
+        Option("면적의 빈칸을 면적의 중앙값으로 채운다.", "median_seems_safe"),
+        Option("면적을 가장 큰 면적으로 나누어 0과 1 사이로 맞춘다.", "scaling_seems_safe"),
+        Option("가격과 상관계수가 큰 열 다섯 개만 남긴다.", "selection_seems_safe"),
         Option("집마다 면적을 그 집의 방 개수로 나누어 새 열을 만든다."),
     ],
     hints=[
@@ -552,35 +501,23 @@ def _(train: Series, test: Series) -> Any:
     ]
 
 
-@clip_iqr.mistake(
-    "fit_before_split",
-    "훈련 데이터와 테스트 데이터를 합쳐서 경계를 구했습니다. 무엇이 이상치인지 정하는 기준에 테스트 데이터가 섞였습니다. 사분위수를 어느 쪽에서 구했는지 확인해 보세요.",
-)
+@clip_iqr.mistake("fit_before_split")
 def _(train: Series, test: Series) -> Any:
     bounds = iqr_bounds(pd.concat([train, test]))
     return train.clip(*bounds), test.clip(*bounds)
 
 
-@clip_iqr.mistake(
-    "refit_on_test",
-    "테스트 데이터의 경계를 테스트 데이터에서 따로 구했습니다. 그러면 같은 값이 훈련 쪽에서는 이상치이고 테스트 쪽에서는 정상이 됩니다. 훈련 데이터에서 구한 경계 한 쌍을 양쪽에 쓰세요.",
-)
+@clip_iqr.mistake("refit_on_test")
 def _(train: Series, test: Series) -> Any:
     return train.clip(*iqr_bounds(train)), test.clip(*iqr_bounds(test))
 
 
-@clip_iqr.mistake(
-    "clipped_at_quartiles",
-    "Q1과 Q3 자체를 경계로 삼았습니다. 그러면 멀쩡한 값까지 절반이 바뀝니다. 경계는 사분위수에서 1.5 × IQR만큼 바깥에 있습니다.",
-)
+@clip_iqr.mistake("clipped_at_quartiles")
 def _(train: Series, test: Series) -> Any:
     return train.clip(*iqr_bounds(train, 0)), test.clip(*iqr_bounds(train, 0))
 
 
-@clip_iqr.mistake(
-    "percentile_fraction",
-    "사분위수가 최솟값 가까이로 잡혔습니다. `np.percentile`은 0부터 100까지의 수를 받으므로 0.25는 하위 0.25%라는 뜻입니다. 25를 넣거나 `quantile(0.25)`를 쓰세요.",
-)
+@clip_iqr.mistake("percentile_fraction")
 def _(train: Series, test: Series) -> Any:
     q1, q3 = np.percentile(train, [0.25, 0.75])
     bounds = q1 - 1.5 * (q3 - q1), q3 + 1.5 * (q3 - q1)
@@ -588,9 +525,7 @@ def _(train: Series, test: Series) -> Any:
 
 
 @clip_iqr.mistake(
-    "quantile_percent",
-    "`quantile`에 1보다 큰 수를 넣었습니다. 이 메서드는 자리를 퍼센트가 아니라 0과 1 사이의 비율로 받습니다. 25%와 75%를 비율로 고쳐 적으세요.",
-    raises=r"(percentiles should all|Quantiles must) be in the \w+ \[0, 1\]",
+    "quantile_percent", raises=r"(percentiles should all|Quantiles must) be in the \w+ \[0, 1\]"
 )
 def _(train: Series) -> Any:
     return train.quantile(25), train.quantile(75)
@@ -637,7 +572,6 @@ def _(X_train: DataFrame, X_test: DataFrame) -> Any:
 
 @scale_after_split.mistake(
     "refit_on_test",
-    "`test_scaled`의 평균이 정확히 0입니다. 테스트 데이터에서 평균을 새로 배웠다는 뜻이고, 그러면 같은 몸무게가 훈련 쪽과 테스트 쪽에서 서로 다른 숫자가 됩니다. `X_test`에는 `transform`만 쓰세요.",
     when=lambda test_scaled: np.allclose(np.mean(test_scaled, axis=0), 0, atol=1e-6),
 )
 def _(X_train: DataFrame, X_test: DataFrame) -> Any:
@@ -646,7 +580,6 @@ def _(X_train: DataFrame, X_test: DataFrame) -> Any:
 
 @scale_after_split.mistake(
     "fit_before_split",
-    "훈련 데이터와 테스트 데이터를 합쳐서 평균과 표준편차를 구했습니다. 테스트 데이터의 값이 훈련 데이터의 모든 칸에 스며든 셈입니다. `fit`에 어느 표를 넣었는지 확인해 보세요.",
     when=lambda train_scaled, test_scaled: np.allclose(
         np.vstack([train_scaled, test_scaled]).mean(axis=0), 0, atol=1e-6
     ),
@@ -656,17 +589,14 @@ def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     return scaler.transform(X_train), scaler.transform(X_test)
 
 
-@scale_after_split.mistake(
-    "test_not_scaled",
-    "`test_scaled`가 원래 단위 그대로입니다. 표준화한 값으로 학습한 모델에는 테스트 데이터도 같은 눈금으로 바꿔 넣어야 합니다. 학습한 스케일러로 `X_test`를 `transform`하세요.",
-)
+@scale_after_split.mistake("predict_unscaled")
 def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     return StandardScaler().fit_transform(X_train), X_test
 
 
 @scale_after_split.mistake(
     "ddof",
-    "누수는 없지만 표준편차를 구하는 방식이 `StandardScaler`와 다릅니다. pandas의 `std()`는 n − 1로 나누고 `StandardScaler`는 n으로 나눕니다. 직접 계산하려면 `std(ddof=0)`을 쓰세요.",
+    wordings.DDOF_UNLIKE_SCALER,
 )
 def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     mean, sd = X_train.mean(), X_train.std()
@@ -788,7 +718,6 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 @leak_free_prepare.mistake(
     "refit_on_test",
-    "테스트 데이터도 모든 열의 최솟값이 0, 최댓값이 1입니다. 눈금을 테스트 데이터에서 새로 배웠다는 뜻입니다. 훈련 데이터의 눈금을 그대로 쓰세요. 그 결과가 1을 넘는 것은 괜찮습니다.",
     when=lambda test, test_ready: len(test_ready) == len(test) and spans_unit(test_ready),
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
@@ -900,32 +829,27 @@ def _(df: DataFrame) -> Any:
     return *standardised(X_train, X_test, pd.concat([X_train, X_test])), *targets
 
 
-@exam_order.mistake("fit_before_split", POOLED)
+@exam_order.mistake("fit_before_split")
 def _(df: DataFrame) -> Any:
     X_train, X_test, *targets = encoded_telco(df.fillna(df.median(numeric_only=True)))
     return *standardised(X_train, X_test, X_train), *targets
 
 
 @exam_order.mistake(
-    "refit_on_test",
-    "`X_test`의 평균이 정확히 0입니다. 테스트 데이터에서 표준화의 기준을 새로 배웠다는 뜻입니다. `X_test`에는 imputer도 스케일러도 `transform`만 쓰세요.",
-    when=lambda X_test: np.allclose(np.mean(X_test, axis=0), 0, atol=1e-6),
+    "refit_on_test", when=lambda X_test: np.allclose(np.mean(X_test, axis=0), 0, atol=1e-6)
 )
 def _(df: DataFrame) -> Any:
     X_train, X_test, *targets = encoded_telco(df)
     return *(standardised(X, X, X)[0] for X in (X_train, X_test)), *targets
 
 
-@exam_order.mistake("refit_on_test", REFITTED)
+@exam_order.mistake("refit_on_test")
 def _(df: DataFrame) -> Any:
     X_train, X_test, *targets = encoded_telco(df)
     return *standardised(X_train, X_test.fillna(X_test.median()), X_train), *targets
 
 
-@exam_order.mistake(
-    "default_strategy",
-    "빈칸이 중앙값이 아니라 평균으로 채워졌습니다. 순서는 맞았으니 `SimpleImputer`의 `strategy` 인자만 확인해 보세요.",
-)
+@exam_order.mistake("mean_for_median")
 def _(df: DataFrame) -> Any:
     X_train, X_test, *targets = encoded_telco(df)
     X_train, X_test = X_train.fillna(X_train.mean()), X_test.fillna(X_train.mean())

@@ -30,10 +30,6 @@ from sklearn.preprocessing import StandardScaler
 from splitfirst.checking.exercise import Option, Values, choice, function, variables
 from splitfirst.datasets import load
 
-NEGATIVE = "오차가 음수로 나왔습니다. scikit-learn은 점수가 클수록 좋도록 `neg_`로 시작하는 지표에 마이너스를 붙여 돌려줍니다. 오차로 읽으려면 부호를 되돌리세요."
-R2_FOR_ERROR = "MAE가 아니라 결정계수 R²을 구했습니다. 회귀 모델은 지표를 정해 주지 않으면 R²으로 채점되는데, 이것은 오차가 아니라 클수록 좋은 점수입니다. `scoring` 인자를 확인해 보세요."
-MEAN_FOR_MEDIAN = "수치형 열의 빈칸이 중앙값이 아니라 평균으로 채워졌습니다. `SimpleImputer`는 따로 정해 주지 않으면 평균을 씁니다. `strategy` 인자를 확인해 보세요."
-
 
 def fold_maes(model: Any, X: Any, y: Any, cv: Any, groups: Any = None) -> np.ndarray:
     return -cross_val_score(model, X, y, cv=cv, groups=groups, scoring="neg_mean_absolute_error")
@@ -98,10 +94,7 @@ def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
     return fold_maes(model, X, y, cv)
 
 
-@cv_by_hand.mistake(
-    "scored_on_train",
-    "학습에 쓴 행으로 채점했습니다. 이미 본 문제로 치른 시험이라 새 데이터에서의 오차를 알려 주지 못합니다. `predict`와 `mean_absolute_error`에 어느 행을 넣었는지 확인해 보세요.",
-)
+@cv_by_hand.mistake("scored_on_train")
 def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
     return fold_maes(model, X, y, [(train, train) for train, _ in cv.split(X)])
 
@@ -114,39 +107,30 @@ def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
     return fold_maes(model, X, y, [(np.arange(len(X)), valid) for _, valid in cv.split(X)])
 
 
-@cv_by_hand.mistake(
-    "fit_on_valid",
-    "검증 행으로 학습하고 같은 행으로 채점했습니다. 검증 데이터는 테스트 데이터처럼 예측에만 써야 합니다. `fit`에 어느 행을 넣었는지 확인해 보세요.",
-)
+@cv_by_hand.mistake("fit_on_valid")
 def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
     return fold_maes(model, X, y, [(valid, valid) for _, valid in cv.split(X)])
 
 
-@cv_by_hand.mistake(
-    "fold_sides_swapped",
-    "폴드 하나로 학습하고 나머지 전부로 채점했습니다. 훈련 행과 검증 행의 역할이 뒤바뀌었습니다. `split`은 훈련 행의 위치를 먼저 돌려줍니다.",
-)
+@cv_by_hand.mistake("fold_sides_swapped")
 def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
     return fold_maes(model, X, y, [(valid, train) for train, valid in cv.split(X)])
 
 
-@cv_by_hand.mistake(
-    "labels_for_positions",
-    "행의 위치를 인덱스로 읽어 다른 행을 꺼냈습니다. `split`이 돌려주는 숫자는 위에서 몇 번째 행인지를 뜻하는데, 이 표의 인덱스는 그 순서와 다릅니다. 위치로 고르는 방법을 쓰세요.",
-)
+@cv_by_hand.mistake("label_for_position")
 def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
     return fold_maes(model, X.sort_index(), y.sort_index(), cv)
 
 
 @cv_by_hand.mistake(
-    "labels_for_positions",
+    "label_for_position",
     "특성은 위치로, 타깃은 인덱스로 꺼내 짝이 어긋났습니다. Series의 `y[숫자들]`은 그 숫자를 인덱스로 읽는데, 이 표의 인덱스는 행의 순서와 다릅니다. `y`도 위치로 고르세요.",
 )
 def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
     return fold_maes(model, X, y.sort_index(), cv)
 
 
-@cv_by_hand.mistake("neg_mse_sign", NEGATIVE)
+@cv_by_hand.mistake("neg_mse_sign")
 def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
     return -fold_maes(model, X, y, cv)
 
@@ -189,7 +173,6 @@ def _(model: Any, X: DataFrame, y: Series, random_state: int) -> Any:
 
 @cv_mae_scores.mistake(
     "cv_default_r2",
-    R2_FOR_ERROR,
     # No weight in grams is predicted to within one gram, on any folds.
     when=lambda fold_errors: (
         np.size(fold_errors) > 1 and 0 < np.abs(fold_errors).min() <= np.abs(fold_errors).max() < 1
@@ -201,19 +184,14 @@ def _(model: Any, X: DataFrame, y: Series, random_state: int) -> Any:
 
 
 @cv_mae_scores.mistake(
-    "neg_mse_sign",
-    NEGATIVE,
-    when=lambda fold_errors, mean_error: np.max(fold_errors) < 0 or mean_error < 0,
+    "neg_mse_sign", when=lambda fold_errors, mean_error: np.max(fold_errors) < 0 or mean_error < 0
 )
 def _(model: Any, X: DataFrame, y: Series, random_state: int) -> Any:
     errors = -fold_maes(model, X, y, shuffled(4, random_state))
     return errors, errors.mean()
 
 
-@cv_mae_scores.mistake(
-    "mse_for_mae",
-    "오차의 절댓값이 아니라 제곱을 평균했습니다. 이것은 MSE라는 다른 지표이고 단위도 그램이 아닙니다. `scoring`에 적은 이름을 확인해 보세요.",
-)
+@cv_mae_scores.mistake("mse_for_mae")
 def _(model: Any, X: DataFrame, y: Series, random_state: int) -> Any:
     cv = shuffled(4, random_state)
     errors = -cross_val_score(model, X, y, cv=cv, scoring="neg_mean_squared_error")
@@ -222,7 +200,6 @@ def _(model: Any, X: DataFrame, y: Series, random_state: int) -> Any:
 
 @cv_mae_scores.mistake(
     "kfold_sorted",
-    "행을 섞지 않고 위에서부터 차례로 잘랐습니다. 이 표는 종별로 모여 있어서 폴드마다 펭귄의 종류가 달라집니다. `cv`에 숫자만 주거나 `shuffle`을 빠뜨리지 않았는지 확인해 보세요.",
     when=lambda fold_errors, model, X, y: (
         len(fold_errors) <= 10
         and np.allclose(fold_errors, fold_maes(model, X, y, len(fold_errors)))
@@ -420,51 +397,37 @@ def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series) ->
 
 
 @three_step_pipeline.mistake(
-    "step_outside_pipeline",
-    "`pipe` 안에 대체나 표준화 단계가 없습니다. 빠졌거나 밖에서 따로 한 단계는 `pipe`가 새 데이터에 해 주지 못합니다. 세 단계를 모두 넣고, 손대지 않은 `X_train`으로 학습시키세요.",
-    when=lambda pipe: not holds_steps(pipe, SimpleImputer, StandardScaler),
+    "step_outside_pipeline", when=lambda pipe: not holds_steps(pipe, SimpleImputer, StandardScaler)
 )
 def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series) -> Any:
     pipe = make_pipeline(SimpleImputer(strategy="median"), Ridge(alpha=10))
     return with_error(pipe.fit(X_train, y_train), X_test, y_test)
 
 
-@three_step_pipeline.mistake("default_strategy", MEAN_FOR_MEDIAN)
+@three_step_pipeline.mistake("mean_for_median")
 def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series) -> Any:
     return with_error(house_pipeline("mean").fit(X_train, y_train), X_test, y_test)
 
 
-@three_step_pipeline.mistake(
-    "step_order",
-    "표준화를 먼저 하고 빈칸을 나중에 채웠습니다. 파이프라인은 적은 순서대로 실행되고, 순서가 바뀌면 스케일러가 배우는 값도 달라집니다. 단계의 순서를 문제와 견주어 보세요.",
-)
+@three_step_pipeline.mistake("step_order")
 def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series) -> Any:
     imputer, scaler, ridge = house_pipeline().named_steps.values()
     return with_error(make_pipeline(scaler, imputer, ridge).fit(X_train, y_train), X_test, y_test)
 
 
-@three_step_pipeline.mistake(
-    "default_alpha",
-    "`Ridge`의 `alpha`가 기본값 그대로입니다. 브레이크의 세기가 다르면 예측도 달라집니다. 문제에 적힌 값을 넣었는지 확인해 보세요.",
-)
+@three_step_pipeline.mistake("default_alpha")
 def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series) -> Any:
     pipe = house_pipeline().set_params(ridge__alpha=1)
     return with_error(pipe.fit(X_train, y_train), X_test, y_test)
 
 
-@three_step_pipeline.mistake(
-    "fit_before_split",
-    "훈련 데이터와 테스트 데이터를 합쳐서 파이프라인을 학습시켰습니다. 파이프라인은 `fit`에 들어온 행이 어느 쪽인지 가리지 못합니다. `fit`에 어느 표를 넣었는지 확인해 보세요.",
-)
+@three_step_pipeline.mistake("fit_before_split")
 def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series) -> Any:
     pipe = house_pipeline().fit(pd.concat([X_train, X_test]), pd.concat([y_train, y_test]))
     return with_error(pipe, X_test, y_test)
 
 
-@three_step_pipeline.mistake(
-    "refit_on_test",
-    "파이프라인을 테스트 데이터로 학습시켰습니다. `fit`을 다시 부르면 세 단계 모두 훈련 데이터에서 배운 것을 잊습니다. `X_test`는 `predict`에만 넣으세요.",
-)
+@three_step_pipeline.mistake("learned_from_test")
 def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series) -> Any:
     return with_error(house_pipeline().fit(X_test, y_test), X_test, y_test)
 
@@ -531,26 +494,19 @@ def _(X: DataFrame, y: Series) -> Any:
 
 
 @fold_means.mistake(
-    "refit_on_test",
+    "learned_from_test",
     "훈련 행이 아니라 검증 행의 평균을 구했습니다. 검증 데이터는 `transform`만 거치므로 imputer에게 아무것도 가르치지 않습니다. 폴드마다 빠지는 두 행이 아니라 남는 네 행을 보세요.",
 )
 def _(X: DataFrame, y: Series) -> Any:
     return [X["area"].iloc[valid].mean() for _, valid in KFold(3).split(X)]
 
 
-@fold_means.mistake(
-    "blank_counted",
-    "평균을 구할 때 빈칸까지 개수에 넣었습니다. 빈칸을 0으로 치는 셈이라 평균이 실제보다 작아집니다. 훈련 행 가운데 값이 있는 행이 몇 개인지 세어 보세요.",
-)
+@fold_means.mistake("blank_counted")
 def _(X: DataFrame, y: Series) -> Any:
     return [X["area"].iloc[train].sum() / len(train) for train, _ in KFold(3).split(X)]
 
 
-@fold_means.mistake(
-    "estimators_not_returned",
-    '교차 검증의 결과에 `"estimator"`가 없습니다. `cross_validate`는 따로 요청하지 않으면 학습한 복제본을 버립니다. `return_estimator` 인자를 확인해 보세요.',
-    raises="KeyError: 'estimator'",
-)
+@fold_means.mistake("estimators_not_returned", raises="KeyError: 'estimator'")
 def _(X: DataFrame, y: Series) -> Any:
     return cross_validate(make_pipeline(SimpleImputer(), Ridge()), X, y, cv=3)["estimator"]
 
@@ -615,7 +571,6 @@ def _(pipe: Pipeline, X_train: DataFrame, y_train: Series, X_test: DataFrame) ->
 
 @cv_then_refit.mistake(
     "fold_model_as_final",
-    "교차 검증에서 나온 폴드별 복제본으로 예측했습니다. 복제본은 저마다 훈련 데이터의 4분의 3만 배운 채점용 모델입니다. 최종 모델은 훈련 데이터 전체로 다시 학습시키세요.",
     when=lambda predictions, pipe, X_train, y_train, X_test: any(
         np.allclose(np.ravel(predictions), predicted)
         for predicted in fold_predictions(pipe, X_train, y_train, X_test)
@@ -628,7 +583,6 @@ def _(pipe: Pipeline, X_train: DataFrame, y_train: Series, X_test: DataFrame) ->
 
 @cv_then_refit.mistake(
     "cv_default_r2",
-    R2_FOR_ERROR,
     when=lambda cv_error, pipe, X_train, y_train: is_mean_of(
         cv_error, cross_val_score(pipe, X_train, y_train, cv=4)
     ),
@@ -638,15 +592,12 @@ def _(pipe: Pipeline, X_train: DataFrame, y_train: Series, X_test: DataFrame) ->
     return score, pipe.fit(X_train, y_train).predict(X_test)
 
 
-@cv_then_refit.mistake("neg_mse_sign", NEGATIVE)
+@cv_then_refit.mistake("neg_mse_sign")
 def _(pipe: Pipeline, X_train: DataFrame, y_train: Series, X_test: DataFrame) -> Any:
     return -fold_maes(pipe, X_train, y_train, 4).mean(), pipe.fit(X_train, y_train).predict(X_test)
 
 
-@cv_then_refit.mistake(
-    "other_folds",
-    "폴드를 4개가 아니라 5개로 나누었습니다. 폴드 수를 정해 주지 않으면 5개가 됩니다. `cv` 인자를 확인해 보세요.",
-)
+@cv_then_refit.mistake("other_folds")
 def _(pipe: Pipeline, X_train: DataFrame, y_train: Series, X_test: DataFrame) -> Any:
     return fold_maes(pipe, X_train, y_train, 5).mean(), pipe.fit(X_train, y_train).predict(X_test)
 
@@ -657,13 +608,11 @@ def _(pipe: Pipeline, X_train: DataFrame, y_train: Series, X_test: DataFrame) ->
         Option(
             "0 근처이거나 그 아래다. 교차 검증은 학습에 쓰지 않은 행으로 채점하기 때문이다.",
             "cv_seems_safe",
-            "교차 검증을 했으니 점수가 정직하다고 보았습니다. 검증 행을 보지 않은 것은 `Ridge`뿐입니다. 열을 고른 단계는 어느 행을 보았는지 따져 보세요.",
         ),
         Option("0보다 뚜렷이 높다. 열을 고를 때 검증 행의 타깃까지 보았기 때문이다."),
         Option(
             "정확히 1이다. 타깃을 보고 고른 열에는 정답이 그대로 들어 있기 때문이다.",
             "selection_copies_target",
-            "타깃을 보고 고르면 정답이 열에 복사된다고 보았습니다. 고르는 단계는 열의 값을 바꾸지 않습니다. 우연히 타깃과 조금 닮은 열을 모으면 점수가 어떻게 될지 생각해 보세요.",
         ),
     ],
     hints=[
@@ -687,9 +636,6 @@ def best_five() -> SelectKBest:
     return SelectKBest(f_regression, k=5)
 
 
-SELECTED_FIRST = "폴드를 나누기 전에 모든 행의 타깃을 보고 열을 골랐습니다. 검증 행에서도 타깃과 닮은 열만 남아 점수가 부풀었습니다. 고르는 단계가 폴드마다 새로 학습하는지, 교차 검증에 원래의 `X`를 넣었는지 확인해 보세요."
-
-
 @function(
     "부풀려진 점수 고치기",
     points=3,
@@ -711,7 +657,7 @@ def selection_cv_score(X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
 
 
 @selection_cv_score.starter
-@selection_cv_score.mistake("select_before_cv", SELECTED_FIRST)
+@selection_cv_score.mistake("select_before_cv")
 def _(X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
     X_filled = SimpleImputer().fit_transform(X)
     X_selected = SelectKBest(f_regression, k=5).fit_transform(X_filled, y)
@@ -733,7 +679,7 @@ def _(X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
     return score_by_hand(X, y, cv, refit_imputer=False)
 
 
-@selection_cv_score.mistake("select_before_cv", SELECTED_FIRST)
+@selection_cv_score.mistake("select_before_cv")
 def _(X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
     kept = best_five().fit(SimpleImputer().fit_transform(X), y).get_support()
     return cross_val_score(make_pipeline(SimpleImputer(), Ridge()), X[:, kept], y, cv=cv).mean()
@@ -748,27 +694,18 @@ def _(X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
     return cross_val_score(make_pipeline(best_five(), Ridge()), filled, y, cv=cv).mean()
 
 
-@selection_cv_score.mistake(
-    "refit_on_test",
-    "검증 행의 빈칸을 검증 행에서 구한 평균으로 채웠습니다. 검증 데이터도 테스트 데이터처럼 `transform`만 거쳐야 합니다. 반복문 안에서 `fit_transform`을 쓴 곳을 확인해 보세요.",
-)
+@selection_cv_score.mistake("refit_on_test")
 def _(X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
     return score_by_hand(X, y, cv, refit_imputer=True)
 
 
-@selection_cv_score.mistake(
-    "kbest_default_score",
-    "`SelectKBest`에서 `f_regression`이 빠졌습니다. 기본 기준은 분류용이라 연속된 타깃에서는 엉뚱한 열을 고릅니다. 원래 코드의 설정을 그대로 옮겼는지 확인해 보세요.",
-)
+@selection_cv_score.mistake("kbest_default_score")
 def _(X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
     pipe = make_pipeline(SimpleImputer(), SelectKBest(k=5), Ridge())
     return cross_val_score(pipe, X, y, cv=cv).mean()
 
 
-@selection_cv_score.mistake(
-    "other_folds",
-    "받은 `cv` 대신 섞지 않은 폴드 5개로 나누었습니다. 폴드가 달라지면 점수도 달라집니다. `cross_val_score`에 `cv=cv`를 넘겼는지 확인해 보세요.",
-)
+@selection_cv_score.mistake("other_folds")
 def _(X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
     return cross_val_score(make_pipeline(SimpleImputer(), best_five(), Ridge()), X, y).mean()
 
@@ -776,22 +713,10 @@ def _(X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
 @choice(
     "예측하는 순간에 알 수 있는가",
     options=[
-        Option(
-            "지난달까지의 평균 요금",
-            "past_average_seems_leaky",
-            "평균이라서 누수라고 보았습니다. 그 고객 한 사람의 지난 기록으로 구한 값이라 월초에 이미 알 수 있습니다. 월초에는 아직 정해지지 않은 값을 찾아보세요.",
-        ),
-        Option(
-            "약정이 끝나는 날까지 남은 개월 수",
-            "schedule_seems_leaky",
-            "미래의 날짜가 들어 있어 누수라고 보았습니다. 약정 만료일은 가입할 때 정해지므로 월초에도 알 수 있습니다. 값이 가리키는 때가 아니라 값이 기록되는 때를 따져 보세요.",
-        ),
+        Option("지난달까지의 평균 요금", "past_average_seems_leaky"),
+        Option("약정이 끝나는 날까지 남은 개월 수", "schedule_seems_leaky"),
         Option("이번 달 말에 청구된 위약금"),
-        Option(
-            "지난달에 해지 방법을 문의한 횟수",
-            "strong_feature_seems_leaky",
-            "타깃과 관련이 깊어서 누수라고 보았습니다. 예측하기 전에 일어난 일이라면 관련이 깊을수록 좋은 특성입니다. 해지한 뒤에야 생기는 값을 찾아보세요.",
-        ),
+        Option("지난달에 해지 방법을 문의한 횟수", "strong_feature_seems_leaky"),
     ],
     hints=[
         "이번 달 1일 아침에 고객 표를 열었다고 생각해 보세요. 아직 비어 있는 열은 무엇인가요?",
@@ -851,30 +776,23 @@ def _(model: Any, df: DataFrame) -> Any:
     return np.mean(cv_by_hand.reference(model, *day_and_visitors(df), TimeSeriesSplit(4)))
 
 
-@cv_in_time_order.mistake(
-    "time_not_sorted",
-    "날짜가 뒤섞인 표를 그대로 `TimeSeriesSplit`에 넣었습니다. 이 분할기는 위쪽 행을 과거로 여길 뿐이어서, 나중의 날짜가 학습에 들어갔습니다. 나누기 전에 행의 순서를 맞추세요.",
-)
+@cv_in_time_order.mistake("time_not_sorted")
 def _(model: Any, df: DataFrame) -> Any:
     return fold_maes(model, *day_and_visitors(df, in_order=False), TimeSeriesSplit(4)).mean()
 
 
-@cv_in_time_order.mistake(
-    "rows_unpaired",
-    "특성만 정렬하고 타깃은 그대로 두었습니다. scikit-learn은 인덱스가 아니라 위치로 짝을 맞추므로 날짜에 다른 날의 방문자 수가 붙었습니다. 정렬한 표에서 둘을 함께 꺼내세요.",
-)
+@cv_in_time_order.mistake("rows_unpaired")
 def _(model: Any, df: DataFrame) -> Any:
     return fold_maes(model, day_and_visitors(df)[0], df["visitors"], TimeSeriesSplit(4)).mean()
 
 
-@cv_in_time_order.mistake("neg_mse_sign", NEGATIVE)
+@cv_in_time_order.mistake("neg_mse_sign")
 def _(model: Any, df: DataFrame) -> Any:
     return -fold_maes(model, *day_and_visitors(df), TimeSeriesSplit(4)).mean()
 
 
 @cv_in_time_order.mistake(
     "cv_default_r2",
-    R2_FOR_ERROR,
     when=lambda future_error, model, df: any(
         is_mean_of(future_error, cross_val_score(model, *table, cv=TimeSeriesSplit(4)))
         for table in (day_and_visitors(df), day_and_visitors(df, in_order=False))
@@ -884,13 +802,13 @@ def _(model: Any, df: DataFrame) -> Any:
     return cross_val_score(model, *day_and_visitors(df), cv=TimeSeriesSplit(4)).mean()
 
 
-@cv_in_time_order.mistake("future_in_training", FUTURE_SEEN)
+@cv_in_time_order.mistake("future_in_train", FUTURE_SEEN)
 def _(model: Any, df: DataFrame) -> Any:
     return fold_maes(model, *day_and_visitors(df), 4).mean()
 
 
 @cv_in_time_order.mistake(
-    "future_in_training",
+    "future_in_train",
     FUTURE_SEEN,
     when=lambda future_error, model, df: is_near(
         future_error, fold_maes(model, *day_and_visitors(df), shuffled(4))
@@ -954,7 +872,6 @@ def _(model: Any, df: DataFrame) -> Any:
 
 @cv_by_patient.mistake(
     "cv_default_r2",
-    R2_FOR_ERROR,
     when=lambda new_patient_error, model, df: is_mean_of(
         new_patient_error,
         cross_val_score(model, *body_and_glucose(df), cv=GroupKFold(4), groups=df["patient"]),
@@ -967,7 +884,6 @@ def _(model: Any, df: DataFrame) -> Any:
 
 @cv_by_patient.mistake(
     "group_on_both_sides",
-    "같은 환자의 행이 훈련 쪽과 검증 쪽에 함께 들어갔습니다. 모델이 그 사람을 알아보고 다른 날의 혈당을 답하므로 오차가 실제보다 작습니다. `groups`만 주어서는 안 되고, 분할기도 그룹을 지키는 것이어야 합니다.",
     when=lambda new_patient_error, model, df: is_near(
         new_patient_error, fold_maes(model, *body_and_glucose(df), 4)
     ),
@@ -976,25 +892,18 @@ def _(model: Any, df: DataFrame) -> Any:
     return fold_maes(model, *body_and_glucose(df), shuffled(4)).mean()
 
 
-@cv_by_patient.mistake(
-    "groups_missing",
-    "어느 행이 같은 환자의 것인지 알려 주지 않았습니다. `GroupKFold`는 표에서 그 열을 스스로 찾지 못합니다. `cross_val_score`의 `groups` 인자를 확인해 보세요.",
-    raises="'groups' parameter should not be None",
-)
+@cv_by_patient.mistake("groups_missing", raises="'groups' parameter should not be None")
 def _(model: Any, df: DataFrame) -> Any:
     return fold_maes(model, *body_and_glucose(df), GroupKFold(4)).mean()
 
 
-@cv_by_patient.mistake(
-    "id_as_feature",
-    "환자 번호까지 특성에 넣었습니다. 번호는 폴드를 나누는 데만 쓰는 이름표이고 혈당과는 관계가 없습니다. 특성으로 고른 열을 확인해 보세요.",
-)
+@cv_by_patient.mistake("id_in_x")
 def _(model: Any, df: DataFrame) -> Any:
     X = df.drop(columns="glucose")
     return fold_maes(model, X, df["glucose"], GroupKFold(4), df["patient"]).mean()
 
 
-@cv_by_patient.mistake("neg_mse_sign", NEGATIVE)
+@cv_by_patient.mistake("neg_mse_sign")
 def _(model: Any, df: DataFrame) -> Any:
     return -fold_maes(model, *body_and_glucose(df), GroupKFold(4), df["patient"]).mean()
 
@@ -1081,31 +990,23 @@ def _(X_train: DataFrame, X_test: DataFrame) -> Any:
 
 
 @impute_by_kind.mistake(
-    "remainder_dropped",
-    "`floor` 열이 결과에서 사라졌습니다. `ColumnTransformer`는 어느 단계에도 적지 않은 열을 말없이 버립니다. `remainder` 인자를 확인해 보세요.",
-    when=lambda seen: set(seen["train_filled"].columns) == {"area", "heating"},
+    "remainder_dropped", when=lambda seen: set(seen["train_filled"].columns) == {"area", "heating"}
 )
 def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     return [X.fillna(room_fills(X_train)).drop(columns="floor") for X in (X_train, X_test)]
 
 
-@impute_by_kind.mistake(
-    "refit_on_test",
-    "테스트 데이터의 빈칸을 테스트 데이터에서 구한 값으로 채웠습니다. `ColumnTransformer`도 `fit`을 다시 하면 안에 든 imputer가 모두 새로 배웁니다. `X_test`에는 `transform`만 쓰세요.",
-)
+@impute_by_kind.mistake("refit_on_test")
 def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     return [X.fillna(room_fills(X)) for X in (X_train, X_test)]
 
 
-@impute_by_kind.mistake(
-    "fit_before_split",
-    "훈련 데이터와 테스트 데이터를 합쳐서 구한 값으로 빈칸을 채웠습니다. 모델이 아직 보면 안 되는 값이 학습에 섞였습니다. `fit`에 어느 표를 넣었는지 확인해 보세요.",
-)
+@impute_by_kind.mistake("fit_before_split")
 def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     return [X.fillna(room_fills(pd.concat([X_train, X_test]))) for X in (X_train, X_test)]
 
 
-@impute_by_kind.mistake("default_strategy", MEAN_FOR_MEDIAN)
+@impute_by_kind.mistake("mean_for_median")
 def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     fills = room_fills(X_train) | {"area": X_train["area"].mean()}
     return [X.fillna(fills) for X in (X_train, X_test)]

@@ -20,16 +20,11 @@ from sklearn.preprocessing import (
 from splitfirst.checking.compare import Match, difference
 from splitfirst.checking.exercise import Exercise, Option, Values, choice, function, variables
 from splitfirst.datasets import load
+from splitfirst.exercises import wordings
 
-ALPHABETICAL = "등급의 번호가 알파벳 순서로 매겨졌습니다. 인코더는 낱말의 뜻을 모르므로 가장 좋은 Ex에 가장 작은 번호를 줍니다. 등급의 순서를 직접 적어서 알려 주세요."
 CODE_AS_NUMBER = "`MSSubClass`가 숫자 열 하나로 남았습니다. `get_dummies`는 따로 말하지 않으면 수치형 열을 건너뛰고, 모델은 유형 코드를 크기로 읽습니다. 이 열도 범주라고 알려 주세요."
-NUMBERS_ENCODED = "크기에 뜻이 있는 수치형 열까지 원-핫 인코딩했습니다. 면적의 값마다 열이 하나씩 생기고 넓고 좁다는 정보는 사라집니다. 인코딩할 열을 골라서 넘기세요."
 DROP_FIRST_ON_TEST = "테스트 데이터에도 `drop_first=True`를 써서 훈련 데이터와 다른 범주의 열이 빠졌습니다. 그 열을 `reindex`가 0으로 다시 만들어 주므로 모양은 멀쩡해도 값이 틀립니다. 어느 열을 남길지는 훈련 데이터의 열 목록에 맡기세요."
-UNALIGNED = "두 표의 더미 열이 서로 다릅니다. `get_dummies`는 지금 받은 표에 있는 범주로만 열을 만듭니다. 테스트 데이터에 없는 열은 더하고, 테스트 데이터에만 있는 열은 버려야 합니다."
 REORDERED = "두 표의 열은 같지만 순서가 다릅니다. 모델은 열을 자리로 읽으므로 순서까지 같아야 합니다. 테스트 데이터의 열을 훈련 데이터의 열 순서대로 다시 고르세요."
-ALIGNED_TO_TEST = "테스트 데이터에 없는 범주의 열이 훈련 데이터에서도 사라졌습니다. 그러면 모델이 배울 특성을 테스트 데이터가 정하는 셈입니다. 훈련 쪽의 열은 그대로 두고 테스트 쪽만 맞추세요."
-WRONG_NAMES = "값은 맞는데 열 이름이 엉뚱한 열에 붙었습니다. 인코더는 범주를 정렬해서 열을 만들지만 `unique()`는 나온 순서대로 돌려줍니다. 이름은 인코더에게 물어보세요."
-UNSEEN = "훈련 데이터에 없던 범주를 만나 인코더가 멈췄습니다. 새 데이터에는 언제든 새 범주가 나올 수 있습니다. "
 GRADES = ["Po", "Fa", "TA", "Gd", "Ex"]
 CODES = {grade: code for code, grade in enumerate(GRADES)}
 PAIR = ("train_encoded", "test_encoded")
@@ -69,26 +64,18 @@ def _(df: DataFrame) -> Any:
     return sorted(name for name in df if isinstance(df[name].iloc[0], str))
 
 
-@find_text_columns.mistake(
-    "dtype_eq_object",
-    '열을 하나도 찾지 못했습니다. `df.dtypes == "object"`로 찾았다면, pandas 3부터 문자열의 자료형이 `str`로 바뀌어 이 비교가 모두 거짓이 되기 때문입니다. `select_dtypes`를 써 보세요.',
-)
+@find_text_columns.mistake("dtype_eq_object")
 def _() -> Any:
     return []
 
 
-@find_text_columns.mistake(
-    "numeric_for_text",
-    "문자열 열이 아니라 수치형 열을 골랐습니다. 남길 것과 뺄 것이 뒤바뀌었습니다. `include`와 `exclude` 가운데 어느 쪽을 썼는지 확인해 보세요.",
-)
+@find_text_columns.mistake("numeric_for_text")
 def _(df: DataFrame) -> Any:
     return df.select_dtypes("number").columns
 
 
 @find_text_columns.mistake(
-    "table_for_names",
-    "열의 이름이 아니라 표를 담았습니다. `select_dtypes`는 고른 열로 이루어진 표를 돌려줍니다. 그 표에서 이름만 꺼내세요.",
-    when=lambda text_columns: isinstance(text_columns, DataFrame),
+    "table_for_names", when=lambda text_columns: isinstance(text_columns, DataFrame)
 )
 def _(df: DataFrame) -> Any:
     return df.select_dtypes(exclude="number")
@@ -97,11 +84,7 @@ def _(df: DataFrame) -> Any:
 @choice(
     "가장 좋은 등급의 번호는",
     options=[
-        Option(
-            "가장 좋은 등급이니 가장 큰 4가 된다.",
-            "encoder_knows_order",
-            "인코더가 등급의 순서를 안다고 보았습니다. 인코더에게 Ex는 뜻 없는 두 글자이고, 목록에 적은 순서도 기억하지 않습니다. 뜻을 모른 채 낱말을 줄 세우는 방법을 생각해 보세요.",
-        ),
+        Option("가장 좋은 등급이니 가장 큰 4가 된다.", "encoder_knows_order"),
         Option(
             "다섯째로 적었으니 5가 된다.",
             "codes_from_one",
@@ -160,20 +143,17 @@ def _(df: DataFrame) -> Any:
     return df
 
 
-@grade_codes.mistake("ordinal_alphabetical", ALPHABETICAL)
+@grade_codes.mistake("ordinal_alphabetical")
 def _(df: DataFrame) -> Any:
     return df.assign(**{name: LabelEncoder().fit_transform(df[name]) for name in GRADED})
 
 
-@grade_codes.mistake("ordinal_alphabetical", ALPHABETICAL)
+@grade_codes.mistake("ordinal_alphabetical")
 def _(df: DataFrame) -> Any:
     return with_codes(df, {grade: code for code, grade in enumerate(sorted(GRADES))})
 
 
-@grade_codes.mistake(
-    "codes_from_one",
-    "번호를 1부터 매겼습니다. 순서는 맞지만 문제에서 정한 번호와 하나씩 어긋납니다. 가장 나쁜 등급이 몇 번인지 다시 읽어 보세요.",
-)
+@grade_codes.mistake("codes_from_one")
 def _(df: DataFrame) -> Any:
     return with_codes(df, {grade: code + 1 for grade, code in CODES.items()})
 
@@ -189,7 +169,6 @@ def _(df: DataFrame) -> Any:
 
 @grade_codes.mistake(
     "level_not_mapped",
-    "어떤 등급이 숫자 대신 빈칸이 되었습니다. `map`은 딕셔너리에 없는 값을 말없이 `NaN`으로 바꿉니다. 다섯 등급을 대소문자까지 그대로 모두 적었는지 확인해 보세요.",
     when=lambda graded, df: len(graded) == len(df) and has_blank_level(graded, df),
 )
 def _(df: DataFrame) -> Any:
@@ -204,7 +183,6 @@ def has_blank_level(graded: DataFrame, df: DataFrame) -> bool:
 
 @grade_codes.mistake(
     "replace_stays_object",
-    "값은 맞지만 열의 자료형이 수치형이 아니라 `object`입니다. `replace`는 값만 바꾸고 자료형은 숫자로 바꿔 주지 않아서, 나중에 `get_dummies`가 이 열을 또 인코딩합니다. `map`을 쓰거나 `astype(int)`를 덧붙이세요.",
     when=lambda graded, df: (
         (graded.dtypes == "object").any() and not difference(with_codes(df, CODES), graded, Match())
     ),
@@ -253,7 +231,7 @@ def is_left_as_number(table: DataFrame) -> bool:
     return "MSSubClass" in table and table.filter(like="MSSubClass_").empty
 
 
-@dummies_of_codes.mistake("numbers_encoded", NUMBERS_ENCODED)
+@dummies_of_codes.mistake("numbers_encoded")
 def _(df: DataFrame) -> Any:
     return pd.get_dummies(df.astype(str))
 
@@ -292,17 +270,13 @@ def _(df: DataFrame) -> Any:
     return pd.get_dummies(df.pop("LotConfig")).add_prefix("lot_").iloc[:, 1:].join(df)
 
 
-FIRST_KEPT = "첫 범주의 열이 빠지지 않고 남았습니다. 그 열은 나머지 더미 열로 계산할 수 있어서 이 문제에서는 빼기로 했습니다. `drop_first` 인자를 확인해 보세요."
-
-
-@dummies_drop_first.mistake("first_level_kept", FIRST_KEPT)
+@dummies_drop_first.mistake("first_level_kept")
 def _(df: DataFrame) -> Any:
     return pd.get_dummies(df, prefix="lot")
 
 
 @dummies_drop_first.mistake(
     "other_prefix",
-    "더미 열의 이름이 문제에서 정한 것과 다릅니다. `get_dummies`는 `prefix`와 범주 사이에 밑줄 하나를 알아서 넣고, `prefix`가 없으면 원래 열 이름을 씁니다. `encoded.columns`를 출력해 보세요.",
     when=lambda encoded: "lot_Inside" not in encoded and not encoded.filter(like="Inside").empty,
 )
 def _(df: DataFrame) -> Any:
@@ -320,17 +294,9 @@ def _(df: DataFrame) -> Any:
 @choice(
     "열의 개수는 맞는데",
     options=[
-        Option(
-            "훈련 데이터의 Gable 집처럼 200이 된다.",
-            "columns_by_name",
-            "모델이 열의 뜻을 알아본다고 보았습니다. 배열에는 열 이름이 없어서 모델은 몇째 열인지만 봅니다. 두 표에서 Gable이 각각 몇째 열인지 세어 보세요.",
-        ),
+        Option("훈련 데이터의 Gable 집처럼 200이 된다.", "columns_by_name"),
         Option("훈련 데이터의 Flat 집처럼 100이 된다."),
-        Option(
-            "처음 보는 범주 Shed 때문에 오류가 난다.",
-            "mismatch_raises",
-            "열이 어긋나면 오류가 난다고 보았습니다. 배열을 받은 모델이 확인할 수 있는 것은 열의 개수뿐인데, 양쪽 모두 세 개입니다. Gable 집의 1이 몇째 열에 놓이는지 보세요.",
-        ),
+        Option("처음 보는 범주 Shed 때문에 오류가 난다.", "mismatch_raises"),
     ],
     hints=[
         "`get_dummies`는 받은 표에 있는 범주만 알파벳 순서로 늘어놓습니다.",
@@ -451,7 +417,6 @@ def declare_alignment(exercise: Exercise) -> None:
 
     @exercise.mistake(
         "reindex_rows",
-        "테스트 데이터의 행 자리에 열 이름이 들어갔습니다. `reindex`는 목록만 주면 열이 아니라 행을 맞춥니다. 목록을 어느 인자에 주었는지 확인해 보세요.",
         when=lambda train_encoded, test_encoded: test_encoded.index.equals(train_encoded.columns),
     )
     def _(train: DataFrame, test: DataFrame) -> Any:
@@ -460,7 +425,6 @@ def declare_alignment(exercise: Exercise) -> None:
 
     @exercise.mistake(
         "index_lost",
-        "열을 옆으로 붙이다가 행의 짝이 어긋났습니다. 배열로 만든 표에는 0, 1, 2, … 인덱스가 새로 붙는데, pandas는 인덱스가 같은 행끼리 붙입니다. `pd.DataFrame`에 `index=`를 주었는지 확인해 보세요.",
         when=lambda train, train_encoded: (
             0 in train_encoded.index.difference(train.index) and train_encoded.isna().any(axis=None)
         ),
@@ -473,7 +437,6 @@ def declare_alignment(exercise: Exercise) -> None:
 
     @exercise.mistake(
         "numbers_encoded",
-        NUMBERS_ENCODED,
         when=lambda train, test, seen: (
             seen["train_encoded"].shape[1] > right(train, test)[0].shape[1]
             and set(seen["train_encoded"].to_numpy(float).ravel()) == {0, 1}
@@ -485,7 +448,7 @@ def declare_alignment(exercise: Exercise) -> None:
 
     @exercise.mistake(
         "fit_before_split",
-        "테스트 데이터에만 있는 범주의 열이 훈련 데이터에도 생겼습니다. 두 표를 합쳐서 열을 정하면 새 데이터가 올 때마다 열이 달라져 모델을 다시 학습시켜야 합니다. 열 목록은 훈련 데이터만 보고 정하세요.",
+        wordings.COLUMNS_FROM_BOTH_TABLES,
         when=lambda train, seen: (
             len(seen["train_encoded"]) == len(train)
             and not seen["train_encoded"].astype(float).fillna(0).any().all()
@@ -497,7 +460,6 @@ def declare_alignment(exercise: Exercise) -> None:
 
     @exercise.mistake(
         "dummies_unaligned",
-        UNALIGNED,
         when=lambda seen: len({frozenset(names) for names in column_lists(seen)}) > 1,
     )
     def _(train: DataFrame, test: DataFrame) -> Any:
@@ -505,7 +467,6 @@ def declare_alignment(exercise: Exercise) -> None:
 
     @exercise.mistake(
         "added_columns_blank",
-        "테스트 데이터에 새로 만든 더미 열이 0이 아니라 `NaN`으로 차 있습니다. `pd.DataFrame(표, columns=...)`과 `reindex`는 없던 열을 빈칸으로 만듭니다. 그 범주가 아니라는 뜻의 값으로 채우세요.",
         when=lambda seen: (
             seen["test_encoded"].isna().all().any()
             and seen["train_encoded"].notna().all(axis=None)
@@ -517,9 +478,7 @@ def declare_alignment(exercise: Exercise) -> None:
         return first, second.assign(**{first.columns[-1]: np.nan})
 
     @exercise.mistake(
-        "dummies_reordered",
-        REORDERED,
-        when=lambda seen: column_lists(seen)[0] != column_lists(seen)[1],
+        "dummies_reordered", when=lambda seen: column_lists(seen)[0] != column_lists(seen)[1]
     )
     def _(train: DataFrame, test: DataFrame) -> Any:
         first, second = right(train, test)
@@ -577,7 +536,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     return by_encoder(train, test)
 
 
-@align_dummies.mistake("drop_first_on_test", DROP_FIRST_ON_TEST)
+@align_dummies.mistake("drop_first_on_test")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return aligned(train, test, (False, True))
 
@@ -591,7 +550,6 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 @align_dummies.mistake(
     "first_level_dropped",
-    "열마다 첫 범주의 더미가 빠졌습니다. 그러면 처음 보는 범주와 첫 범주가 똑같이 모두 0이 되어 구별되지 않습니다. 이 문제에서는 `drop_first`를 쓰지 마세요.",
     when=lambda train, seen: (
         set(seen["train_encoded"]) == set(pd.get_dummies(train, drop_first=True))
     ),
@@ -600,23 +558,23 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     return aligned(train, test, (True, False))
 
 
-@align_dummies.mistake("aligned_to_test", ALIGNED_TO_TEST)
+@align_dummies.mistake("aligned_to_test")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return aligned(test, train, (False, False))[::-1]
 
 
-@align_dummies.mistake("aligned_to_test", ALIGNED_TO_TEST)
+@align_dummies.mistake("aligned_to_test")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return pd.get_dummies(train).align(pd.get_dummies(test), join="inner", axis=1)
 
 
-@align_dummies.mistake("dummies_unaligned", UNALIGNED)
+@align_dummies.mistake("dummies_unaligned")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return pd.get_dummies(train).to_numpy(float), pd.get_dummies(test).to_numpy(float)
 
 
-@align_dummies.mistake("dummies_unaligned", UNALIGNED, raises="Length mismatch: Expected axis")
-@align_dummies.mistake("dummies_unaligned", UNALIGNED)
+@align_dummies.mistake("dummies_unaligned", raises="Length mismatch: Expected axis")
+@align_dummies.mistake("dummies_unaligned")
 def _(train: DataFrame, test: DataFrame) -> Any:
     first, second = pd.get_dummies(train), pd.get_dummies(test)
     return first, second.set_axis(first.columns, axis=1)
@@ -630,17 +588,14 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     return aligned(train, test.select_dtypes("number"), (False, False))
 
 
-@align_dummies.mistake("onehot_wrong_names", WRONG_NAMES)
+@align_dummies.mistake("onehot_wrong_names")
 def _(train: DataFrame, test: DataFrame) -> Any:
     text = train.select_dtypes(exclude="number")
     names = dict(zip(pd.get_dummies(text), names_by_appearance(text)))
     return [side.rename(columns=names) for side in aligned(train, test, (False, False))]
 
 
-@align_dummies.mistake(
-    "numeric_columns_lost",
-    "더미 열만 남고 수치형 열이 사라졌습니다. 인코딩하지 않는 열도 모델에는 필요합니다. 문자열 열만 떼어 인코딩했다면 나머지 열과 다시 붙이세요.",
-)
+@align_dummies.mistake("numeric_columns_lost")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return aligned(train.select_dtypes(exclude="number"), test, (False, False))
 
@@ -671,7 +626,7 @@ declare_alignment(repair_drop_first)
 
 
 @repair_drop_first.starter
-@repair_drop_first.mistake("drop_first_on_test", DROP_FIRST_ON_TEST)
+@repair_drop_first.mistake("drop_first_on_test")
 def _(train: DataFrame, test: DataFrame) -> Any:
     train_encoded = pd.get_dummies(train, drop_first=True, dtype=int)
     test_encoded = pd.get_dummies(test, drop_first=True, dtype=int)
@@ -686,7 +641,6 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 @repair_drop_first.mistake(
     "first_level_kept",
-    FIRST_KEPT,
     when=lambda train, train_encoded: set(train_encoded) == set(pd.get_dummies(train)),
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
@@ -732,18 +686,12 @@ def dummies_of_test(train: DataFrame, test: DataFrame, columns: list[str]) -> Da
     return onehot_table.reference(train, test, columns)
 
 
-@onehot_table.mistake(
-    "unseen_category", UNSEEN + "`handle_unknown` 인자를 확인해 보세요.", raises="unknown categor"
-)
+@onehot_table.mistake("unseen_category", raises="unknown categor")
 def _(train: DataFrame, test: DataFrame, columns: list[str]) -> Any:
     return OneHotEncoder().fit(train[columns]).transform(test[columns])
 
 
-@onehot_table.mistake(
-    "sparse_into_frame",
-    "인코더가 돌려준 희소 행렬을 그대로 `pd.DataFrame`에 넣었습니다. pandas는 이것을 열 하나짜리 값으로 읽어서 열 이름의 개수와 맞지 않습니다. `sparse_output` 인자를 확인해 보세요.",
-    raises=r"Shape of passed values is \(\d+, 1\)",
-)
+@onehot_table.mistake("sparse_into_frame", raises=r"Shape of passed values is \(\d+, 1\)")
 def _(train: DataFrame, test: DataFrame, columns: list[str]) -> Any:
     encoder = OneHotEncoder(handle_unknown="ignore").fit(train[columns])
     return DataFrame(encoder.transform(test[columns]), columns=encoder.get_feature_names_out())
@@ -757,11 +705,7 @@ def _(test: DataFrame, columns: list[str]) -> Any:
     return dummies_of_test(test, test, columns)
 
 
-@onehot_table.mistake(
-    "numbers_encoded",
-    NUMBERS_ENCODED,
-    when=lambda result: not result.filter(like="area_").empty,
-)
+@onehot_table.mistake("numbers_encoded", when=lambda result: not result.filter(like="area_").empty)
 def _(train: DataFrame, test: DataFrame) -> Any:
     return dummies_of_test(train, test, list(train))
 
@@ -773,7 +717,6 @@ def names_are_shuffled(result: DataFrame, expected: DataFrame) -> bool:
 
 @onehot_table.mistake(
     "onehot_wrong_names",
-    WRONG_NAMES,
     when=lambda result, train, test, columns: names_are_shuffled(
         result, dummies_of_test(train, test, columns)
     ),
@@ -785,7 +728,6 @@ def _(train: DataFrame, test: DataFrame, columns: list[str]) -> Any:
 
 @onehot_table.mistake(
     "index_lost",
-    "결과에 0, 1, 2, … 인덱스가 새로 붙었습니다. 이대로 `test`의 다른 열과 붙이면 엉뚱한 집끼리 짝이 됩니다. `pd.DataFrame`에 `index=`를 주었는지 확인해 보세요.",
     when=lambda result, test: (
         list(result.index) == list(range(len(test))) and not result.index.equals(test.index)
     ),
@@ -839,10 +781,7 @@ def _(train: Series, test: Series, train_codes: Any, test_codes: Any) -> Values:
 
 
 @repair_label_codes.starter
-@repair_label_codes.mistake(
-    "label_refit",
-    "테스트 데이터에서 번호표를 새로 만들었습니다. 범주가 하나만 빠지거나 늘어도 그 뒤의 번호가 밀려, 같은 범주가 두 쪽에서 다른 숫자가 됩니다. 훈련 데이터에서 배운 번호표를 그대로 쓰세요.",
-)
+@repair_label_codes.mistake("label_refit")
 def _(train: Series, test: Series) -> Any:
     encoder = LabelEncoder()
     train_codes = encoder.fit_transform(train)
@@ -858,8 +797,7 @@ def _(train: Series, test: Series) -> Any:
 
 @repair_label_codes.mistake(
     "unseen_category",
-    UNSEEN
-    + "`LabelEncoder`에는 이를 넘길 방법이 없고, `OrdinalEncoder`에는 `handle_unknown` 인자가 있습니다.",
+    wordings.UNSEEN_IN_LABEL_ENCODER,
     raises="unseen labels|unknown categor",
 )
 def _(train: Series, test: Series) -> Any:
@@ -869,30 +807,27 @@ def _(train: Series, test: Series) -> Any:
 
 @repair_label_codes.mistake(
     "fit_before_split",
-    "두 쪽을 합쳐서 번호표를 만들었습니다. 그러면 테스트 데이터에 어떤 범주가 있느냐에 따라 훈련 데이터의 번호까지 달라집니다. `fit`에는 `train`만 넣으세요.",
+    wordings.CODES_FROM_BOTH_TABLES,
 )
 def _(train: Series, test: Series) -> Any:
     return numbered(sorted({*train, *test}), train, test)
 
 
 @repair_label_codes.mistake(
-    "classes_extended",
+    "unseen_not_marked",
     "처음 보는 범주가 `-1`이 아니라 맨 끝의 새 번호를 받았습니다. 그 번호는 어떤 범주가 함께 들어오느냐에 따라 달라집니다. 처음 보는 범주는 모두 한 값으로 보내세요.",
 )
 def _(train: Series, test: Series) -> Any:
     return numbered([*sorted(set(train)), *sorted(set(test) - set(train))], train, test)
 
 
-@repair_label_codes.mistake(
-    "codes_by_appearance",
-    "번호가 알파벳 순서가 아니라 처음 나온 순서로 붙었습니다. 그러면 행을 섞기만 해도 번호가 달라집니다. `unique`와 `factorize`는 따로 말하지 않으면 정렬하지 않습니다.",
-)
+@repair_label_codes.mistake("codes_by_appearance")
 def _(train: Series, test: Series) -> Any:
     return numbered(train.unique(), train, test)
 
 
 @repair_label_codes.mistake(
-    "level_not_mapped",
+    "unseen_not_marked",
     "처음 보는 범주가 `-1`이 아니라 빈칸이 되었습니다. 빈칸이 남으면 모델에 넣을 수 없습니다. 번호표에 없는 값을 무엇으로 채울지 정해 주세요.",
 )
 def _(train: Series, test: Series) -> Any:
@@ -939,18 +874,12 @@ def _(X_train: DataFrame, X_valid: DataFrame) -> Any:
     return [(X - X_train.median()) / iqr for X in (X_train, X_valid)]
 
 
-@scale_by_quartiles.mistake(
-    "refit_on_test",
-    "`valid_scaled`의 중앙값이 정확히 0입니다. 검증 데이터에서 눈금을 새로 배웠다는 뜻이고, 그러면 같은 면적이 두 쪽에서 다른 숫자가 됩니다. `X_valid`에는 `transform`만 쓰세요.",
-)
+@scale_by_quartiles.mistake("refit_on_test")
 def _(X_train: DataFrame, X_valid: DataFrame) -> Any:
     return RobustScaler().fit_transform(X_train), RobustScaler().fit_transform(X_valid)
 
 
-@scale_by_quartiles.mistake(
-    "fit_before_split",
-    "훈련 데이터와 검증 데이터를 합쳐서 중앙값과 IQR을 구했습니다. 이상치에 강한 통계량도 다른 행에서 배우는 값이기는 마찬가지입니다. `fit`에 어느 표를 넣었는지 확인해 보세요.",
-)
+@scale_by_quartiles.mistake("fit_before_split")
 def _(X_train: DataFrame, X_valid: DataFrame) -> Any:
     scaler = RobustScaler().fit(pd.concat([X_train, X_valid]))
     return scaler.transform(X_train), scaler.transform(X_valid)
@@ -969,10 +898,7 @@ def _(X_train: DataFrame, X_valid: DataFrame) -> Any:
     return scaler.transform(X_train), scaler.transform(X_valid)
 
 
-@scale_by_quartiles.mistake(
-    "test_not_scaled",
-    "`valid_scaled`가 원래 단위 그대로입니다. 눈금을 바꾼 값으로 학습한 모델에는 검증 데이터도 같은 눈금으로 넣어야 합니다. 학습한 스케일러로 `X_valid`를 `transform`하세요.",
-)
+@scale_by_quartiles.mistake("predict_unscaled")
 def _(X_train: DataFrame, X_valid: DataFrame) -> Any:
     return RobustScaler().fit_transform(X_train), X_valid
 
@@ -1061,7 +987,6 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 @encode_and_scale.mistake(
     "ordinal_alphabetical",
-    ALPHABETICAL,
     when=lambda train, seen: np.array_equal(
         seen["train_encoded"]["KitchenQual"], LabelEncoder().fit_transform(train["KitchenQual"])
     ),
@@ -1084,17 +1009,14 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 declare_alignment(encode_and_scale)
 
 
-@encode_and_scale.mistake(
-    "refit_on_test",
-    "테스트 데이터의 `GrLivArea`도 평균이 정확히 0입니다. 테스트 데이터에서 눈금을 새로 배웠다는 뜻입니다. 훈련 데이터로 학습한 스케일러로 `transform`만 하세요.",
-)
+@encode_and_scale.mistake("refit_on_test")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return but_with(train, test, "GrLivArea", lambda area: z_scores(area, area))
 
 
 @encode_and_scale.mistake(
     "ddof",
-    "표준편차를 구하는 방식이 `StandardScaler`와 다릅니다. pandas의 `std()`는 n − 1로 나누고 `StandardScaler`는 n으로 나눕니다. 직접 계산하려면 `std(ddof=0)`을 쓰세요.",
+    wordings.DDOF_UNLIKE_SCALER,
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
     return but_with(train, test, "GrLivArea", lambda area: z_scores(area, train["GrLivArea"], 1))

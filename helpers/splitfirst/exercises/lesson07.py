@@ -11,16 +11,11 @@ from sklearn.impute import SimpleImputer
 from splitfirst.checking.compare import Match
 from splitfirst.checking.exercise import Option, Values, choice, function, variables
 from splitfirst.datasets import load
+from splitfirst.exercises import wordings
 
 PAIR = ("train_filled", "test_filled")
-UNCHANGED = "빈칸이 하나도 채워지지 않았습니다. `fillna`는 채운 결과를 새로 돌려주고, 예전에 통하던 `표[열].fillna(값, inplace=True)`도 지금은 표를 바꾸지 못합니다. 결과를 `표[열]`에 다시 담았는지 확인해 보세요."
-UNALIGNED = "빈칸이 하나도 채워지지 않았습니다. 그룹별 중앙값은 그룹 이름이 인덱스라서, 그대로 `fillna`에 넣으면 행 번호와 짝이 맞지 않습니다. 중앙값을 행마다 하나씩 펼쳤는지, `fillna`의 결과를 열에 다시 담았는지 확인해 보세요."
-WIPED = "`groupby`의 `apply`가 돌려준 결과를 열에 넣지 못해 원래 값을 잃었습니다. 그 결과는 인덱스에 그룹 이름이 한 겹 더 붙어 있어서 표의 행과 짝이 맞지 않습니다. 인덱스를 그대로 두는 `transform`을 쓰세요."
 # Older pandas, and any version on a repeated index, raises where today's leaves NaN.
 APPLY_RAISES = "non-unique multi-index|incompatible index of inserted"
-OVERWRITTEN = "빈칸뿐 아니라 원래 적혀 있던 값까지 중앙값으로 바뀌었습니다. 실제로 잰 값은 어떤 짐작보다 정확합니다. 중앙값을 열에 바로 대입하지 말고 `fillna`로 빈칸에만 넣으세요."
-MEAN_USED = "빈칸이 중앙값이 아니라 평균으로 채워졌습니다. 평균은 유난히 큰 값 하나에도 끌려갑니다. `mean`을 쓴 곳을 찾아보세요."
-SUFFIXES_LEFT = "`merge`가 만든 `_x`, `_y` 열이 결과에 남았습니다. 두 표에 이름이 같은 열이 있으면 pandas가 꼬리표를 붙여 둘 다 남깁니다. 둘을 합쳐 `LotFrontage` 하나로 만든 뒤 지우세요."
 TEST_ROWS_LOST = "테스트 데이터의 행이 줄었습니다. 사라진 집은 예측할 수 없습니다. `merge`는 `how`를 정해 주지 않으면 짝이 없는 행을 버리고, `dropna`도 행을 지웁니다."
 
 
@@ -57,17 +52,13 @@ def _(train: DataFrame, area_limit: int, price_limit: int) -> Any:
     return train.drop(cheap_mansions(train, area_limit, price_limit).index).reset_index(drop=True)
 
 
-@drop_cheap_mansions.mistake(
-    "filter_reversed",
-    "빼려던 집만 남았습니다. `표[조건]`은 조건이 `True`인 행을 남깁니다. 조건을 뒤집어야 합니다.",
-)
+@drop_cheap_mansions.mistake("filter_reversed")
 def _(train: DataFrame, area_limit: int, price_limit: int) -> Any:
     return cheap_mansions(train, area_limit, price_limit)
 
 
 @drop_cheap_mansions.mistake(
     "negation_not_distributed",
-    "좁으면서 비싼 집만 남아 평범한 집이 거의 다 사라졌습니다. '넓고 싸다'의 반대는 '좁고 비싸다'가 아니라 '좁거나 비싸다'입니다. 부등호를 하나씩 뒤집지 말고 조건 전체를 뒤집어 보세요.",
     when=lambda train_kept, area_limit, price_limit: (
         len(train_kept) > 0
         and (train_kept["GrLivArea"] <= area_limit).all()
@@ -78,18 +69,12 @@ def _(train: DataFrame, area_limit: int, price_limit: int) -> Any:
     return train[(train["GrLivArea"] <= area_limit) & (train["SalePrice"] >= price_limit)]
 
 
-@drop_cheap_mansions.mistake(
-    "negation_scope",
-    "좁고 싼 집만 남아 비싼 집이 모두 사라졌습니다. `~`는 바로 뒤의 괄호 하나만 뒤집습니다. 두 조건을 이은 전체가 뒤집히는지 확인해 보세요.",
-)
+@drop_cheap_mansions.mistake("negation_scope")
 def _(train: DataFrame, area_limit: int, price_limit: int) -> Any:
     return train[~(train["GrLivArea"] > area_limit) & (train["SalePrice"] < price_limit)]
 
 
-@drop_cheap_mansions.mistake(
-    "condition_missing",
-    "넓은 집을 가격과 상관없이 모두 뺐습니다. 이 문제에서는 넓고 비싼 집을 남겨야 합니다. 가격 조건도 함께 걸었는지 확인해 보세요.",
-)
+@drop_cheap_mansions.mistake("condition_missing")
 def _(train: DataFrame, area_limit: int, price_limit: int) -> Any:
     return train[train["GrLivArea"] <= area_limit]
 
@@ -114,13 +99,8 @@ def _(train: DataFrame, area_limit: int, price_limit: int) -> Any:
         Option(
             "훈련 데이터에 있는, 시세대로 팔렸지만 가격이 IQR 경계를 넘는 고급 주택들",
             "rare_seems_wrong",
-            "경계를 넘으면 지워도 된다고 보았습니다. 고급 주택은 드물 뿐 틀린 기록이 아니고, 앞으로도 매물로 나옵니다. 모두 지우면 모델은 비싼 집을 배울 곳이 없습니다.",
         ),
-        Option(
-            "검증 데이터에 있는, 모델의 예측이 가장 크게 빗나간 집",
-            "hard_rows_dropped",
-            "많이 틀린 행을 이상치로 보았습니다. 틀린 문제를 빼고 채점하면 모델은 그대로인데 점수만 좋아집니다. 지울 근거는 오차가 아니라 그 기록의 사정에서 찾아야 합니다.",
-        ),
+        Option("검증 데이터에 있는, 모델의 예측이 가장 크게 빗나간 집", "hard_rows_dropped"),
     ],
     hints=[
         "앞으로 그런 집의 시세를 예측할 일이 있을지 생각해 보세요.",
@@ -173,18 +153,12 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     return train[test.columns], test, y.astype("float32"), ids.tolist()
 
 
-@target_and_ids.mistake(
-    "log_for_log1p",
-    "타깃에 `log1p`가 아니라 `log`를 취했습니다. 집값에서는 차이가 아주 작지만, 나중에 `expm1`로 되돌리면 모든 가격이 1달러씩 어긋납니다. 함수 이름을 확인해 보세요.",
-)
+@target_and_ids.mistake("log_for_log1p")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return parts(train, test, y_train=np.log(train["SalePrice"]))
 
 
-@target_and_ids.mistake(
-    "target_not_logged",
-    "`y_train`이 달러 단위 그대로입니다. 이대로 학습하면 비싼 집 몇 채의 오차가 모델을 좌우합니다. 로그를 취한 결과를 담았는지 확인해 보세요.",
-)
+@target_and_ids.mistake("target_not_logged")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return parts(train, test, y_train=train["SalePrice"])
 
@@ -199,9 +173,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 
 @target_and_ids.mistake(
-    "id_in_x",
-    "특성에 `Id`가 남아 있습니다. 집 번호는 가격과 상관없는데도 모델은 거기서 규칙을 찾으려 합니다. 두 표 모두에서 뺐는지 확인해 보세요.",
-    when=lambda X_train, X_test: "Id" in [*X_train.columns, *X_test.columns],
+    "id_in_x", when=lambda X_train, X_test: "Id" in [*X_train.columns, *X_test.columns]
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
     return parts(train, test, X_test=test)
@@ -237,18 +209,12 @@ def _(test: DataFrame, log_pred: np.ndarray) -> Any:
     return DataFrame({"SalePrice": np.exp(log_pred) - 1, "Id": test["Id"].to_numpy()})
 
 
-@prices_with_ids.mistake(
-    "log_not_inverted",
-    "집값이 모두 12달러 안팎입니다. 모델이 내놓은 로그 값을 그대로 적었습니다. 타깃에 했던 변환을 거꾸로 해야 달러가 됩니다.",
-)
+@prices_with_ids.mistake("log_not_inverted")
 def _(test: DataFrame, log_pred: np.ndarray) -> Any:
     return test[["Id"]].assign(SalePrice=log_pred)
 
 
-@prices_with_ids.mistake(
-    "exp_for_expm1",
-    "모든 가격이 정확히 1달러씩 높습니다. `log1p`는 1을 더한 뒤에 로그를 취하는데, `exp`는 로그만 풀고 그 1을 빼지 않습니다. `log1p`와 짝인 함수를 쓰세요.",
-)
+@prices_with_ids.mistake("exp_for_expm1")
 def _(test: DataFrame, log_pred: np.ndarray) -> Any:
     return test[["Id"]].assign(SalePrice=np.exp(log_pred))
 
@@ -321,7 +287,6 @@ def _(table: DataFrame) -> Any:
 
 @missing_report.mistake(
     "share_for_percent",
-    "`percent`가 0과 1 사이의 비율입니다. 문제는 0부터 100까지의 백분율을 물었습니다. 단위를 바꿔 주세요.",
     when=lambda result, table: np.allclose(result["percent"], result["count"] / len(table)),
 )
 def _(table: DataFrame) -> Any:
@@ -329,36 +294,27 @@ def _(table: DataFrame) -> Any:
 
 
 @missing_report.mistake(
-    "count_for_len",
+    "wrong_denominator",
     "빈칸의 개수를 전체 행 수가 아니라 값이 있는 행의 수로 나누었습니다. `count()`는 빈칸을 빼고 세기 때문에 백분율이 100을 넘을 수도 있습니다. 분모를 확인해 보세요.",
 )
 def _(table: DataFrame) -> Any:
     return missing_report.reference(table).assign(percent=table.isna().sum() / table.count() * 100)
 
 
-@missing_report.mistake(
-    "complete_columns_kept",
-    "빈칸이 없는 열까지 표에 들어 있습니다. 열이 80개쯤 되면 정작 봐야 할 줄이 묻힙니다. `count`로 행을 걸러 내세요.",
-    when=lambda result: (result["count"] == 0).any(),
-)
+@missing_report.mistake("complete_columns_kept", when=lambda result: (result["count"] == 0).any())
 def _(table: DataFrame) -> Any:
     return missing_report.reference(table).reindex(table.columns, fill_value=0)
 
 
 @missing_report.mistake(
-    "method_for_column",
-    "열이 아니라 메서드를 숫자와 비교했습니다. `count`는 DataFrame의 메서드 이름이기도 해서 `표.count`로는 열을 꺼낼 수 없습니다. 열은 대괄호로 고르고, 메서드 뒤에는 `()`를 붙이세요.",
-    raises="not supported between instances of 'method' and",
+    "method_for_column", raises="not supported between instances of 'method' and"
 )
 def _(table: DataFrame) -> Any:
     report = missing_report.reference(table)
     return report[report.count > 0]
 
 
-@missing_report.mistake(
-    "sort_direction",
-    "빈칸이 적은 열부터 놓였습니다. `sort_values`는 따로 정하지 않으면 오름차순입니다. `ascending` 인자를 확인해 보세요.",
-)
+@missing_report.mistake("sort_direction")
 def _(table: DataFrame) -> Any:
     return missing_report.reference(table)[::-1]
 
@@ -400,14 +356,16 @@ def _(houses: DataFrame) -> Any:
     return houses
 
 
-@fill_by_meaning.mistake("chained_inplace", UNCHANGED)
+@fill_by_meaning.mistake(
+    "chained_inplace",
+    wordings.FILL_DISCARDED,
+)
 def _(houses: DataFrame) -> Any:
     return houses
 
 
 @fill_by_meaning.mistake(
     "fillna_none",
-    '수치형 열은 채웠는데 글자로 된 열의 빈칸은 그대로입니다. 따옴표 없는 `None`은 파이썬에서 그 자체가 빈 값이라 `fillna(None)`은 아무것도 채우지 못합니다. 문자열 `"None"`을 넣었는지 확인해 보세요.',
     when=lambda houses_filled: (
         houses_filled[["Alley", "GarageType"]].isna().any().all()
         and houses_filled["GarageYrBlt"].notna().all()
@@ -419,7 +377,6 @@ def _(houses: DataFrame) -> Any:
 
 @fill_by_meaning.mistake(
     "text_in_numbers",
-    '수치형 열에 문자열 `"None"`이 들어갔습니다. 글자가 하나라도 섞이면 그 열로는 계산을 할 수 없습니다. 열의 종류에 따라 채울 값을 달리하세요.',
     when=lambda houses_filled: (
         houses_filled[["GarageYrBlt", "LotFrontage"]].isin(["None"]).any(axis=None)
     ),
@@ -493,7 +450,6 @@ def repair_mode_fill(train: DataFrame, test: DataFrame) -> Any:
 @repair_mode_fill.starter
 @repair_mode_fill.mistake(
     "test_rows_dropped",
-    "테스트 데이터에서 빈칸이 있는 행을 지웠습니다. 지운 집은 예측할 수 없는데, 답안에는 모든 `Id`가 있어야 합니다. 행은 그대로 두고 훈련 데이터와 같은 값으로 채우세요.",
     when=lambda test, test_filled: test_filled.ndim == 2 and len(test_filled) < len(test),
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
@@ -510,14 +466,16 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     return imputer.fit_transform(train), imputer.transform(test[train.columns])
 
 
-@repair_mode_fill.mistake("chained_inplace", UNCHANGED)
+@repair_mode_fill.mistake(
+    "chained_inplace",
+    wordings.FILL_DISCARDED,
+)
 def _(train: DataFrame, test: DataFrame) -> Any:
     return train, test
 
 
 @repair_mode_fill.mistake(
     "mode_series",
-    "인덱스가 0인 행만 채워지고 나머지 빈칸은 남았습니다. `mode()`는 값 하나가 아니라 Series를 돌려주고, `fillna`는 Series를 받으면 인덱스가 같은 행만 채웁니다. 최빈값을 값 하나로 꺼내세요.",
     when=lambda train_filled: (
         train_filled.loc[0].notna().all() and train_filled.isna().any(axis=None)
     ),
@@ -528,7 +486,6 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 @repair_mode_fill.mistake(
     "test_not_filled",
-    "훈련 데이터는 다 채웠지만 테스트 데이터에 빈칸이 남았습니다. 훈련 데이터에서는 멀쩡하고 테스트 데이터에서만 비어 있는 열도 있습니다. 테스트 데이터의 모든 열을 채우세요.",
     when=lambda train_filled, test_filled: (
         train_filled.notna().all(axis=None) and test_filled.isna().any(axis=None)
     ),
@@ -545,10 +502,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     return [side.fillna(side.mode().iloc[0]) for side in (train, test)]
 
 
-@repair_mode_fill.mistake(
-    "fit_before_split",
-    "훈련 데이터의 빈칸에 테스트 데이터까지 보고 구한 최빈값이 들어갔습니다. 최빈값도 여러 행에서 배우는 값이라 누수입니다. `train`만 보고 구하세요.",
-)
+@repair_mode_fill.mistake("fit_before_split")
 def _(train: DataFrame, test: DataFrame) -> Any:
     modes = pd.concat([train, test]).mode().iloc[0]
     return train.fillna(modes), test.fillna(modes)
@@ -557,17 +511,9 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 @choice(
     "저장했다가 다시 읽으면",
     options=[
-        Option(
-            "0개. 채운 그대로 돌아온다.",
-            "csv_keeps_meaning",
-            "저장한 표가 그대로 돌아온다고 보았습니다. CSV 파일에는 글자만 남고, 어느 글자가 빈칸인지는 읽는 쪽이 짐작합니다. 원래 파일의 `NA`라는 글자가 어떻게 읽혔는지 떠올려 보세요.",
-        ),
+        Option("0개. 채운 그대로 돌아온다.", "csv_keeps_meaning"),
         Option('`"None"`으로 채웠던 칸이 모두 다시 빈칸이 된다.'),
-        Option(
-            "글자와 빈칸을 구별할 수 없어서 `read_csv`가 오류를 낸다.",
-            "csv_raises",
-            "`read_csv`가 문제를 알려 줄 것이라고 보았습니다. `read_csv`는 정해진 규칙대로 읽을 뿐, 오류도 경고도 내지 않습니다. 그 규칙이 어떤 글자를 빈칸으로 칠지 생각해 보세요.",
-        ),
+        Option("글자와 빈칸을 구별할 수 없어서 `read_csv`가 오류를 낸다.", "csv_raises"),
     ],
     hints=[
         "Kaggle의 파일에서 빈칸은 `NA`라는 글자로 적혀 있었고, `read_csv`가 이를 `NaN`으로 바꿨습니다.",
@@ -611,18 +557,14 @@ def _(csv_text: str) -> Any:
 
 
 @read_none_text.mistake(
-    "none_read_as_nan",
-    "`None`이라는 값까지 결측치로 읽혔습니다. `na_values`는 기본 목록에 글자를 더할 뿐이고, 기본 목록에는 `None`이 들어 있습니다. 기본 목록을 끄는 인자를 확인해 보세요.",
-    when=lambda veneer: pd.isna(veneer["MasVnrType"].iloc[0]),
+    "none_read_as_nan", when=lambda veneer: pd.isna(veneer["MasVnrType"].iloc[0])
 )
 def _(csv_text: str) -> Any:
     return pd.read_csv(StringIO(csv_text), na_values=["NA", "?"])
 
 
 @read_none_text.mistake(
-    "na_values_incomplete",
-    "모르는 값을 뜻하는 글자가 결측치가 되지 않고 그대로 남았습니다. 기본 목록을 끄면 `NA`조차 평범한 글자이고, 글자가 섞인 열은 수치형이 되지 못합니다. `na_values`에 빠진 글자가 없는지 확인해 보세요.",
-    when=lambda veneer: veneer.isin(["NA", "?"]).any(axis=None),
+    "na_values_incomplete", when=lambda veneer: veneer.isin(["NA", "?"]).any(axis=None)
 )
 def _(csv_text: str) -> Any:
     return pd.read_csv(StringIO(csv_text), keep_default_na=False)
@@ -671,36 +613,33 @@ def _(penguins: DataFrame) -> Any:
     return penguins.assign(body_mass_g=by_species.apply(lambda s: s.fillna(s.median())))
 
 
-@group_median_fill.mistake("group_median_unaligned", UNALIGNED)
+@group_median_fill.mistake("group_median_unaligned")
 def _(penguins: DataFrame) -> Any:
     return penguins.fillna({"body_mass_g": masses(penguins).median()})
 
 
-@group_median_fill.mistake("group_apply_wipes", WIPED)
+@group_median_fill.mistake("group_apply_wipes")
 def _(penguins: DataFrame) -> Any:
     return penguins.assign(body_mass_g=np.nan)
 
 
-@group_median_fill.mistake("group_apply_wipes", WIPED, raises=APPLY_RAISES)
+@group_median_fill.mistake("group_apply_wipes", raises=APPLY_RAISES)
 def _(penguins: DataFrame) -> Any:
     repeated = penguins.set_index("island")
     return repeated.assign(body_mass_g=masses(repeated).apply(lambda s: s.fillna(s.median())))
 
 
-@group_median_fill.mistake("observed_overwritten", OVERWRITTEN)
+@group_median_fill.mistake("observed_overwritten")
 def _(penguins: DataFrame) -> Any:
     return penguins.assign(body_mass_g=masses(penguins).transform("median"))
 
 
-@group_median_fill.mistake("mean_for_median", MEAN_USED)
+@group_median_fill.mistake("mean_for_median")
 def _(penguins: DataFrame) -> Any:
     return penguins.fillna({"body_mass_g": masses(penguins).transform("mean")})
 
 
-@group_median_fill.mistake(
-    "group_ignored",
-    "종과 상관없이 모든 빈칸에 전체 중앙값이 들어갔습니다. 몸집이 큰 종과 작은 종에 같은 값을 넣은 셈입니다. 중앙값을 구하기 전에 종으로 묶으세요.",
-)
+@group_median_fill.mistake("group_ignored")
 def _(penguins: DataFrame) -> Any:
     return penguins.fillna({"body_mass_g": penguins["body_mass_g"].median()})
 
@@ -804,24 +743,20 @@ def _(test: DataFrame, medians: DataFrame) -> Any:
 
 
 @repair_median_merge.mistake(
-    "merge_adds_rows",
-    "테스트 데이터에 없던 행이 생겼습니다. `medians`에만 있는 동네까지 집 한 채처럼 붙었기 때문입니다. `how`가 어느 쪽 표의 행을 남기는지 확인해 보세요.",
+    "merge_keeps_other_side",
     when=lambda test, test_filled: set(test_filled["Neighborhood"]) > set(test["Neighborhood"]),
 )
 def _(test: DataFrame, medians: DataFrame) -> Any:
     return test.merge(medians, on="Neighborhood", how="outer")
 
 
-@repair_median_merge.mistake(
-    "merge_suffixes", SUFFIXES_LEFT, when=lambda test_filled: has_suffixes(test_filled)
-)
+@repair_median_merge.mistake("merge_suffixes", when=lambda test_filled: has_suffixes(test_filled))
 def _(test: DataFrame, medians: DataFrame) -> Any:
     return test.merge(medians, on="Neighborhood", how="left")
 
 
 @repair_median_merge.mistake(
     "observed_overwritten",
-    OVERWRITTEN,
     when=lambda test, test_filled, medians: overwritten(test, test_filled, medians_of(medians)),
 )
 def _(test: DataFrame, medians: DataFrame) -> Any:
@@ -874,7 +809,7 @@ def taught_by(teacher: DataFrame, *tables: DataFrame, how: str = "median") -> li
     return [filled_from(table, medians, overall) for table in tables]
 
 
-@fill_frontage.mistake("group_median_unaligned", UNALIGNED)
+@fill_frontage.mistake("group_median_unaligned")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return train, test
 
@@ -887,18 +822,12 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     return [side.fillna({"LotFrontage": train["LotFrontage"].median()}) for side in (train, test)]
 
 
-@fill_frontage.mistake(
-    "fallback_after_fill",
-    "전체 중앙값을 동네별로 채운 **뒤의** 열에서 구했습니다. 짐작해서 넣은 값까지 세면 중앙값이 빈칸 많은 동네 쪽으로 끌려갑니다. 전체 중앙값을 구하는 줄이 어디에 있는지 확인해 보세요.",
-)
+@fill_frontage.mistake("fallback_after_fill")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return taught_by(filled_from(train, medians_of(train)), train, test)
 
 
-@fill_frontage.mistake(
-    "median_of_medians",
-    "동네의 중앙값이 없는 집에 동네별 중앙값들의 중앙값을 넣었습니다. 그러면 집이 한 채인 동네와 백 채인 동네를 똑같이 칩니다. 전체 중앙값은 훈련 데이터의 `LotFrontage` 열에서 바로 구하세요.",
-)
+@fill_frontage.mistake("median_of_medians")
 def _(train: DataFrame, test: DataFrame) -> Any:
     medians = medians_of(train)
     return [filled_from(side, medians, medians.median()) for side in (train, test)]
@@ -914,24 +843,20 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 
 @fill_frontage.mistake(
-    "merge_suffixes",
-    SUFFIXES_LEFT,
-    when=lambda train_filled, test_filled: has_suffixes(train_filled, test_filled),
+    "merge_suffixes", when=lambda train_filled, test_filled: has_suffixes(train_filled, test_filled)
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
     return train, test.merge(medians_of(train).reset_index(), on="Neighborhood", how="left")
 
 
 @fill_frontage.mistake(
-    "group_apply_wipes",
-    WIPED,
-    when=lambda train_filled: train_filled["LotFrontage"].nunique() <= 1,
+    "group_apply_wipes", when=lambda train_filled: train_filled["LotFrontage"].nunique() <= 1
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
     return train.assign(LotFrontage=np.nan), test
 
 
-@fill_frontage.mistake("group_apply_wipes", WIPED, raises=APPLY_RAISES)
+@fill_frontage.mistake("group_apply_wipes", raises=APPLY_RAISES)
 def _(train: DataFrame, test: DataFrame) -> Any:
     repeated = train.set_axis([0] * len(train))
     by_town = repeated.groupby("Neighborhood")["LotFrontage"]
@@ -940,7 +865,6 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 @fill_frontage.mistake(
     "observed_overwritten",
-    OVERWRITTEN,
     when=lambda train, test, train_filled, test_filled: (
         overwritten(train, train_filled, medians_of(train))
         or overwritten(test, test_filled, medians_of(train))
@@ -961,7 +885,6 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 @fill_frontage.mistake(
     "fit_before_split",
-    "두 표를 합쳐서 동네별 중앙값을 구했습니다. 테스트 데이터의 값이 중앙값을 타고 학습에 섞입니다. `groupby`를 어느 표에서 했는지 확인해 보세요.",
     when=lambda train, test, test_filled: gaps_hold(
         test, test_filled, medians_of(pd.concat([train, test]))
     ),
@@ -972,7 +895,6 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 @fill_frontage.mistake(
     "mean_for_median",
-    MEAN_USED,
     when=lambda train, train_filled: gaps_hold(train, train_filled, medians_of(train, "mean")),
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
@@ -981,7 +903,6 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 @fill_frontage.mistake(
     "no_fallback",
-    "동네의 중앙값을 구할 수 없는 집에 빈칸이 남았습니다. 테스트 데이터에만 있는 동네도 있고, 훈련 데이터에 있지만 값이 모두 빈 동네도 있습니다. 두 번째 규칙을 두 표 모두에 적용했는지 확인해 보세요.",
     when=lambda train, test, train_filled, test_filled: (
         gaps_hold(train, train_filled, medians_of(train))
         and gaps_hold(test, test_filled, medians_of(train))
@@ -993,9 +914,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 
 @fill_frontage.mistake(
-    "other_columns_filled",
-    "`LotFrontage`가 아닌 열의 빈칸까지 채워졌습니다. 표 전체에 `fillna(숫자)`를 쓰면 모든 열에 그 숫자가 들어갑니다. 채울 열을 먼저 고르세요.",
-    when=lambda test_filled: test_filled["MasVnrArea"].notna().all(),
+    "other_columns_filled", when=lambda test_filled: test_filled["MasVnrArea"].notna().all()
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
     return [side.fillna(train["LotFrontage"].median()) for side in taught_by(train, train, test)]
@@ -1014,11 +933,7 @@ def only_reordered(train: DataFrame, test: DataFrame, train_filled: Any, test_fi
     )
 
 
-@fill_frontage.mistake(
-    "rows_reordered",
-    "값은 맞게 채웠지만 행의 순서가 바뀌고 원래 인덱스도 사라졌습니다. 그러면 어느 행이 어느 집인지 알 수 없습니다. 정렬하거나 동네별로 잘랐다가 이어 붙인 곳을 찾아보세요.",
-    when=only_reordered,
-)
+@fill_frontage.mistake("rows_reordered", when=only_reordered)
 def _(train: DataFrame, test: DataFrame) -> Any:
     return [t.sort_values("Neighborhood", ignore_index=True) for t in taught_by(train, train, test)]
 

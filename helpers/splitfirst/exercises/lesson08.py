@@ -21,13 +21,9 @@ from splitfirst.checking.compare import Match
 from splitfirst.checking.exercise import Option, Values, choice, function, variables
 from splitfirst.datasets import load
 from splitfirst.datasets.house_steps import GRADE_ORDERS
+from splitfirst.exercises import wordings
 
 QUALITY = ["Po", "Fa", "TA", "Gd", "Ex"]
-CODE_AS_NUMBER = "숫자로 적힌 코드 열이 원-핫 인코딩되지 않고 숫자 그대로 남았습니다. 모델은 코드 120을 코드 60의 두 배로 읽게 됩니다. 자료형으로 열을 고르면 문자열 열만 잡히니, 인코딩할 열을 이름으로 알려 주세요."
-ALPHABETICAL = "등급에 알파벳순으로 번호가 붙었습니다. 그러면 가장 좋은 `Ex`가 가장 작은 수가 되고 보통인 `TA`가 가장 큰 수가 됩니다. 인코더는 등급의 뜻을 모르니 순서를 직접 알려 주세요."
-REVERSED = "좋은 등급일수록 작은 번호가 붙었습니다. 간격은 맞지만 문제에서 정한 방향과 반대입니다. 가장 나쁜 등급부터 적었는지 확인해 보세요."
-UNALIGNED = "테스트 데이터의 열이 훈련 데이터와 다릅니다. `get_dummies`는 받은 표에 있는 범주로만 열을 만들기 때문에, 따로 인코딩하면 열이 모자라기도 하고 남기도 합니다. 훈련 데이터의 열을 기준으로 맞추세요."
-ADDED_AS_NAN = "테스트 데이터에 새로 만든 열이 빈칸으로 가득합니다. 그 범주에 속하는 집이 없다는 뜻이므로 값은 0이어야 합니다. 열을 만들 때 채울 값도 함께 정해 주세요."
 
 
 def shuffled_sides(train: DataFrame, test: DataFrame, seed: int) -> Values:
@@ -74,9 +70,7 @@ def repair_grade_refit(train: DataFrame, test: DataFrame) -> Any:
 
 @repair_grade_refit.starter
 @repair_grade_refit.mistake(
-    "encoder_overwritten",
-    "테스트 데이터의 한 열이 통째로 −1이 되었습니다. 인코더 하나로 여러 열을 차례로 `fit`하면 마지막 열의 등급만 남아서, 다른 열의 값은 모두 처음 보는 것이 됩니다. 그 열을 `transform`하는 순간에 인코더가 무엇을 기억하는지 따져 보세요.",
-    when=lambda test_coded: (test_coded == -1).all().any(),
+    "encoder_overwritten", when=lambda test_coded: (test_coded == -1).all().any()
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
     train, test = train.copy(), test.copy()
@@ -88,10 +82,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     return train, test
 
 
-@repair_grade_refit.mistake(
-    "label_refit",
-    "테스트 데이터에서 번호를 새로 매겼습니다. 테스트 데이터에 없는 등급이 하나만 있어도 그 뒤의 번호가 밀려서, 모델은 등급을 잘못 읽습니다. 훈련 데이터로 학습한 인코더를 그대로 쓰세요.",
-)
+@repair_grade_refit.mistake("label_refit")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return numbered(train, train), numbered(test, test)
 
@@ -108,7 +99,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 @repair_grade_refit.mistake(
     "unseen_category",
-    "훈련 데이터에 없던 등급을 만나 인코더가 멈췄습니다. 새 데이터를 받으려면 처음 보는 값을 어떻게 할지도 정해 두어야 합니다. `LabelEncoder`에는 그런 설정이 없으니 `OrdinalEncoder`의 `handle_unknown`을 살펴보세요.",
+    wordings.UNSEEN_IN_LABEL_ENCODER,
     raises="previously unseen labels|Found unknown categor",
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
@@ -117,7 +108,6 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 @repair_grade_refit.mistake(
     "unseen_not_marked",
-    "처음 보는 등급이 −1이 아닌 값으로 바뀌었습니다. 나머지 번호는 모두 맞습니다. 번호표에 없는 값에 무엇을 넣게 했는지 확인해 보세요.",
     when=lambda train, test, test_coded: (
         (test_coded[test.columns] == numbered(test, train)) == (numbered(test, train) >= 0)
     ).all(axis=None),
@@ -128,16 +118,13 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 @repair_grade_refit.mistake(
     "fit_before_split",
-    "두 표를 합쳐서 번호를 매겼습니다. 테스트 데이터에 어떤 등급이 있느냐에 따라 훈련 데이터의 번호가 달라지고, 다음에 새 등급이 오면 또 멈춥니다. 번호표는 훈련 데이터로만 만드세요.",
+    wordings.CODES_FROM_BOTH_TABLES,
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
     return [numbered(side, pd.concat([train, test])) for side in (train, test)]
 
 
-@repair_grade_refit.mistake(
-    "columns_by_position",
-    "두 표의 열을 이름이 아니라 자리로 짝지었습니다. 열의 순서가 다른 표가 오면 다른 열의 번호표를 쓰게 되어 모든 값이 −1이 됩니다. 배열로 바꾸기 전에 열을 이름으로 골랐는지 확인해 보세요.",
-)
+@repair_grade_refit.mistake("columns_by_position")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return numbered(train, train), numbered(test.set_axis(train.columns, axis=1), train)
 
@@ -191,61 +178,47 @@ def _(table: DataFrame, orders: Values) -> Any:
     return table
 
 
-@apply_grade_orders.mistake("ordinal_alphabetical", ALPHABETICAL)
+@apply_grade_orders.mistake("ordinal_alphabetical")
 def _(table: DataFrame, orders: Values) -> Any:
     return ranked(table, {column: sorted(set(table[column])) for column in orders})
 
 
-@apply_grade_orders.mistake("ordinal_alphabetical", ALPHABETICAL)
+@apply_grade_orders.mistake("ordinal_alphabetical")
 def _(table: DataFrame, orders: Values) -> Any:
     return ranked(table, {column: sorted(order) for column, order in orders.items()})
 
 
-@apply_grade_orders.mistake(
-    "absent_level_skipped",
-    "표에 나온 등급에만 차례로 번호를 매겼습니다. 그러면 어떤 등급이 빠졌느냐에 따라 같은 등급이 표마다 다른 번호를 받습니다. 번호표를 무엇으로 만들었는지 확인해 보세요.",
-)
+@apply_grade_orders.mistake("absent_level_skipped")
 def _(table: DataFrame, orders: Values) -> Any:
     return ranked(table, {c: [g for g in orders[c] if g in set(table[c])] for c in orders})
 
 
-@apply_grade_orders.mistake(
-    "codes_from_one",
-    "순서는 맞지만 번호가 1부터 시작합니다. 문제는 리스트에서의 위치, 곧 0부터 세는 번호를 물었습니다. 번호의 시작을 확인해 보세요.",
-)
+@apply_grade_orders.mistake("codes_from_one")
 def _(table: DataFrame, orders: Values) -> Any:
     return ranked(table, orders, start=1)
 
 
 @apply_grade_orders.mistake(
-    "map_twice",
-    "등급 열이 모두 `NaN`이 되었습니다. 이미 번호로 바꾼 열에 `map`을 또 했거나 딕셔너리의 키와 값이 뒤바뀌면, 찾을 수 있는 값이 하나도 없습니다. 키가 등급 글자인지, 열마다 한 번만 바꾸는지 확인해 보세요.",
-    when=lambda result, orders: result[list(orders)].isna().all(axis=None),
+    "map_twice", when=lambda result, orders: result[list(orders)].isna().all(axis=None)
 )
 def _(table: DataFrame, orders: Values) -> Any:
     return apply_grade_orders.reference(ranked(table, orders), orders)
 
 
 @apply_grade_orders.mistake(
-    "level_not_mapped",
-    "일부 등급이 `NaN`이 되었습니다. `map`은 딕셔너리에 없는 값을 경고 없이 빈칸으로 바꿉니다. 등급의 이름은 열마다 다르니, 딕셔너리를 그 열의 리스트로 만들었는지 확인해 보세요.",
-    when=lambda result, orders: result[list(orders)].isna().any(axis=None),
+    "level_not_mapped", when=lambda result, orders: result[list(orders)].isna().any(axis=None)
 )
 def _(table: DataFrame, orders: Values) -> Any:
     return apply_grade_orders.reference(table, dict.fromkeys(orders, QUALITY))
 
 
-@apply_grade_orders.mistake(
-    "returned_inside_loop",
-    "첫 번째 열만 번호로 바뀌었습니다. `return`이 반복문 안에 있으면 한 바퀴만 돌고 함수가 끝납니다. 들여쓰기를 확인해 보세요.",
-)
+@apply_grade_orders.mistake("return_in_loop")
 def _(table: DataFrame, orders: Values) -> Any:
     return ranked(table, dict([*orders.items()][:1]))
 
 
 @apply_grade_orders.mistake(
     "replace_stays_object",
-    "번호는 맞지만 자료형이 수치형이 아닙니다. 지금의 `replace`는 값만 바꾸고 자료형은 `object`로 남겨서, 나중에 `get_dummies`가 이 열을 또 인코딩합니다. `map`을 쓰거나 `astype(int)`를 붙이세요.",
     when=lambda result, table, orders: (
         result[table.columns].eq(ranked(table, orders)).all(axis=None) and set(result) == set(table)
     ),
@@ -325,10 +298,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     return columns_to_fix.reference(test, train)
 
 
-@columns_to_fix.mistake(
-    "both_directions_mixed",
-    "한쪽에만 있는 열을 방향을 가리지 않고 모두 담았습니다. 어느 쪽에만 있느냐에 따라 할 일이 정반대입니다. 두 방향을 따로 구하세요.",
-)
+@columns_to_fix.mistake("both_directions_mixed")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return set(train) ^ set(test), set(train) ^ set(test)
 
@@ -341,11 +311,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
             "columns_by_name",
             "열이 이름에 따라 제자리를 찾아간다고 보았습니다. pandas는 새 열을 맨 뒤에 붙일 뿐, 훈련 데이터가 어떤 순서인지 모릅니다. 그 열이 원래 있어야 할 자리를 떠올려 보세요.",
         ),
-        Option(
-            "13개. 뒤에 붙인 열만 어긋난다.",
-            "only_added_columns_move",
-            "새로 붙인 열만 어긋난다고 보았습니다. 그 열이 있어야 할 자리는 비어 있지 않습니다. 그 자리를 어느 열이 차지했을지, 또 그 열의 자리는 누가 차지했을지 따져 보세요.",
-        ),
+        Option("13개. 뒤에 붙인 열만 어긋난다.", "only_added_columns_move"),
         Option("13개보다 훨씬 많다. 건드리지 않은 열도 어긋난다."),
     ],
     hints=[
@@ -380,7 +346,6 @@ def repair_column_order(train: DataFrame, test: DataFrame) -> Any:
 @repair_column_order.starter
 @repair_column_order.mistake(
     "test_only_column_kept",
-    "테스트 데이터에만 있는 범주의 열이 남았습니다. 모델은 그 열을 배운 적이 없어 받을 수 없습니다. 훈련 데이터에 있는 열만 고르세요.",
     when=lambda result, train, test: (
         set(result.columns) > set(train.columns) and len(result) == len(test)
     ),
@@ -400,7 +365,6 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 @repair_column_order.mistake(
     "dummies_reordered",
-    "열의 이름과 개수는 맞지만 순서가 훈련 데이터와 다릅니다. 모델은 열을 자리로 기억하므로 순서까지 같아야 합니다. 결과와 `train`의 `columns`를 나란히 출력해 보세요.",
     when=lambda result, train: (
         sorted(result.columns) == sorted(train.columns) and list(result) != list(train)
     ),
@@ -409,15 +373,12 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     return test.reindex(columns=train.columns[::-1], fill_value=0)
 
 
-@repair_column_order.mistake("added_columns_blank", ADDED_AS_NAN)
+@repair_column_order.mistake("added_columns_blank")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return DataFrame(test, columns=train.columns)
 
 
-@repair_column_order.mistake(
-    "columns_renamed",
-    "열을 옮기지 않고 이름표만 바꿔 붙였습니다. `columns`에 대입하면 값은 제자리에 있고 이름만 바뀌어서, 값이 엉뚱한 이름 아래에 놓입니다. 이름으로 열을 골라 순서를 바꾸세요.",
-)
+@repair_column_order.mistake("columns_renamed")
 def _(train: DataFrame, test: DataFrame) -> Any:
     added = dict.fromkeys(train.columns.difference(test.columns, sort=False), 0)
     extra = test.columns.difference(train.columns)
@@ -425,9 +386,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 
 @repair_column_order.mistake(
-    "rows_reindexed",
-    "열이 아니라 행을 맞추었습니다. `reindex`는 목록만 받으면 그것을 행의 이름으로 읽습니다. 목록을 어느 인자로 주었는지 확인해 보세요.",
-    when=lambda result, train: list(result.index) == list(train.columns),
+    "reindex_rows", when=lambda result, train: list(result.index) == list(train.columns)
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
     return test.reindex(train.columns, fill_value=0)
@@ -435,7 +394,6 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 @repair_column_order.mistake(
     "dummies_unaligned",
-    UNALIGNED,
     when=lambda result, train: {"LotArea"} < set(train.columns) & set(result.columns) < set(train),
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
@@ -476,26 +434,17 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     return train.shape[1] == test.shape[1] and (train.columns == test.columns).all()
 
 
-@same_columns.mistake(
-    "only_count_compared",
-    "열의 개수만 같으면 `True`를 돌려줍니다. 한 열이 빠지고 다른 열이 들어와도, 순서가 바뀌어도 개수는 같습니다. 열의 이름을 비교하세요.",
-)
+@same_columns.mistake("only_count_compared")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return train.shape[1] == test.shape[1]
 
 
-@same_columns.mistake(
-    "order_not_compared",
-    "열의 순서가 다른 표에도 `True`를 돌려줍니다. `set`이나 `sorted`를 거치면 순서가 사라집니다. 놓인 순서 그대로 비교하세요.",
-)
+@same_columns.mistake("order_not_compared")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return set(train.columns) == set(test.columns)
 
 
-@same_columns.mistake(
-    "rows_compared",
-    "열이 똑같은 두 표에도 `False`를 돌려줍니다. `shape`나 표 전체를 비교하면 행까지 같아야 합니다. `columns`만 비교하세요.",
-)
+@same_columns.mistake("rows_compared")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return train.shape == test.shape
 
@@ -571,10 +520,7 @@ encode_align_scale.view(by_content)
 
 
 @encode_align_scale.starter
-@encode_align_scale.mistake(
-    "aligned_after_scaling",
-    "표준화를 마친 뒤에 모자란 열을 0으로 채웠습니다. 표준화한 표에서 0은 평균이라는 뜻이어서, 그 범주가 아닌 집이 훈련 데이터에서와 다른 값을 받습니다. 0을 채우는 때를 살펴보세요.",
-)
+@encode_align_scale.mistake("aligned_after_scaling")
 def _(train: DataFrame, test: DataFrame, one_hot_columns: list[str]) -> Any:
     train = pd.get_dummies(train, columns=one_hot_columns, dtype=int)
     test = pd.get_dummies(test, columns=one_hot_columns, dtype=int)
@@ -603,38 +549,34 @@ def _(train: DataFrame, test: DataFrame, one_hot_columns: list[str]) -> Any:
 
 
 @encode_align_scale.mistake(
-    "dummies_unaligned", UNALIGNED, raises="feature names should match|features, but StandardScaler"
+    "dummies_unaligned", raises="feature names should match|features, but StandardScaler"
 )
 def _(train: DataFrame, test: DataFrame, one_hot_columns: list[str]) -> Any:
     train, test = dummied(train, test, one_hot_columns)
     return train, StandardScaler().fit(train).transform(test)
 
 
-@encode_align_scale.mistake("dummies_unaligned", UNALIGNED)
+@encode_align_scale.mistake("dummies_unaligned")
 def _(train: DataFrame, test: DataFrame, one_hot_columns: list[str]) -> Any:
     train, test = dummied(train, test, one_hot_columns)
     return standardised(train, test.set_axis(train.columns, axis=1))
 
 
-@encode_align_scale.mistake("added_columns_blank", ADDED_AS_NAN)
+@encode_align_scale.mistake("added_columns_blank")
 def _(train: DataFrame, test: DataFrame, one_hot_columns: list[str]) -> Any:
     train, test = dummied(train, test, one_hot_columns)
     return standardised(train, test, np.nan)
 
 
 @encode_align_scale.mistake(
-    "code_as_number",
-    CODE_AS_NUMBER,
-    when=lambda train, train_ready: has_column(train_ready, train["MSSubClass"]),
+    "code_as_number", when=lambda train, train_ready: has_column(train_ready, train["MSSubClass"])
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
     return standardised(*dummied(train, test, None))
 
 
 @encode_align_scale.mistake(
-    "refit_on_test",
-    "테스트 데이터도 모든 열의 평균이 정확히 0입니다. 표준화의 기준을 테스트 데이터에서 새로 배웠다는 뜻입니다. 테스트 데이터에는 `transform`만 쓰세요.",
-    when=lambda test_ready: np.allclose(np.mean(test_ready, axis=0), 0, atol=1e-6),
+    "refit_on_test", when=lambda test_ready: np.allclose(np.mean(test_ready, axis=0), 0, atol=1e-6)
 )
 def _(train: DataFrame, test: DataFrame, one_hot_columns: list[str]) -> Any:
     return [StandardScaler().fit_transform(side) for side in dummied(train, test, one_hot_columns)]
@@ -642,7 +584,7 @@ def _(train: DataFrame, test: DataFrame, one_hot_columns: list[str]) -> Any:
 
 @encode_align_scale.mistake(
     "fit_before_split",
-    "테스트 데이터에만 있는 범주의 열이 훈련 데이터에도 생겼습니다. 두 표를 합쳐서 열을 정하면 새 범주가 올 때마다 모델을 다시 학습해야 합니다. 열의 목록은 훈련 데이터만 보고 정하세요.",
+    wordings.COLUMNS_FROM_BOTH_TABLES,
     when=lambda train, test, one_hot_columns, train_ready: (
         np.shape(train_ready)
         == (len(train), pd.get_dummies(pd.concat([train, test]), columns=one_hot_columns).shape[1])
@@ -653,10 +595,7 @@ def _(train: DataFrame, test: DataFrame, one_hot_columns: list[str]) -> Any:
     return standardised(*train.align(test, axis=1, fill_value=0))
 
 
-@encode_align_scale.mistake(
-    "scaling_missing",
-    "인코딩과 열 맞추기는 되었지만 값이 원래 단위 그대로입니다. 면적은 수천이고 원-핫 열은 0과 1이라 눈금이 전혀 다릅니다. 표준화한 결과를 돌려주었는지 확인해 보세요.",
-)
+@encode_align_scale.mistake("scaling_missing")
 def _(train: DataFrame, test: DataFrame, one_hot_columns: list[str]) -> Any:
     train, test = dummied(train, test, one_hot_columns)
     return train.align(test, join="left", axis=1, fill_value=0)
@@ -749,7 +688,7 @@ def _() -> Any:
 
 @make_area_clipper.mistake(
     "refit_on_test",
-    "`transform`이 받은 표에서 경계를 새로 구합니다. 그러면 파이프라인에 넣어도 테스트 데이터에서 배우게 됩니다. 분위수는 `fit`에서만 구하고 `transform`은 적어 둔 값을 읽게 하세요.",
+    wordings.TRANSFORM_LEARNS,
 )
 def _() -> Any:
     return Clipper("refit")
@@ -757,33 +696,23 @@ def _() -> Any:
 
 @make_area_clipper.mistake(
     "fit_returns_nothing",
-    "`fit`이 변환기 자신을 돌려주지 않습니다. scikit-learn은 `fit(X).transform(X)`처럼 이어서 부르기 때문에 여기서 멈춥니다. `fit`의 `return`을 확인해 보세요.",
     raises=r"'(NoneType|ellipsis|float|numpy.float64)' object has no attribute 'transform'",
 )
 def _() -> Any:
     return Clipper("no self")
 
 
-@make_area_clipper.mistake(
-    "clipped_from_below",
-    "큰 값을 낮추지 않고 작은 값을 경계까지 올렸습니다. `clip`의 첫 번째 인자는 아래 경계입니다. 경계를 어느 인자로 주었는지 확인해 보세요.",
-)
+@make_area_clipper.mistake("clipped_from_below")
 def _() -> Any:
     return Clipper("lower")
 
 
-@make_area_clipper.mistake(
-    "percentile_fraction",
-    "경계가 최솟값 가까이로 잡혔습니다. `np.percentile`은 0부터 100까지의 수를 받으므로 0.95는 하위 0.95%라는 뜻입니다. 넣은 수를 확인해 보세요.",
-)
+@make_area_clipper.mistake("percentile_fraction")
 def _() -> Any:
     return Clipper("fraction")
 
 
-@make_area_clipper.mistake(
-    "input_changed",
-    "`transform`이 받은 표를 직접 고쳤습니다. 교차 검증처럼 같은 표를 여러 번 쓰는 곳에서는 원래 값을 잃게 됩니다. 사본을 만들어 고치세요.",
-)
+@make_area_clipper.mistake("input_changed")
 def _() -> Any:
     return Clipper("in place")
 
@@ -846,7 +775,6 @@ def _(grade_columns: list[str]) -> Any:
 
 @make_grade_encoder.mistake(
     "remainder_dropped",
-    "등급 열만 나오고 나머지 열은 사라졌습니다. `ColumnTransformer`는 어디에도 적지 않은 열을 경고 없이 버립니다. `remainder` 인자를 확인해 보세요.",
     when=lambda seen, grade_columns: seen["훈련 데이터의 결과"].shape[1] == len(grade_columns),
 )
 def _(grade_columns: list[str]) -> Any:
@@ -862,22 +790,18 @@ def _(grade_columns: list[str]) -> Any:
     return ColumnTransformer([("grade", OrdinalEncoder(), grade_columns)], remainder="passthrough")
 
 
-@make_grade_encoder.mistake("ordinal_alphabetical", ALPHABETICAL)
+@make_grade_encoder.mistake("ordinal_alphabetical")
 def _(grade_columns: list[str]) -> Any:
     encoder = OrdinalEncoder(handle_unknown="use_encoded_value", unknown_value=-1)
     return ColumnTransformer([("grade", encoder, grade_columns)], remainder="passthrough")
 
 
-@make_grade_encoder.mistake("ordinal_reversed", REVERSED)
+@make_grade_encoder.mistake("ordinal_reversed")
 def _(grade_columns: list[str]) -> Any:
     return grade_step(grade_columns, QUALITY[::-1])
 
 
-@make_grade_encoder.mistake(
-    "categories_per_column",
-    "`categories`에 준 목록의 수가 열의 수와 다릅니다. 순서가 같더라도 열마다 목록이 하나씩 있어야 합니다. 리스트 안에 리스트가 열의 개수만큼 들어가게 하세요.",
-    raises="Shape mismatch: if categories",
-)
+@make_grade_encoder.mistake("categories_per_column", raises="Shape mismatch: if categories")
 def _(grade_columns: list[str]) -> Any:
     encoder = OrdinalEncoder(categories=QUALITY)
     return ColumnTransformer([("grade", encoder, grade_columns)], remainder="passthrough")
@@ -943,21 +867,14 @@ def _(number_columns: list[str], one_hot_columns: list[str]) -> Any:
     return make_pipeline(fill, ColumnTransformer([one_hot], remainder=StandardScaler()))
 
 
-@make_house_steps.mistake(
-    "unseen_category",
-    "훈련 데이터에 없던 범주를 만나 `OneHotEncoder`가 멈췄습니다. 실제 파일의 `MSSubClass` 150처럼 새 범주는 언제든 나옵니다. `handle_unknown` 인자를 확인해 보세요.",
-    raises="Found unknown categor",
-)
+@make_house_steps.mistake("unseen_category", raises="Found unknown categor")
 def _(number_columns: list[str], one_hot_columns: list[str]) -> Any:
     return house_steps_with(
         number_columns, one_hot_columns, one_hot__onehotencoder__handle_unknown="error"
     )
 
 
-@make_house_steps.mistake(
-    "default_strategy",
-    "수치형 열의 빈칸이 중앙값이 아니라 평균으로 채워졌습니다. `SimpleImputer`는 따로 정해 주지 않으면 평균을 씁니다. `strategy` 인자를 확인해 보세요.",
-)
+@make_house_steps.mistake("mean_for_median")
 def _(number_columns: list[str], one_hot_columns: list[str]) -> Any:
     return house_steps_with(number_columns, one_hot_columns, number__simpleimputer__strategy="mean")
 
@@ -971,44 +888,28 @@ def _(number_columns: list[str], one_hot_columns: list[str]) -> Any:
     return house_steps_with(number_columns, one_hot_columns, remainder="passthrough")
 
 
-@make_house_steps.mistake(
-    "gaps_left",
-    "결과에 빈칸이 남았습니다. `ColumnTransformer`에 나란히 적은 단계들은 차례로 이어지지 않고 저마다 원래 열을 받습니다. 채우기와 표준화를 `make_pipeline`으로 이었는지 확인해 보세요.",
-    when=lambda seen: pd.isna(seen["훈련 데이터의 결과"]).any(),
-)
+@make_house_steps.mistake("gaps_left", when=lambda seen: pd.isna(seen["훈련 데이터의 결과"]).any())
 def _(number_columns: list[str], one_hot_columns: list[str]) -> Any:
     return house_steps_with(number_columns, one_hot_columns, number=StandardScaler())
 
 
-@make_house_steps.mistake(
-    "gap_as_category",
-    "범주형 열의 빈칸이 채워지지 않고 하나의 범주가 되었습니다. `OneHotEncoder`는 `NaN`에도 열을 하나 만들어 줍니다. 인코더 앞에 최빈값으로 채우는 단계를 두세요.",
-)
+@make_house_steps.mistake("gap_as_category")
 def _(number_columns: list[str], one_hot_columns: list[str]) -> Any:
     return house_steps_with(number_columns, one_hot_columns, one_hot__simpleimputer="passthrough")
 
 
-@make_house_steps.mistake(
-    "scaling_missing",
-    "수치형 열이 원래 단위 그대로입니다. 면적은 수천이고 원-핫 열은 0과 1이라 눈금이 전혀 다릅니다. 빈칸을 채운 다음에 표준화하는 단계를 이으세요.",
-)
+@make_house_steps.mistake("scaling_missing")
 def _(number_columns: list[str], one_hot_columns: list[str]) -> Any:
     return house_steps_with(number_columns, one_hot_columns, number__standardscaler="passthrough")
 
 
-@make_house_steps.mistake(
-    "scaled_before_filling",
-    "표준화를 먼저 하고 빈칸을 나중에 채웠습니다. 그러면 채운 값이 평균과 표준편차에 들어가지 않아 결과가 달라집니다. 수치형 갈래의 단계 순서를 확인해 보세요.",
-)
+@make_house_steps.mistake("step_order")
 def _(number_columns: list[str], one_hot_columns: list[str]) -> Any:
     backwards = make_pipeline(StandardScaler(), SimpleImputer(strategy="median"))
     return house_steps_with(number_columns, one_hot_columns, number=backwards)
 
 
-@make_house_steps.mistake(
-    "dummies_scaled",
-    "원-핫 열까지 표준화되었습니다. 본문의 파이프라인과 달리 이 문제에서는 원-핫 열을 0과 1 그대로 둡니다. 스케일러를 수치형 갈래 안으로 옮기세요.",
-)
+@make_house_steps.mistake("dummies_scaled")
 def _(number_columns: list[str], one_hot_columns: list[str]) -> Any:
     steps = house_steps_with(number_columns, one_hot_columns, sparse_threshold=0)
     return make_pipeline(steps, StandardScaler())

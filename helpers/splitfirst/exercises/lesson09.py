@@ -17,11 +17,6 @@ from splitfirst.checking.compare import Match
 from splitfirst.checking.exercise import Option, Values, choice, function, variables
 from splitfirst.datasets import load
 
-DEFAULT_SCORE = "`SelectKBest`가 분류용 점수로 열을 골랐습니다. 점수 함수를 주지 않으면 `f_classif`가 쓰여, 가격 하나하나를 서로 다른 클래스로 취급합니다. 회귀용 점수 함수를 넣었는지 확인해 보세요."
-NEGATIVE_ERROR = "오차가 음수로 나왔습니다. `neg_`로 시작하는 점수는 클수록 좋도록 오차에 마이너스를 붙인 값입니다. 부호를 되돌려서 담으세요."
-DEFAULT_R2 = "MAE가 아니라 R²가 나왔습니다. `scoring`을 주지 않으면 회귀 모델은 R²로 채점됩니다. 어떤 지표로 잴지 `scoring`에 적어 주세요."
-SELECTED_BEFORE_CV = "교차 검증을 하기 전에 모든 행을 보고 열을 골랐습니다. 검증 폴드의 가격까지 보고 고른 열이라 오차가 실제보다 작게 나오기 쉽습니다. 폴드마다 새로 고르도록 `SelectKBest`를 파이프라인에 넣고, 고르기 전의 표를 건네세요."
-
 # No column here is a sum of others: a fit on such columns differs between machines.
 COLUMNS = [
     "bedrooms",
@@ -91,63 +86,44 @@ def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series) ->
     return three_scores(y_test, y_train.mean(), predicted_from_grade(X_train, y_train, X_test))
 
 
-@grade_against_mean.mistake(
-    "metric_args_swapped",
-    "`r2_score`에 예측을 먼저, 실제 값을 나중에 넣었습니다. MAE는 순서를 바꿔도 같지만 R²는 첫 인자의 평균을 기준으로 삼기 때문에 값이 달라집니다. 실제 값을 앞에 두세요.",
-)
+@grade_against_mean.mistake("metric_args_swapped")
 def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series) -> Any:
     predicted = predicted_from_grade(X_train, y_train, X_test)
     return *three_scores(y_test, y_train.mean(), predicted)[:2], r2_score(predicted, y_test)
 
 
 @grade_against_mean.mistake(
-    "refit_on_test",
+    "learned_from_test",
     "기준 모델이 테스트 데이터의 평균으로 예측했습니다. 맞혀야 할 가격을 미리 본 셈입니다. 평균을 어느 쪽에서 구했는지 확인해 보세요.",
 )
 def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series) -> Any:
     return three_scores(y_test, y_test.mean(), predicted_from_grade(X_train, y_train, X_test))
 
 
-@grade_against_mean.mistake(
-    "refit_on_test",
-    "선형 회귀를 테스트 데이터로 학습했습니다. 맞혀야 할 가격을 미리 본 셈입니다. `fit`에 어느 쪽을 넣었는지 확인해 보세요.",
-)
+@grade_against_mean.mistake("learned_from_test")
 def _(X_test: DataFrame, y_train: Series, y_test: Series) -> Any:
     return three_scores(y_test, y_train.mean(), predicted_from_grade(X_test, y_test, X_test))
 
 
-@grade_against_mean.mistake(
-    "scored_on_train",
-    "훈련 데이터로 채점했습니다. 배운 행을 다시 맞힌 점수로는 새 집에서의 실력을 알 수 없습니다. `predict`와 지표 함수에 어느 쪽을 넣었는지 확인해 보세요.",
-)
+@grade_against_mean.mistake("scored_on_train")
 def _(X_train: DataFrame, y_train: Series) -> Any:
     return three_scores(y_train, y_train.mean(), predicted_from_grade(X_train, y_train, X_train))
 
 
-@grade_against_mean.mistake(
-    "all_columns_used",
-    "`grade` 하나가 아니라 모든 열로 학습했습니다. 문제는 등급만으로 얼마나 맞히는지를 묻습니다. `fit`과 `predict`에 넣는 표에서 그 열만 고르세요.",
-)
+@grade_against_mean.mistake("all_columns_used")
 def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series) -> Any:
     predicted = LinearRegression().fit(X_train, y_train).predict(X_test)
     return three_scores(y_test, y_train.mean(), predicted)
 
 
-@grade_against_mean.mistake(
-    "mse_for_mae",
-    "오차의 절댓값이 아니라 제곱을 평균했습니다. 그 값은 MSE이고 단위도 달러가 아닙니다. 어느 지표 함수를 불렀는지 확인해 보세요.",
-)
+@grade_against_mean.mistake("mse_for_mae")
 def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series) -> Any:
     predicted = predicted_from_grade(X_train, y_train, X_test)
     baseline = ((y_test - y_train.mean()) ** 2).mean()
     return baseline, mean_squared_error(y_test, predicted), r2_score(y_test, predicted)
 
 
-@grade_against_mean.mistake(
-    "x_1d",
-    '특성 자리에 1차원인 Series를 넣었습니다. scikit-learn의 `X`는 열이 하나여도 2차원 표여야 합니다. `fit`과 `predict` 모두에서 `[["grade"]]`처럼 대괄호를 두 겹으로 쓰세요.',
-    raises="Expected (a 2-dimensional container|2D array)",
-)
+@grade_against_mean.mistake("x_1d", raises="Expected (a 2-dimensional container|2D array)")
 def _(X_train: DataFrame, y_train: Series) -> Any:
     return LinearRegression().fit(X_train["grade"], y_train)
 
@@ -200,10 +176,7 @@ def _(train: DataFrame, share: float) -> Any:
     return within(train, bounds).reset_index(drop=True)
 
 
-@trim_by_percentile.mistake(
-    "percentile_fraction",
-    "경계가 최솟값 가까이로 잡혀 가장 싼 집 몇 채만 남았습니다. `np.percentile`은 0부터 100까지의 수를 받으므로 0.9는 하위 0.9%라는 뜻입니다. 100을 곱해서 넣거나 `quantile`을 쓰세요.",
-)
+@trim_by_percentile.mistake("percentile_fraction")
 def _(train: DataFrame, share: float) -> Any:
     return within(train, np.percentile(train["price"], [share, 1 - share]))
 
@@ -218,7 +191,6 @@ def _(train: DataFrame, share: float) -> Any:
 
 @trim_by_percentile.mistake(
     "bounds_excluded",
-    "가격이 경계와 똑같은 행까지 잘라 냈습니다. '이상'과 '이하'는 경곗값을 포함합니다. 부등호에 등호가 있는지 확인해 보세요.",
     when=lambda result, train, share: any(
         sorted(result["price"])
         == sorted(within(train, train["price"].quantile([share, 1 - share]), side)["price"])
@@ -239,20 +211,13 @@ def _(train: DataFrame, share: float) -> Any:
     return train[(train["price"] >= low) & train["price"] <= high]
 
 
-@trim_by_percentile.mistake(
-    "filter_parens",
-    "괄호 없이 조건을 `&`로 이었습니다. `&`는 부등호보다 먼저 계산되므로 경곗값과 가격을 `&`로 묶으려다 오류가 납니다. `(조건) & (조건)`처럼 조건마다 괄호를 치세요.",
-    raises=r"rand_|bitwise_and|operand type\(s\) for &",
-)
+@trim_by_percentile.mistake("filter_parens", raises=r"rand_|bitwise_and|operand type\(s\) for &")
 def _(train: DataFrame, share: float) -> Any:
     low, high = train["price"].quantile([share, 1 - share])
     return train[train["price"] >= low & train["price"] <= high]
 
 
-@trim_by_percentile.mistake(
-    "clipped_not_trimmed",
-    "행을 빼지 않고 경계 밖의 가격을 경곗값으로 바꿨습니다. 그러면 비싼 집에 실제와 다른 가격이 붙은 채로 남습니다. `clip` 대신 조건으로 행을 고르세요.",
-)
+@trim_by_percentile.mistake("clipped_not_trimmed")
 def _(train: DataFrame, share: float) -> Any:
     return train.assign(price=train["price"].clip(*train["price"].quantile([share, 1 - share])))
 
@@ -260,21 +225,9 @@ def _(train: DataFrame, share: float) -> Any:
 @choice(
     "잘라 낸 집까지 채점하면",
     options=[
-        Option(
-            "오히려 작아진다. 채점할 행이 늘어나기 때문이다.",
-            "more_rows_less_error",
-            "행이 늘면 오차가 줄어든다고 보았습니다. 배울 행이 늘 때의 이야기이고, 여기서는 모델이 그대로입니다. 새로 채점에 들어오는 집이 어떤 집인지 생각해 보세요.",
-        ),
-        Option(
-            "거의 그대로다. 모델이 같기 때문이다.",
-            "score_belongs_to_model",
-            "점수가 모델만으로 정해진다고 보았습니다. 같은 모델이라도 어떤 집으로 채점하느냐에 따라 오차가 달라집니다. 잘라 낸 집은 무작위로 뽑힌 집이 아닙니다.",
-        ),
-        Option(
-            "10%쯤 커진다. 행이 그만큼 늘어나기 때문이다.",
-            "mae_read_as_sum",
-            "오차가 행의 수에 비례해 커진다고 보았습니다. MAE는 합이 아니라 평균이어서 비슷한 집이 늘어나면 그대로입니다. 히스토그램의 오른쪽 꼬리에 있는 집은 얼마나 빗나갈지 생각해 보세요.",
-        ),
+        Option("오히려 작아진다. 채점할 행이 늘어나기 때문이다.", "more_rows_less_error"),
+        Option("거의 그대로다. 모델이 같기 때문이다.", "score_belongs_to_model"),
+        Option("10%쯤 커진다. 행이 그만큼 늘어나기 때문이다.", "mae_read_as_sum"),
         Option("30% 넘게 커진다. 잘라 낸 집이 가장 맞히기 어려운 집이기 때문이다."),
     ],
     hints=[
@@ -336,10 +289,7 @@ def repair_trimmed_test(df: DataFrame) -> Any:
 
 
 @repair_trimmed_test.starter
-@repair_trimmed_test.mistake(
-    "trimmed_before_split",
-    "가격으로 행을 잘라 낸 다음에 나누었습니다. 맞히기 어려운 집이 테스트 데이터에서도 사라져 오차가 작아 보입니다. 나누는 줄과 자르는 줄의 순서를 살펴보세요.",
-)
+@repair_trimmed_test.mistake("trimmed_before_split")
 def _(df: DataFrame) -> Any:
     low, high = df["price"].quantile([0.05, 0.95])
     kept = df[df["price"].between(low, high)]
@@ -366,10 +316,7 @@ def _(df: DataFrame) -> Any:
     return sizes_and_error(middle(train, df), test)
 
 
-@repair_trimmed_test.mistake(
-    "not_trimmed",
-    "자르는 단계가 통째로 빠졌습니다. 누수는 없어졌지만 문제에서 정한 것과 다른 행으로 학습했습니다. 나눈 다음에 훈련 데이터를 잘라 그 결과로 학습하세요.",
-)
+@repair_trimmed_test.mistake("not_trimmed")
 def _(df: DataFrame) -> Any:
     return sizes_and_error(*split_sales(df))
 
@@ -433,9 +380,7 @@ def _(df: DataFrame) -> Any:
 
 
 @add_home_features.mistake(
-    "fixed_year",
-    "모든 집의 나이를 같은 해를 기준으로 셌습니다. 집마다 팔린 해가 다르고, 같은 수에서 뺀 값은 `yr_built`와 똑같은 정보일 뿐입니다. 연도를 `date` 열에서 꺼내세요.",
-    when=lambda result: (result["age"] + result["yr_built"]).nunique() == 1,
+    "fixed_year", when=lambda result: (result["age"] + result["yr_built"]).nunique() == 1
 )
 def _(df: DataFrame) -> Any:
     return with_features(df, age=2015 - df["yr_built"])
@@ -452,7 +397,6 @@ def _(df: DataFrame) -> Any:
 
 @add_home_features.mistake(
     "ratio_inverted",
-    "`living_ratio`의 분자와 분모가 바뀌었습니다. 이웃보다 넓은 집에서 1보다 커야 합니다. 어느 열을 어느 열로 나누었는지 확인해 보세요.",
     when=lambda result: np.allclose(
         result["living_ratio"], result["sqft_living15"] / result["sqft_living"]
     ),
@@ -489,33 +433,23 @@ def _(n: int, max_k: int) -> Any:
 
 @count_subsets.mistake(
     "range_end",
-    "`max_k`개를 고르는 경우가 빠졌습니다. `range`는 끝의 수 바로 앞에서 멈춥니다. 반복이 어디까지 도는지 확인해 보세요.",
     when=lambda result, n, max_k: result - sum(comb(n, k) for k in range(1, max_k)) in (0, 1),
 )
 def _(n: int, max_k: int) -> Any:
     return sum(comb(n, k) for k in range(1, max_k))
 
 
-@count_subsets.mistake(
-    "empty_subset",
-    "열을 하나도 고르지 않는 경우까지 세어 하나가 많습니다. `comb(n, 0)`은 1입니다. 반복이 어디서 시작하는지 확인해 보세요.",
-)
+@count_subsets.mistake("empty_subset")
 def _(n: int, max_k: int) -> Any:
     return sum(comb(n, k) for k in range(max_k + 1))
 
 
-@count_subsets.mistake(
-    "one_size_only",
-    "정확히 `max_k`개를 고르는 경우만 셌습니다. 그보다 적게 고르는 조합도 후보입니다. 크기마다 구한 수를 모두 더하세요.",
-)
+@count_subsets.mistake("one_size_only")
 def _(n: int, max_k: int) -> Any:
     return comb(n, max_k)
 
 
-@count_subsets.mistake(
-    "order_counted",
-    "고르는 순서가 다른 것을 따로 셌습니다. 면적과 등급을 고르든 등급과 면적을 고르든 같은 모델입니다. 순열이 아니라 조합을 쓰세요.",
-)
+@count_subsets.mistake("order_counted")
 def _(n: int, max_k: int) -> Any:
     return sum(perm(n, k) for k in range(1, max_k + 1))
 
@@ -565,7 +499,7 @@ def _(X_train: DataFrame, y_train: Series, k: int) -> Any:
     return X_train.corrwith(y_train).abs().nlargest(k).index
 
 
-@kbest_columns.mistake("kbest_default_score", DEFAULT_SCORE)
+@kbest_columns.mistake("kbest_default_score")
 def _(X_train: DataFrame, y_train: Series, k: int) -> Any:
     return set(best_columns(X_train, y_train, k, f_classif))
 
@@ -580,7 +514,6 @@ def _(X_train: DataFrame, y_train: Series, k: int) -> Any:
 
 @kbest_columns.mistake(
     "mask_for_names",
-    "열의 이름이 아니라 `get_support()`의 결과를 그대로 담았습니다. 이것은 어느 자리의 열이 뽑혔는지만 알려 줍니다. 이 값으로 `X_train.columns`에서 이름을 꺼내세요.",
     when=lambda chosen, X_train, k: (
         (np.asarray(chosen).dtype.kind, np.shape(chosen))
         in [("b", X_train.columns.shape), ("i", (k,))]
@@ -666,7 +599,7 @@ def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series, k:
     return X_train[names], X_test[names]
 
 
-@kbest_both_sides.mistake("kbest_default_score", DEFAULT_SCORE)
+@kbest_both_sides.mistake("kbest_default_score")
 def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, k: int) -> Any:
     names = best_columns(X_train, y_train, k, f_classif)
     return X_train[names], X_test[names]
@@ -675,16 +608,11 @@ def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, k: int) -> Any:
 @choice(
     "똑같은 열이 둘이라면",
     options=[
-        Option(
-            "`grade`와 `sqft_living`. 겹치는 열은 건너뛴다.",
-            "kbest_skips_duplicates",
-            "`SelectKBest`가 열끼리 겹치는지도 살핀다고 보았습니다. 점수는 열 하나와 타깃만 놓고 매깁니다. 복사한 열의 점수가 얼마일지 생각해 보세요.",
-        ),
+        Option("`grade`와 `sqft_living`. 겹치는 열은 건너뛴다.", "kbest_skips_duplicates"),
         Option("`grade`와 `grade_copy`. 두 열의 점수가 똑같이 가장 높다."),
         Option(
             "`sqft_living`과 `sqft_living15`. 두 열이 점수를 반씩 나눠 가져 밀려난다.",
             "scores_are_shared",
-            "같은 열끼리 점수를 나눠 갖는다고 보았습니다. 여러 열을 함께 넣은 회귀의 계수라면 그럴 수 있지만, `f_regression`은 열마다 따로 계산합니다. 다른 열이 늘어도 `grade`의 점수는 그대로입니다.",
         ),
     ],
     hints=[
@@ -747,15 +675,12 @@ def _(X_train: DataFrame, X_valid: DataFrame, y_train: Series, y_valid: Series) 
     return [np.array(errors_over_k(learn, scored)) for scored in (learn, (X_valid, y_valid))]
 
 
-@mae_over_k.mistake(
-    "refit_on_test",
-    "검증 데이터로 다시 학습한 다음 그 검증 데이터를 채점했습니다. 그러면 검증 오차가 아니라 또 하나의 훈련 오차가 됩니다. 검증 데이터에는 `predict`만 쓰세요.",
-)
+@mae_over_k.mistake("fit_on_valid")
 def _(X_train: DataFrame, X_valid: DataFrame, y_train: Series, y_valid: Series) -> Any:
     return [errors_over_k(side, side) for side in ((X_train, y_train), (X_valid, y_valid))]
 
 
-@mae_over_k.mistake("kbest_default_score", DEFAULT_SCORE)
+@mae_over_k.mistake("kbest_default_score")
 def _(X_train: DataFrame, X_valid: DataFrame, y_train: Series, y_valid: Series) -> Any:
     learn = X_train, y_train
     return [errors_over_k(learn, scored, f_classif) for scored in (learn, (X_valid, y_valid))]
@@ -763,7 +688,6 @@ def _(X_train: DataFrame, X_valid: DataFrame, y_train: Series, y_valid: Series) 
 
 @mae_over_k.mistake(
     "range_end",
-    "오차가 열의 수보다 하나 적습니다. `range`는 끝의 수 바로 앞에서 멈추므로 모든 열을 쓰는 경우가 빠지기 쉽습니다. `k`가 어디부터 어디까지 도는지 확인해 보세요.",
     when=lambda train_maes, valid_maes, X_train: (
         len(train_maes) == len(valid_maes) == X_train.shape[1] - 1
     ),
@@ -774,7 +698,7 @@ def _(X_train: DataFrame, X_valid: DataFrame, y_train: Series, y_valid: Series) 
 
 
 @mae_over_k.mistake(
-    "k_not_used",
+    "loop_variable_unused",
     "`k`가 달라져도 오차가 똑같습니다. 매번 같은 열로 학습했다는 뜻입니다. 반복 변수를 `SelectKBest`의 `k`에 넣었는지, 고른 열이 회귀에 전달되는지 확인해 보세요.",
     when=lambda train_maes: len(train_maes) > 1 and np.ptp(train_maes) < 1e-3,
 )
@@ -821,7 +745,7 @@ def repair_selection_cv(X: DataFrame, y: Series) -> Any:
 
 
 @repair_selection_cv.starter
-@repair_selection_cv.mistake("select_before_cv", SELECTED_BEFORE_CV)
+@repair_selection_cv.mistake("select_before_cv")
 def _(X: DataFrame, y: Series) -> Any:
     selector = SelectKBest(f_regression, k=15)
     X_selected = selector.fit_transform(X, y)
@@ -837,21 +761,18 @@ def _(X: DataFrame, y: Series) -> Any:
     return folds_error(Pipeline(steps), X, y, KFold(5))
 
 
-@repair_selection_cv.mistake("kbest_default_score", DEFAULT_SCORE)
+@repair_selection_cv.mistake("kbest_default_score")
 def _(X: DataFrame, y: Series) -> Any:
     return folds_error(selecting(15, f_classif), X, y)
 
 
-@repair_selection_cv.mistake(
-    "neg_mse_sign", NEGATIVE_ERROR, when=lambda cv_mae: -1e7 < cv_mae < -1000
-)
+@repair_selection_cv.mistake("neg_mse_sign", when=lambda cv_mae: -1e7 < cv_mae < -1000)
 def _(X: DataFrame, y: Series) -> Any:
     return -folds_error(selecting(15), X, y)
 
 
 @repair_selection_cv.mistake(
     "cv_default_r2",
-    DEFAULT_R2,
     when=lambda cv_mae, X, y: np.isclose(
         abs(cv_mae), abs(cross_val_score(selecting(15), X.to_numpy(), y).mean())
     ),
@@ -939,17 +860,14 @@ def _(
     return findings(searched(selecting(1), X, y, candidates), X_test, y_test)
 
 
-@search_best_k.mistake("kbest_default_score", DEFAULT_SCORE)
+@search_best_k.mistake("kbest_default_score")
 def _(
     X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series, candidates: list[int]
 ) -> Any:
     return findings(searched(selecting(1, f_classif), X_train, y_train, candidates), X_test, y_test)
 
 
-@search_best_k.mistake(
-    "other_folds",
-    "폴드 3개가 아니라 5개로 교차 검증했습니다. `cv`를 주지 않으면 5개로 나눕니다. `cv` 인자를 확인해 보세요.",
-)
+@search_best_k.mistake("other_folds")
 def _(
     X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series, candidates: list[int]
 ) -> Any:
@@ -958,7 +876,6 @@ def _(
 
 @search_best_k.mistake(
     "neg_mse_sign",
-    NEGATIVE_ERROR,
     when=lambda cv_mae, test_mae: -1e7 < min(cv_mae, test_mae) < -1000 and abs(cv_mae) > 1000,
 )
 def _(
@@ -969,7 +886,7 @@ def _(
     return k, -cv_mae, test_mae
 
 
-@search_best_k.mistake("cv_default_r2", DEFAULT_R2, when=lambda cv_mae: 0 < abs(cv_mae) < 1)
+@search_best_k.mistake("cv_default_r2", when=lambda cv_mae: 0 < abs(cv_mae) < 1)
 def _(
     X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series, candidates: list[int]
 ) -> Any:
@@ -989,16 +906,9 @@ def _(
     return k, error, error
 
 
-search_best_k.mistake(
-    "tuned_on_test",
-    "교차 검증 오차가 아니라 테스트 오차가 가장 작은 `k`가 담겼습니다. 테스트 데이터를 보고 골랐다면 그 오차는 실제보다 좋아 보입니다. 후보를 어느 오차로 견주었는지 확인해 보세요.",
-)(best_on_test)
+search_best_k.mistake("tuned_on_test")(best_on_test)
 
 
-@search_best_k.mistake(
-    "grid_key",
-    "후보를 적은 딕셔너리의 키를 파이프라인이 알아보지 못했습니다. 어느 단계의 인자인지 알 수 있도록 단계 이름과 인자 이름을 밑줄 두 개로 이어야 합니다. 단계 이름은 `named_steps`에서 확인하세요.",
-    raises=r"Invalid parameter '\w+' for estimator",
-)
+@search_best_k.mistake("grid_key", raises=r"Invalid parameter '\w+' for estimator")
 def _(X_train: DataFrame, y_train: Series, candidates: list[int]) -> Any:
     return GridSearchCV(selecting(1), {"k": candidates}).fit(X_train, y_train)

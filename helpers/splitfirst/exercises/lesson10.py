@@ -16,12 +16,7 @@ from sklearn.preprocessing import MinMaxScaler, Normalizer, PolynomialFeatures, 
 from splitfirst.checking.compare import Match
 from splitfirst.checking.exercise import Option, Values, choice, function, variables
 from splitfirst.datasets import load
-
-UNSCALED = "특성을 표준화하지 않고 규제했습니다. 벌점은 계수의 크기에 붙으므로, 위도처럼 값의 폭이 좁아 큰 계수가 필요한 열만 심하게 눌립니다. 모델 앞에 `StandardScaler`를 두세요."
-ALPHA_NOT_PASSED = "주어진 `alpha`가 아니라 기본값 1로 학습했습니다. 규제의 세기는 모델을 만들 때 정해집니다. 모델의 괄호 안에 `alpha=`를 넣었는지 확인해 보세요."
-NEGATIVE_ERROR = "오차가 음수로 나왔습니다. `neg_`로 시작하는 점수는 클수록 좋도록 오차에 마이너스를 붙인 값입니다. 부호를 되돌려서 담으세요."
-ROOT_MISSING = "RMSE가 아니라 MSE가 담겼습니다. 제곱한 오차를 평균한 다음 제곱근을 취해야 타깃과 단위가 같아집니다. 지표의 이름에 `root_`가 있는지 확인해 보세요."
-FIVE_FOLDS = "폴드 3개가 아니라 5개로 교차 검증했습니다. `cv`를 주지 않으면 5개로 나눕니다. `cv` 인자를 확인해 보세요."
+from splitfirst.exercises import wordings
 
 COLUMNS = ["sqft_living", "grade", "lat", "long", "yr_built", "bathrooms"]
 SIDES = ("X_train", "X_test", "y_train", "y_test")
@@ -76,17 +71,13 @@ def _(X: DataFrame, y: Series, degree: int) -> Any:
     return Pipeline(steps).fit(X.to_numpy(), y.to_frame())
 
 
-@polynomial_pipeline.mistake(
-    "no_polynomial",
-    "모델이 곡선이 아니라 직선을 그립니다. `LinearRegression`은 받은 열에 계수를 곱해 더할 뿐입니다. 거듭제곱 열을 만드는 단계를 앞에 두세요.",
-)
+@polynomial_pipeline.mistake("no_polynomial")
 def _(X: DataFrame, y: Series) -> Any:
     return LinearRegression().fit(X, y)
 
 
 @polynomial_pipeline.mistake(
     "other_degree",
-    "문제와 다른 차수로 학습했습니다. `PolynomialFeatures`는 차수를 주지 않으면 2차까지만 만듭니다. `degree`를 넣었는지 확인해 보세요.",
     when=lambda model, X, y, degree: any(
         np.allclose(curve_of(model), curve_of(polynomial_fit(X, y, other)), atol=1e-4)
         for other in {2, 3, 4, 5, 6, 12} - {degree}
@@ -152,24 +143,18 @@ def _(y: ndarray, predicted: ndarray, coef: ndarray, alpha: float) -> Any:
     return np.mean((y - predicted) ** 2) + alpha * coef @ coef
 
 
-@ridge_objective.mistake(
-    "l1_for_l2",
-    "벌점으로 계수의 절댓값을 더했습니다. 그것은 뒤에서 배울 라쏘의 벌점입니다. 릿지는 계수를 제곱해서 더합니다.",
-)
+@ridge_objective.mistake("l1_for_l2")
 def _(y: ndarray, predicted: ndarray, coef: ndarray, alpha: float) -> Any:
     return np.sum((y - predicted) ** 2) + alpha * np.abs(coef).sum()
 
 
-@ridge_objective.mistake(
-    "squared_after_sum",
-    "계수를 먼저 더한 다음에 제곱했습니다. 그러면 큰 양수와 큰 음수가 서로 지워져 벌점을 피해 갑니다. 괄호의 위치를 확인해 보세요.",
-)
+@ridge_objective.mistake("squared_after_sum")
 def _(y: ndarray, predicted: ndarray, coef: ndarray, alpha: float) -> Any:
     return np.sum((y - predicted) ** 2) + alpha * coef.sum() ** 2
 
 
 @ridge_objective.mistake(
-    "alpha_not_used",
+    "argument_unused",
     "벌점에 `alpha`를 곱하지 않았습니다. 그러면 규제의 세기를 조절할 수 없습니다. 두 항을 더하는 줄을 확인해 보세요.",
 )
 def _(y: ndarray, predicted: ndarray, coef: ndarray) -> Any:
@@ -179,22 +164,10 @@ def _(y: ndarray, predicted: ndarray, coef: ndarray) -> Any:
 @choice(
     "alpha를 한없이 키우면",
     options=[
-        Option(
-            "훈련 데이터의 점을 모두 지나는 곡선",
-            "alpha_reversed",
-            "`alpha`가 클수록 데이터에 바짝 맞춘다고 보았습니다. 그것은 SVM의 `C`이고 `alpha`는 방향이 반대입니다. 식에서 `alpha`가 어느 항에 곱해지는지 보세요.",
-        ),
-        Option(
-            "점들 사이를 비스듬히 지나는 직선",
-            "only_high_powers_shrink",
-            "높은 차수의 계수만 줄어든다고 보았습니다. 벌점은 1차항의 계수에도 똑같이 붙습니다. 기울기까지 0이 되면 무엇이 남을까요?",
-        ),
+        Option("훈련 데이터의 점을 모두 지나는 곡선", "alpha_reversed"),
+        Option("점들 사이를 비스듬히 지나는 직선", "only_high_powers_shrink"),
         Option("높이가 훈련 데이터의 `y` 평균인 수평선"),
-        Option(
-            "높이가 0인 수평선",
-            "intercept_penalised",
-            "절편까지 0으로 줄어든다고 보았습니다. 벌점에는 절편이 들어 있지 않습니다. 절편 하나로 오차를 가장 작게 하려면 얼마여야 할지 생각해 보세요.",
-        ),
+        Option("높이가 0인 수평선", "intercept_penalised"),
     ],
     hints=[
         "`alpha`가 아주 크면 계수가 0에서 조금만 벗어나도 벌점이 엄청납니다.",
@@ -250,23 +223,17 @@ def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
     )
 
 
-@ridge_shrinkage.mistake("default_alpha", ALPHA_NOT_PASSED)
+@ridge_shrinkage.mistake("default_alpha")
 def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
     return [sum(Ridge().fit(X, y).coef_ ** 2)] * len(alphas)
 
 
-@ridge_shrinkage.mistake(
-    "squared_after_sum",
-    "계수를 먼저 더한 다음에 제곱했습니다. 그러면 양수와 음수가 서로 지워져 계수의 크기를 재지 못합니다. 괄호의 위치를 확인해 보세요.",
-)
+@ridge_shrinkage.mistake("squared_after_sum")
 def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
     return [Ridge(alpha=alpha).fit(X, y).coef_.sum() ** 2 for alpha in alphas]
 
 
-@ridge_shrinkage.mistake(
-    "return_in_loop",
-    "첫 번째 `alpha`의 값만 돌려주었습니다. `return`이 반복문 안에 있으면 한 바퀴 만에 함수가 끝납니다. `return`의 들여쓰기를 확인해 보세요.",
-)
+@ridge_shrinkage.mistake("return_in_loop")
 def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
     return [sum(Ridge(alpha=alphas[0]).fit(X, y).coef_ ** 2)]
 
@@ -274,17 +241,9 @@ def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
 @choice(
     "단위만 바꾸면",
     options=[
-        Option(
-            "둘 다 그대로다. 담긴 정보가 같기 때문이다.",
-            "ridge_ignores_units",
-            "릿지도 단위와 상관없다고 보았습니다. 값이 111배가 되면 같은 예측을 하는 데 필요한 계수는 111분의 1이 됩니다. 그때 벌점은 어떻게 될까요?",
-        ),
+        Option("둘 다 그대로다. 담긴 정보가 같기 때문이다.", "ridge_ignores_units"),
         Option("릿지만 달라진다."),
-        Option(
-            "둘 다 달라진다.",
-            "ols_needs_scaling",
-            "규제 없는 선형 회귀도 단위를 탄다고 보았습니다. 값이 111배가 되면 계수를 111분의 1로 줄여 똑같은 예측을 할 수 있습니다. 계수의 크기를 따지는 모델이 어느 쪽인지 생각해 보세요.",
-        ),
+        Option("둘 다 달라진다.", "ols_needs_scaling"),
     ],
     hints=[
         "값이 111배가 된 열로 같은 예측을 하려면 계수는 얼마가 되어야 할까요?",
@@ -356,33 +315,24 @@ def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, alpha: float) -> A
     return Series(Ridge(alpha).fit(train, y_train).predict(test), X_test.index, "float32")
 
 
-@repair_ridge_scaling.mistake(
-    "predict_unscaled",
-    "학습은 표준화한 표로 하고 예측에는 원래 단위의 표를 넣었습니다. 0 근처의 값으로 배운 계수에 수천짜리 면적이 곱해져 예측이 터무니없어집니다. `X_test`도 같은 스케일러로 `transform`하세요.",
-)
+@repair_ridge_scaling.mistake("predict_unscaled")
 def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, alpha: float) -> Any:
     return scaled(Ridge(alpha)).fit(X_train, y_train)[-1].predict(X_test.to_numpy())
 
 
-@repair_ridge_scaling.mistake(
-    "refit_on_test",
-    "테스트 데이터를 테스트 데이터의 평균과 표준편차로 표준화했습니다. 그러면 같은 집이 학습할 때와 예측할 때 다른 숫자가 됩니다. `X_test`에는 `transform`만 쓰세요.",
-)
+@repair_ridge_scaling.mistake("refit_on_test")
 def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, alpha: float) -> Any:
     train, test = (StandardScaler().fit_transform(X) for X in (X_train, X_test))
     return Ridge(alpha).fit(train, y_train).predict(test)
 
 
-@repair_ridge_scaling.mistake(
-    "fit_before_split",
-    "훈련 데이터와 테스트 데이터를 합쳐서 표준화의 기준을 구했습니다. 테스트 데이터의 값이 학습에 섞였습니다. 스케일러의 `fit`에 어느 표를 넣었는지 확인해 보세요.",
-)
+@repair_ridge_scaling.mistake("fit_before_split")
 def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, alpha: float) -> Any:
     scaler = StandardScaler().fit(pd.concat([X_train, X_test]))
     return Ridge(alpha).fit(scaler.transform(X_train), y_train).predict(scaler.transform(X_test))
 
 
-@repair_ridge_scaling.mistake("default_alpha", ALPHA_NOT_PASSED)
+@repair_ridge_scaling.mistake("default_alpha")
 def _(X_train: DataFrame, X_test: DataFrame, y_train: Series) -> Any:
     return scaled(Ridge()).fit(X_train, y_train).predict(X_test)
 
@@ -453,31 +403,22 @@ def _(X_train: DataFrame, y_train: Series) -> Any:
     return kept(X_train, y_train, 1)
 
 
-@lasso_kept_columns.mistake(
-    "negative_weights_dropped",
-    "계수가 양수인 열만 골랐습니다. 계수가 음수인 열도 예측에 쓰이고 있습니다. 버려진 열은 계수가 정확히 0인 열뿐입니다.",
-)
+@lasso_kept_columns.mistake("negative_weights_dropped")
 def _(X_train: DataFrame, y_train: Series, alpha: float) -> Any:
     return set(X_train.columns[lasso_weights(X_train, y_train, alpha) > 0])
 
 
-@lasso_kept_columns.mistake("ridge_unscaled", UNSCALED)
+@lasso_kept_columns.mistake("ridge_unscaled")
 def _(X_train: DataFrame, y_train: Series, alpha: float) -> Any:
     return set(X_train.columns[Lasso(alpha).fit(X_train, y_train).coef_ != 0])
 
 
-@lasso_kept_columns.mistake(
-    "ridge_selects",
-    "모든 열이 남았습니다. 릿지는 계수를 줄이기만 하고 0으로 만들지는 않습니다. `Lasso`를 썼는지, 계수가 0인 열을 걸러 냈는지 확인해 보세요.",
-)
+@lasso_kept_columns.mistake("ridge_selects")
 def _(X_train: DataFrame, y_train: Series, alpha: float) -> Any:
     return set(X_train.columns[scaled(Ridge(alpha)).fit(X_train, y_train)[-1].coef_ != 0])
 
 
-@lasso_kept_columns.mistake(
-    "dropped_for_kept",
-    "남은 열이 아니라 버려진 열을 담았습니다. 계수가 0인 열이 라쏘가 버린 열입니다. 조건을 뒤집어 보세요.",
-)
+@lasso_kept_columns.mistake("dropped_for_kept")
 def _(X_train: DataFrame, y_train: Series, alpha: float) -> Any:
     return set(X_train) - kept(X_train, y_train, alpha)
 
@@ -541,7 +482,6 @@ def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
 
 @ridge_rmse_by_alpha.mistake(
     "neg_mse_sign",
-    NEGATIVE_ERROR,
     when=lambda rmses, X, y, alphas: any(
         np.allclose(rmses, -np.mean(np.abs(scores) ** power, axis=1))
         for scores in [fold_scores(X, y, alphas)]
@@ -552,21 +492,18 @@ def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
     return fold_scores(X, y, alphas).mean(axis=1)
 
 
-@ridge_rmse_by_alpha.mistake("root_forgotten", ROOT_MISSING)
+@ridge_rmse_by_alpha.mistake("root_forgotten")
 def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
     return (fold_scores(X, y, alphas) ** 2).mean(axis=1)
 
 
-@ridge_rmse_by_alpha.mistake(
-    "root_of_mean",
-    "폴드의 MSE를 먼저 평균하고 나서 제곱근을 취했습니다. 그렇게도 쓰지만 폴드마다 구한 RMSE의 평균보다 조금 큰 값이 나옵니다. 제곱근과 평균의 순서를 바꿔 보세요.",
-)
+@ridge_rmse_by_alpha.mistake("root_of_mean")
 def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
     return np.sqrt((fold_scores(X, y, alphas) ** 2).mean(axis=1))
 
 
 @ridge_rmse_by_alpha.mistake(
-    "step_outside_pipeline",
+    "fit_before_split",
     "교차 검증을 하기 전에 표 전체를 표준화했습니다. 검증 폴드의 값이 평균과 표준편차에 섞였습니다. 스케일러를 파이프라인에 넣고 원래의 `X`를 건네세요.",
 )
 def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
@@ -575,12 +512,12 @@ def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
     )
 
 
-@ridge_rmse_by_alpha.mistake("ridge_unscaled", UNSCALED)
+@ridge_rmse_by_alpha.mistake("ridge_unscaled")
 def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
     return -fold_scores(X, y, alphas, wrap=make_pipeline).mean(axis=1)
 
 
-@ridge_rmse_by_alpha.mistake("other_folds", FIVE_FOLDS)
+@ridge_rmse_by_alpha.mistake("other_folds")
 def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
     return -fold_scores(X, y, alphas, cv=5).mean(axis=1)
 
@@ -591,11 +528,7 @@ def is_made_of_r2(rmses: Any, X: DataFrame, y: Series, alphas: list[float]) -> b
     return any(np.allclose(list(rmses), form.mean(axis=1), equal_nan=True) for form in forms)
 
 
-@ridge_rmse_by_alpha.mistake(
-    "cv_default_r2",
-    "오차가 아니라 R²로 계산한 값입니다. `scoring`을 주지 않으면 회귀 모델은 R²로 채점되고, R²는 오차와 반대로 클수록 좋습니다. 어떤 지표로 잴지 `scoring`에 적어 주세요.",
-    when=is_made_of_r2,
-)
+@ridge_rmse_by_alpha.mistake("cv_default_r2", when=is_made_of_r2)
 def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
     return fold_scores(X, y, alphas, None).mean(axis=1)
 
@@ -631,7 +564,6 @@ def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
 
 @choose_ridge_alpha.mistake(
     "ridgecv_score",
-    "`best_r2`에 R²가 아니라 MSE가 담겼습니다. `RidgeCV`는 `cv`와 `scoring`을 주지 않으면 한 행씩 빼 보는 방법으로 검증하고, `best_score_`에 MSE의 음수를 적습니다. 두 인자를 모두 적어 주세요.",
     when=lambda best_r2, X, y, alphas: np.isclose(
         abs(best_r2), -RidgeCV(alphas).fit(X, y).best_score_
     ),
@@ -642,7 +574,7 @@ def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
 
 @choose_ridge_alpha.mistake(
     "scored_on_train",
-    "`best_r2`가 교차 검증 점수가 아니라 훈련 점수입니다. `score(X, y)`는 방금 학습한 행을 다시 채점하므로 실제보다 높게 나옵니다. 탐색이 적어 둔 점수를 꺼내세요.",
+    wordings.TRAINING_SCORE_FOR_SEARCH,
     when=lambda best_alpha, best_r2, X, y: np.isclose(
         best_r2, Ridge(best_alpha).fit(X, y).score(X, y)
     ),
@@ -774,7 +706,6 @@ def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series) ->
 
 @search_lasso_alpha.mistake(
     "root_forgotten",
-    ROOT_MISSING,
     when=lambda best_alpha, test_rmse, X_train, X_test, y_train, y_test: is_near(
         test_rmse**0.5, alpha_and_error(refitted(best_alpha, X_train, y_train), X_test, y_test)[1]
     ),
@@ -784,16 +715,14 @@ def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series) ->
     return alpha, error**2
 
 
-@search_lasso_alpha.mistake(
-    "neg_mse_sign", NEGATIVE_ERROR, when=lambda test_rmse: -1 < test_rmse < 0
-)
+@search_lasso_alpha.mistake("neg_mse_sign", when=lambda test_rmse: -1 < test_rmse < 0)
 def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series) -> Any:
     alpha, error = alpha_and_error(refitted(0.01, X_train, y_train), X_test, y_test)
     return alpha, -error
 
 
 @search_lasso_alpha.mistake(
-    "cv_score_as_test",
+    "validation_as_final",
     "`test_rmse`에 테스트 오차가 아니라 교차 검증 오차가 담겼습니다. `best_score_`는 훈련 데이터 안에서 후보를 고르는 데 쓴 점수입니다. 고른 모델로 `X_test`를 예측해 따로 채점하세요.",
     when=lambda best_alpha, test_rmse, X_train, y_train: is_near(
         -test_rmse,
@@ -809,7 +738,6 @@ def _(X_train: DataFrame, y_train: Series, alphas: list[float]) -> Any:
 
 @search_lasso_alpha.mistake(
     "no_polynomial",
-    "다항 특성 없이 원래 열만으로 학습했습니다. 문제의 모델은 네 단계입니다. 파이프라인에 2차 `PolynomialFeatures`가 들어 있는지 확인해 보세요.",
     when=lambda best_alpha, test_rmse, X_train, X_test, y_train, y_test: is_near(
         test_rmse,
         alpha_and_error(refitted(best_alpha, X_train, y_train, degree=1), X_test, y_test)[1],
@@ -821,7 +749,7 @@ def _(
     return alpha_and_error(tuned(lasso_steps(1), X_train, y_train, alphas), X_test, y_test)
 
 
-@search_lasso_alpha.mistake("other_folds", FIVE_FOLDS)
+@search_lasso_alpha.mistake("other_folds")
 def _(
     X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series, alphas: list[float]
 ) -> Any:
@@ -900,18 +828,13 @@ def _(X: DataFrame, y: Series, alpha: float) -> Any:
     return Ridge(alpha).fit(X, y)
 
 
-@replace_normalize.mistake(
-    "alpha_not_rescaled",
-    "표준화는 했지만 `alpha`를 그대로 써서 규제가 예전보다 훨씬 약합니다. `normalize=True`는 열을 `StandardScaler`보다 더 작게 줄였습니다. 위의 예제에서 `alpha`에 무엇을 곱했는지 보세요.",
-)
+@replace_normalize.mistake("alpha_not_rescaled")
 def _(X: DataFrame, y: Series, alpha: float) -> Any:
     return scaled(Ridge(alpha)).fit(X, y)
 
 
 @replace_normalize.mistake(
-    "normalizer_for_scaler",
-    "이름이 비슷한 `Normalizer`를 썼습니다. 이것은 열이 아니라 행마다 길이를 1로 맞추는 전혀 다른 변환입니다. 열의 눈금을 맞추는 스케일러를 쓰세요.",
-    when=lambda result: isinstance(result[0], Normalizer),
+    "normalizer_for_scaler", when=lambda result: isinstance(result[0], Normalizer)
 )
 def _(X: DataFrame, y: Series, alpha: float) -> Any:
     return make_pipeline(Normalizer(), Ridge(alpha)).fit(X, y)
@@ -936,15 +859,10 @@ def _(X: DataFrame, y: Series, alpha: float) -> Any:
             "ridge_selects",
             "릿지가 특성을 고른다고 보았습니다. 제곱 벌점은 계수가 0에 가까울수록 약해져서 끝까지 밀어붙이지 못합니다. 계수 경로에서 0인 계수를 센 결과를 다시 보세요.",
         ),
-        Option(
-            "릿지는 벌점이 있어서 이상치의 영향을 거의 받지 않는다.",
-            "ridge_is_robust",
-            "릿지가 이상치에 강하다고 보았습니다. 벌점은 계수에 붙을 뿐이고 오차는 여전히 제곱해서 더합니다. 이상치를 넣었을 때와 뺐을 때의 기울기를 견주어 보세요.",
-        ),
+        Option("릿지는 벌점이 있어서 이상치의 영향을 거의 받지 않는다.", "ridge_is_robust"),
         Option(
             "릿지는 그 자체가 정규화이므로 특성을 따로 스케일링하지 않아도 된다.",
             "regularization_for_scaling",
-            "규제와 스케일링을 같은 일로 보았습니다. 둘 다 정규화라고 불리곤 하지만 규제는 계수를, 스케일링은 특성의 눈금을 다룹니다. 위도의 단위를 바꾼 실험을 떠올려 보세요.",
         ),
         Option("릿지는 훈련 오차가 커지는 것을 감수하고 예측이 덜 흔들리게 한다."),
     ],

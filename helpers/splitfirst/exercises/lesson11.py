@@ -25,6 +25,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import FunctionTransformer, MinMaxScaler, OneHotEncoder, StandardScaler
 from sklearn.svm import SVR
 
+from splitfirst.checking.catalogue import default_message
 from splitfirst.checking.compare import Match
 from splitfirst.checking.exercise import Body, Option, Values, Verdict, choice, function, variables
 from splitfirst.datasets import house_steps, load
@@ -32,9 +33,6 @@ from splitfirst.exercises.submission import PROBLEMS, judge_submission
 
 NEGATIVE = "오차가 음수이거나 `NaN`입니다. `neg_`로 시작하는 점수는 오차에 −를 붙인 값이고, 음수의 제곱근은 `NaN`이 됩니다. 제곱근을 구하기 전에 부호부터 뒤집었는지 확인해 보세요."
 OR_NO_SCORING = " 이미 뒤집었다면 `scoring`을 주었는지 보세요."
-DEFAULT_R2 = "오차가 아니라 결정계수(R²)로 계산했습니다. 회귀 모델은 `scoring`을 주지 않으면 R²로 채점됩니다. `scoring`에 오차 지표의 이름을 주세요."
-NO_ROOT = "제곱근을 구하지 않아 MSE가 그대로 남았습니다. RMSE의 R은 제곱근(root)이고, 제곱근을 구해야 타깃과 단위가 같아집니다."
-GRID_KEY = "후보를 적은 딕셔너리의 키를 파이프라인이 알아보지 못했습니다. 어느 단계의 인자인지 알 수 있도록 단계 이름과 인자 이름을 밑줄 두 개로 이어야 합니다. 단계 이름은 `named_steps`에서 확인하세요."
 MSE = "neg_mean_squared_error"
 TWO_FEATURES = ["GrLivArea", "OverallQual"]
 
@@ -74,23 +72,17 @@ def _(actual: np.ndarray, predicted: np.ndarray) -> Any:
     return root_mean_squared_error(actual, predicted)
 
 
-@house_rmsle.mistake("root_forgotten", NO_ROOT)
+@house_rmsle.mistake("root_forgotten")
 def _(actual: np.ndarray, predicted: np.ndarray) -> Any:
     return mean_squared_error(np.log1p(actual), np.log1p(predicted))
 
 
-@house_rmsle.mistake(
-    "log_for_log1p",
-    "`log1p`가 아니라 `log`를 썼습니다. `log1p`는 1을 더한 뒤에 로그를 취하므로 값이 조금 다릅니다. 두 배열 모두 `np.log1p`로 바꾸세요.",
-)
+@house_rmsle.mistake("log_for_log1p")
 def _(actual: np.ndarray, predicted: np.ndarray) -> Any:
     return root_mean_squared_error(np.log(actual), np.log(predicted))
 
 
-@house_rmsle.mistake(
-    "log_of_error",
-    "오차를 다 구한 뒤에 로그를 취했습니다. 차이의 로그와 로그의 차이는 다른 값입니다. 로그는 가격에 먼저 취하세요.",
-)
+@house_rmsle.mistake("log_of_error")
 def _(actual: np.ndarray, predicted: np.ndarray) -> Any:
     return np.log1p(root_mean_squared_error(actual, predicted))
 
@@ -108,7 +100,7 @@ def is_negated(error: Any) -> bool:
 def declare_r2_forms(mistake: Any, answer_from: Body) -> None:
     """R² read as an error comes with or without its sign turned."""
     for sign in (1, -1):
-        mistake("cv_default_r2", DEFAULT_R2)(answer_from(sign))
+        mistake("cv_default_r2")(answer_from(sign))
 
 
 @variables(
@@ -133,9 +125,7 @@ def _(X: DataFrame, y: Series) -> Any:
 
 
 @house_fold_mse.mistake(
-    "neg_mse_sign",
-    "오차가 모두 음수입니다. `neg_`로 시작하는 점수는 오차에 −를 붙인 값입니다. 오차로 읽으려면 부호를 뒤집으세요.",
-    when=lambda fold_mse: np.all(np.asarray(fold_mse) < 0) and len(fold_mse) > 0,
+    "neg_mse_sign", when=lambda fold_mse: np.all(np.asarray(fold_mse) < 0) and len(fold_mse) > 0
 )
 def _(X: DataFrame, y: Series) -> Any:
     return cross_val_score(LinearRegression(), X, y, cv=5, scoring=MSE)
@@ -147,10 +137,7 @@ declare_r2_forms(
 )
 
 
-@house_fold_mse.mistake(
-    "rmse_for_mse",
-    "MSE가 아니라 그 제곱근인 RMSE를 담았습니다. 이 문제는 제곱근을 구하기 전의 값을 묻습니다.",
-)
+@house_fold_mse.mistake("rmse_for_mse")
 def _(X: DataFrame, y: Series) -> Any:
     return np.sqrt(-cross_val_score(LinearRegression(), X, y, cv=5, scoring=MSE))
 
@@ -206,15 +193,12 @@ def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
     return sum(errors) / len(errors)
 
 
-@cv_rmse.mistake(
-    "root_of_mean",
-    "MSE를 먼저 평균한 뒤에 제곱근을 구했습니다. 그것도 쓰이는 요약이지만, 이 문제가 묻는 값보다 조금 큽니다. 제곱근과 평균의 순서를 확인해 보세요.",
-)
+@cv_rmse.mistake("root_of_mean")
 def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
     return np.sqrt(-cross_val_score(model, X, y, cv=cv, scoring=MSE).mean())
 
 
-@cv_rmse.mistake("root_forgotten", NO_ROOT)
+@cv_rmse.mistake("root_forgotten")
 def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
     return -cross_val_score(model, X, y, cv=cv, scoring=MSE).mean()
 
@@ -225,15 +209,12 @@ declare_r2_forms(
 )
 
 
-@cv_rmse.mistake("cv_default_r2", DEFAULT_R2)
+@cv_rmse.mistake("cv_default_r2")
 def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
     return np.sqrt(abs(cross_val_score(model, X, y, cv=cv))).mean()
 
 
-@cv_rmse.mistake(
-    "other_folds",
-    "인자로 받은 `cv`를 쓰지 않고 기본값인 폴드 5개로 나누었습니다. 모델끼리 견주려면 모두 같은 폴드로 재야 합니다. `cross_val_score`에 `cv=cv`를 넘기세요.",
-)
+@cv_rmse.mistake("other_folds")
 def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
     return np.sqrt(-cross_val_score(model, X, y, scoring=MSE)).mean()
 
@@ -255,10 +236,7 @@ def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
     return np.mean([squares.iloc[rows].mean() ** 0.5 for _, rows in cv.split(X)])
 
 
-@cv_rmse.mistake(
-    "folds_pooled",
-    "모든 폴드의 예측을 한데 모아 RMSE를 한 번만 구했습니다. 이 문제가 묻는 것은 폴드마다 따로 구한 RMSE의 평균입니다.",
-)
+@cv_rmse.mistake("folds_pooled")
 def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
     return root_mean_squared_error(y, cross_val_predict(model, X, y, cv=cv))
 
@@ -273,9 +251,7 @@ def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
 
 
 @cv_rmse.mistake(
-    "folds_not_averaged",
-    "폴드마다의 값을 배열째 돌려주었습니다. 모델끼리 견주려면 숫자 하나가 필요합니다. 마지막에 평균을 내세요.",
-    when=lambda result, cv: np.shape(result) == (cv.get_n_splits(),),
+    "folds_not_averaged", when=lambda result, cv: np.shape(result) == (cv.get_n_splits(),)
 )
 def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
     return np.sqrt(-cross_val_score(model, X, y, cv=cv, scoring=MSE))
@@ -289,16 +265,8 @@ def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
             "lasso_default_alpha",
             "기본값이면 무난하다고 보았습니다. 알맞은 `alpha`는 타깃의 눈금에 달려 있는데, 로그 가격은 표준편차가 0.4밖에 되지 않습니다. 계수 하나가 줄여 주는 오차와 그 계수에 붙는 벌점을 견주어 보세요.",
         ),
-        Option(
-            "둘 다 나쁘고, 규제가 더 센 2가 눈에 띄게 더 나쁘다.",
-            "lasso_shrinks_forever",
-            "`alpha`를 키우는 만큼 오차도 계속 커진다고 보았습니다. 라쏘의 계수는 0에 닿으면 더 줄어들 곳이 없습니다. 그 뒤에는 무엇을 예측할지 생각해 보세요.",
-        ),
-        Option(
-            "열이 248개나 되니, 규제가 더 센 2가 더 좋다.",
-            "more_penalty_is_better",
-            "열이 많으면 규제가 셀수록 좋다고 보았습니다. 규제는 과적합을 줄이지만 지나치면 쓸모 있는 계수까지 지웁니다. 10강에서 `alpha`를 끝까지 키웠을 때를 떠올려 보세요.",
-        ),
+        Option("둘 다 나쁘고, 규제가 더 센 2가 눈에 띄게 더 나쁘다.", "lasso_shrinks_forever"),
+        Option("열이 248개나 되니, 규제가 더 센 2가 더 좋다.", "more_penalty_is_better"),
         Option("둘의 오차가 똑같고, 평균만 답하는 기준 모델과도 같다."),
     ],
     hints=[
@@ -366,27 +334,22 @@ def is_another_candidate(best_alpha: Any, alphas: Any) -> bool:
 
 
 house_ridge_search.also(search_answer(lambda score: abs(score) ** 0.5))
-house_ridge_search.mistake("root_forgotten", NO_ROOT)(search_answer(np.negative))
-house_ridge_search.mistake("cv_default_r2", DEFAULT_R2)(search_answer(np.sqrt, scoring=None))
+house_ridge_search.mistake("root_forgotten")(search_answer(np.negative))
+house_ridge_search.mistake("cv_default_r2")(search_answer(np.sqrt, scoring=None))
 house_ridge_search.mistake(
     "mean_of_roots",
     "폴드마다 구한 RMSE의 평균을 담았습니다. 이 문제가 묻는 평균 MSE의 제곱근보다 조금 작은 값입니다. `scoring`에 준 지표를 확인해 보세요.",
 )(search_answer(np.negative, scoring="neg_root_mean_squared_error"))
-house_ridge_search.mistake(
-    "other_folds",
-    "주어진 `cv`가 아니라 기본값인 폴드 5개로 견주었습니다. 나누는 방법이 다르면 오차도 달라집니다. `RandomizedSearchCV`에 `cv=cv`를 넘기세요.",
-)(search_answer(cv=None))
+house_ridge_search.mistake("other_folds")(search_answer(cv=None))
 house_ridge_search.mistake(
     "neg_mse_sign", NEGATIVE + OR_NO_SCORING, when=lambda best_rmse: is_negated(best_rmse)
 )(search_answer(np.sqrt))
-house_ridge_search.mistake(
-    "other_candidates",
-    "문제에서 정한 것과 다른 후보를 뽑았습니다. 몇 개를 뽑을지는 `n_iter`가, 어느 것을 뽑을지는 `random_state`가 정합니다. 두 인자를 확인해 보세요.",
-    when=is_another_candidate,
-)(search_answer(random_state=0))
+house_ridge_search.mistake("other_candidates", when=is_another_candidate)(
+    search_answer(random_state=0)
+)
 
 
-@house_ridge_search.mistake("grid_key", GRID_KEY, raises=r"Invalid parameter '\w+' for estimator")
+@house_ridge_search.mistake("grid_key", raises=r"Invalid parameter '\w+' for estimator")
 def _(model: Any, X: DataFrame, y: Series, alphas: Any) -> Any:
     return RandomizedSearchCV(model, {"alpha": alphas}).fit(X, y)
 
@@ -456,7 +419,7 @@ def _(X: DataFrame, y: Series, cv: KFold) -> Any:
 
 
 @repair_house_cv.mistake(
-    "step_outside_pipeline",
+    "fit_before_split",
     "특성 선택은 파이프라인에 넣었지만 대체와 표준화는 여전히 표 전체에서 배웠습니다. 타깃을 쓰지 않는 단계도 다른 행에서 배웁니다. `cross_val_score`에 넣은 표가 손대지 않은 `X`인지 확인해 보세요.",
 )
 def _(X: DataFrame, y: Series, cv: KFold) -> Any:
@@ -464,7 +427,7 @@ def _(X: DataFrame, y: Series, cv: KFold) -> Any:
 
 
 @repair_house_cv.mistake(
-    "step_outside_pipeline",
+    "fit_before_split",
     "빈칸을 채울 중앙값을 여전히 표 전체에서 배웠습니다. 그 중앙값에는 검증 폴드의 행도 들어 있습니다. imputer도 파이프라인에 넣고, 손대지 않은 `X`로 교차 검증하세요.",
 )
 def _(X: DataFrame, y: Series, cv: KFold) -> Any:
@@ -472,7 +435,7 @@ def _(X: DataFrame, y: Series, cv: KFold) -> Any:
 
 
 @repair_house_cv.mistake(
-    "step_outside_pipeline",
+    "fit_before_split",
     "표준화의 기준을 여전히 표 전체에서 배웠습니다. 그 평균과 표준편차에는 검증 폴드의 행도 들어 있습니다. `cross_val_score`에 넣은 표가 손대지 않은 `X`인지 확인해 보세요.",
 )
 def _(X: DataFrame, y: Series, cv: KFold) -> Any:
@@ -545,7 +508,7 @@ house_outlier_scores.mistake(
     "outliers_kept",
     "아주 큰 집이 든 훈련 데이터로 학습한 모델을 채점했습니다. 이 문제는 모델을 하나로 고정하고 채점할 집만 바꿔 봅니다. `fit`에 넣은 행을 확인해 보세요.",
 )(both_errors(np.inf))
-house_outlier_scores.mistake("root_forgotten", NO_ROOT)(both_errors(4000, power=1))
+house_outlier_scores.mistake("root_forgotten")(both_errors(4000, power=1))
 
 
 @house_outlier_scores.mistake(
@@ -614,7 +577,6 @@ def _(table: DataFrame) -> Any:
 
 @house_age_baths.mistake(
     "test_rows_dropped",
-    "빈칸이나 음수가 있는 집을 표에서 지웠습니다. 테스트 파일의 집은 한 채도 빠짐없이 예측해야 합니다. 행은 그대로 두고 값만 고치세요.",
     when=lambda result, table: "Age" in result.columns and len(result) < len(table),
 )
 def _(table: DataFrame) -> Any:
@@ -641,18 +603,13 @@ def _(table: DataFrame) -> Any:
 
 
 @house_age_baths.mistake(
-    "negative_age",
-    "`Age`가 음수인 집이 남았습니다. 테스트 파일에는 다 짓기 전에 팔린 집이 있고, 음수 나이에 로그를 취하면 예측이 깨집니다. 0보다 작은 값을 0으로 바꾸세요.",
-    when=lambda result: result["Age"].min() == -1 and result["Age"].max() > 0,
+    "negative_age", when=lambda result: result["Age"].min() == -1 and result["Age"].max() > 0
 )
 def _(table: DataFrame) -> Any:
     return house_age_baths.reference(table).assign(Age=table["YrSold"] - table["YearBuilt"])
 
 
-@house_age_baths.mistake(
-    "half_bath_as_whole",
-    "`HalfBath`를 온전한 욕실 하나로 셌습니다. 이 열은 샤워 시설이 없는 반 욕실의 개수입니다. 몇 개로 세기로 했는지 문제를 다시 보세요.",
-)
+@house_age_baths.mistake("half_bath_as_whole")
 def _(table: DataFrame) -> Any:
     made = house_age_baths.reference(table)
     return made.assign(Baths=made["Baths"] + table["HalfBath"] / 2)
@@ -694,33 +651,23 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     return DataFrame(values.round(6), columns=train.columns, index=test.index)
 
 
-@clip_to_training.mistake(
-    "range_not_applied",
-    "`test`가 하나도 바뀌지 않았습니다. 범위를 `test`나 두 표를 합친 데서 구하면 벗어나는 값이 있을 수 없습니다. 범위를 `train`에서 구했는지, `clip`의 결과를 받아서 돌려주었는지 확인해 보세요.",
-)
+@clip_to_training.mistake("range_not_applied")
 def _(test: DataFrame) -> Any:
     return test
 
 
-@clip_to_training.mistake(
-    "one_side_clipped",
-    "큰 값만 자르고 작은 값은 그대로 두었습니다. 모델은 훈련 데이터의 최솟값 아래도 본 적이 없습니다. 아래쪽 경계도 주세요.",
-)
+@clip_to_training.mistake("one_side_clipped")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return test.clip(upper=train.max(), axis=1)
 
 
-@clip_to_training.mistake(
-    "columns_by_position",
-    "열을 이름이 아니라 위치로 짝지어 다른 열의 범위로 잘랐습니다. 배열로 바꾸면 열 이름이 사라집니다. 열 이름으로 범위를 찾으세요.",
-)
+@clip_to_training.mistake("columns_by_position")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return test.clip(train.min().to_numpy(), train.max().to_numpy(), axis=1)
 
 
 @clip_to_training.mistake(
     "test_rows_dropped",
-    "범위를 벗어난 집을 지웠습니다. 테스트 파일의 집은 한 채도 빠짐없이 예측해야 합니다. 행은 그대로 두고 값만 바꾸세요.",
     when=lambda result, test: set(result.columns) == set(test.columns) and len(result) < len(test),
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
@@ -759,33 +706,23 @@ def _(lasso_log: np.ndarray, svr_log: np.ndarray) -> Any:
 
 @house_blend_prices.mistake(
     "log_not_inverted",
-    "가격이 12 안팎으로, 아직 로그 눈금에 있습니다. 이대로 내면 12달러짜리 집으로 채점됩니다. `log1p`를 되돌리세요.",
     when=lambda prices: len(prices) == 5 and all(10 < price < 14 for price in np.ravel(prices)),
 )
 def _(lasso_log: np.ndarray, svr_log: np.ndarray) -> Any:
     return 0.7 * lasso_log + 0.3 * svr_log
 
 
-@house_blend_prices.mistake(
-    "exp_for_expm1",
-    "가격이 모두 정확히 1달러씩 높습니다. `log1p`는 1을 더한 뒤 로그를 취하므로, `exp`만으로는 더한 1이 남습니다. `log1p`와 짝이 되는 함수를 쓰세요.",
-)
+@house_blend_prices.mistake("exp_for_expm1")
 def _(lasso_log: np.ndarray, svr_log: np.ndarray) -> Any:
     return np.exp(0.7 * lasso_log + 0.3 * svr_log)
 
 
-@house_blend_prices.mistake(
-    "blended_in_dollars",
-    "달러로 되돌린 뒤에 섞었습니다. 그러면 로그 눈금에서 섞을 때보다 비싼 쪽 예측으로 조금 치우칩니다. 섞기와 되돌리기의 순서를 바꾸세요.",
-)
+@house_blend_prices.mistake("blended_in_dollars")
 def _(lasso_log: np.ndarray, svr_log: np.ndarray) -> Any:
     return 0.7 * np.expm1(lasso_log) + 0.3 * np.expm1(svr_log)
 
 
-@house_blend_prices.mistake(
-    "weights_swapped",
-    "두 모델의 비중이 서로 바뀌었습니다. 0.7을 어느 예측에 곱했는지 확인해 보세요.",
-)
+@house_blend_prices.mistake("weights_swapped")
 def _(lasso_log: np.ndarray, svr_log: np.ndarray) -> Any:
     return np.expm1(0.3 * lasso_log + 0.7 * svr_log)
 
@@ -829,14 +766,12 @@ NEXT_STEPS = [
 TOO_GOOD = 0.085
 # Better than the course's own model: possible, and worth a second fit to see how it was done.
 REMARKABLE = 0.104
+# Only where there is something more exact to say than the catalogue does.
 CAPSTONE_FAULTS = {
     "not_an_estimator": "`capstone_model`에 `fit`과 `predict`를 모두 가진 객체가 들어 있지 않습니다. 전처리만 담았다면 맨 끝에 회귀 모델을 이으세요.",
-    "prediction_shape": "`predict`가 집 한 채에 숫자 하나씩을 돌려주지 않았습니다. 모델 안에서 행을 지우거나 `return`을 빠뜨리지 않았는지 확인해 보세요.",
     "prediction_blank": "예측에 `NaN`이나 무한대가 있어 채점할 수 없습니다. 빈칸이 낀 덧셈, 0이나 음수의 로그, 훈련 데이터에 없던 범주의 `map`을 살펴보세요.",
-    "prediction_scale": "예측이 로그 가격의 눈금(12 안팎)에 있지 않습니다. 모델이 받는 타깃은 이미 `log1p`를 취한 값입니다. 모델 안에서 로그를 또 취하거나 달러로 되돌리지 말고, 받은 눈금 그대로 예측하세요.",
     "lasso_default_alpha": "모든 집에 같은 가격을 예측했습니다. 라쏘의 기본값 `alpha=1`은 로그 가격에는 너무 세서 계수가 모두 0이 됩니다. 훨씬 작은 값들을 로그 눈금으로 견주어 보세요.",
-    "fit_ignored": "`fit`에 넣는 가격을 바꿔도 예측이 따라 바뀌지 않습니다. 미리 학습해 둔 모델이나 따로 읽은 표로 답하면 채점용 집의 가격이 샐 수 있어 점수를 줄 수 없습니다. 모델이 `fit`으로 받은 `X`와 `y`에서만 배우는지 확인해 보세요.",
-    "held_out_seen": "오차가 믿기 어려울 만큼 작습니다. 이 특성들로는 채점용 집의 가격을 미리 본 모델만 이런 점수를 냅니다. 모델이 `fit`으로 받은 행 말고 다른 표에서 배운 것이 없는지 확인해 보세요.",
+    "fit_ignores_rows": "`fit`에 넣는 가격을 바꿔도 예측이 따라 바뀌지 않습니다. 미리 학습해 둔 모델이나 따로 읽은 표로 답하면 채점용 집의 가격이 샐 수 있어 점수를 줄 수 없습니다. 모델이 `fit`으로 받은 `X`와 `y`에서만 배우는지 확인해 보세요.",
 }
 
 
@@ -949,7 +884,7 @@ def ladder(rmse: float) -> str:
 @house_capstone.judge
 def _(capstone_model: Any, seen: Values, y_held: Series) -> Verdict:
     def fault(name: str, code: str = "") -> Verdict:
-        return Verdict(CAPSTONE_FAULTS[name], name, code=code)
+        return Verdict(CAPSTONE_FAULTS.get(name) or default_message(name), name, code=code)
 
     if not seen:
         return fault("not_an_estimator")
@@ -968,7 +903,7 @@ def _(capstone_model: Any, seen: Values, y_held: Series) -> Verdict:
     if rmse < TOO_GOOD:
         return fault("held_out_seen", f"RMSE {rmse:.4f}")
     if rmse < REMARKABLE and ignores_its_target(capstone_model, predictions):
-        return fault("fit_ignored", f"RMSE {rmse:.4f}")
+        return fault("fit_ignores_rows", f"RMSE {rmse:.4f}")
     if np.ptp(predictions) < 1e-9 and has_default_lasso(capstone_model):
         return fault("lasso_default_alpha", ladder(rmse))
     rung = sum(rmse <= limit for limit, _ in RUNGS)

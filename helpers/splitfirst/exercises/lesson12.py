@@ -57,9 +57,7 @@ def _() -> Any:
 
 
 @import_with_alias.mistake(
-    "alias_assigned",
-    "별칭에 라이브러리가 아니라 그 이름을 적은 문자열을 담았습니다. 문자열에는 라이브러리의 기능이 들어 있지 않습니다. `=` 대신 `import`와 `as`를 쓰세요.",
-    when=lambda sk, sns: sk in ("sklearn", "scikit-learn") or sns == "seaborn",
+    "alias_assigned", when=lambda sk, sns: sk in ("sklearn", "scikit-learn") or sns == "seaborn"
 )
 def _() -> Any:
     return "sklearn", "seaborn"
@@ -67,7 +65,6 @@ def _() -> Any:
 
 @import_with_alias.mistake(
     "submodule_imported",
-    "라이브러리 전체가 아니라 그 안의 한 부분에 별칭을 붙였습니다. 그 별칭으로는 나머지 부분에 닿을 수 없습니다. 점이나 `from` 없이 라이브러리의 이름만 쓰세요.",
     when=lambda sk, sns: (
         module_name(sk).startswith("sklearn.") or module_name(sns).startswith("seaborn.")
     ),
@@ -77,9 +74,7 @@ def _() -> Any:
 
 
 @import_with_alias.mistake(
-    "install_name_imported",
-    "파이썬이 모르는 이름으로 라이브러리를 불러오려 했습니다. scikit-learn은 설치할 때의 이름과 불러올 때의 이름이 다르고, 별칭은 `as` 뒤에만 옵니다. 앞 강의들의 `import` 줄에서 이름을 찾아보세요.",
-    raises=r"(?i)import scikit-learn|No module named '(scikit|sk'|sns')",
+    "install_name_imported", raises=r"(?i)import scikit-learn|No module named '(scikit|sk'|sns')"
 )
 def _() -> Any:
     return import_module("scikit_learn"), import_module("seaborn")
@@ -150,25 +145,19 @@ def _(csv_text: str, json_text: str) -> Any:
 
 
 @read_and_merge.mistake(
-    "text_for_path",
-    "파일의 내용을 파일 이름의 자리에 넣었습니다. pandas는 문자열을 받으면 그런 이름의 파일을 찾습니다. 문자열을 파일처럼 읽게 해 주는 도구로 감싸세요.",
-    raises=r"(FileNotFoundError|OSError).*(order,shop,amount|\[\{\"shop)",
+    "text_for_path", raises=r"(FileNotFoundError|OSError).*(order,shop,amount|\[\{\"shop)"
 )
 def _(csv_text: str) -> Any:
     return pd.read_csv(csv_text)
 
 
-@read_and_merge.mistake(
-    "merge_drops_rows",
-    "목록에 없는 매장의 주문이 사라졌습니다. `merge`는 따로 정해 주지 않으면 양쪽에 모두 있는 값의 행만 남깁니다. `how` 인자를 확인해 보세요.",
-)
+@read_and_merge.mistake("merge_drops_rows")
 def _(csv_text: str, json_text: str) -> Any:
     return pd.merge(*both_files(csv_text, json_text), on="shop")
 
 
 @read_and_merge.mistake(
     "merge_keeps_other_side",
-    "주문이 없는 매장이 행으로 들어왔습니다. 그 행은 주문 번호와 금액이 비어 있습니다. 어느 표를 왼쪽에 두었는지, `how`가 그쪽을 가리키는지 확인해 보세요.",
     when=lambda merged: (
         merged["order"].isna().any() and merged["city"][merged["order"].notna()].notna().any()
     ),
@@ -179,7 +168,6 @@ def _(csv_text: str, json_text: str) -> Any:
 
 @read_and_merge.mistake(
     "concat_for_merge",
-    "두 표를 `shop`의 값과 상관없이 이어 붙였습니다. `concat`은 열의 값을 보고 짝을 찾지 않습니다. 값이 같은 행끼리 잇는 함수를 쓰세요.",
     when=lambda merged: (
         list(merged.columns).count("shop") == 2
         or (merged["order"].notna() != merged["city"].notna()).all()
@@ -262,10 +250,7 @@ def _(df: DataFrame, low: int, high: int, jobs: list[str]) -> Any:
     return count_and_mean(df, ((df["Age"] >= low) & df["Age"] < high) & df["Job"].isin(jobs))
 
 
-@count_by_bounds.mistake(
-    "filter_parens",
-    "조건 하나에 괄호가 빠져 엉뚱한 행이 골라졌습니다. `&`는 부등호보다 먼저 계산되므로 나이가 아닌 값끼리 비교하게 됩니다. 부등호가 든 조건을 하나씩 괄호로 감싸세요.",
-)
+@count_by_bounds.mistake("filter_parens")
 def _(df: DataFrame, low: int, high: int, jobs: list[str]) -> Any:
     return count_and_mean(df, (df["Age"] >= low) & df["Age"] < high & df["Job"].isin(jobs))
 
@@ -315,7 +300,7 @@ def repair_cleaning(df: DataFrame, limit: int) -> Any:
 
 @repair_cleaning.starter
 @repair_cleaning.mistake(
-    "cells_counted",
+    "mask_not_counted",
     "`n_missing`에 빈칸이 아니라 표의 모든 칸을 센 값이 들어 있습니다. `isna()`의 결과에는 빈칸이 없어서 `count`는 `False`까지 셉니다. `True`만 세는 방법을 떠올려 보세요.",
     when=lambda df, n_missing: n_missing == df.size,
 )
@@ -338,9 +323,7 @@ def _(df: DataFrame, limit: int) -> Any:
 
 
 @repair_cleaning.mistake(
-    "rows_for_cells",
-    "`n_missing`에 빈칸의 수가 아니라 빈칸이 있는 행의 수가 들어 있습니다. 한 행에 빈칸이 여럿일 수 있습니다. 열마다 센 다음 그 값을 다시 더하세요.",
-    when=lambda df, n_missing: n_missing == len(df) - len(df.dropna()),
+    "rows_for_cells", when=lambda df, n_missing: n_missing == len(df) - len(df.dropna())
 )
 def _(df: DataFrame, limit: int) -> Any:
     return df.isna().any(axis=1).sum(), tidied(df[df["Amount"] < limit].dropna())
@@ -356,19 +339,13 @@ def _(df: DataFrame, limit: int) -> Any:
 
 
 @repair_cleaning.mistake(
-    "filter_reversed",
-    "지워야 할 행만 남았습니다. 대괄호 안의 조건은 지울 행이 아니라 남길 행을 고릅니다. 부등호의 방향을 확인해 보세요.",
-    when=lambda clean, limit: clean["Amount"].min() >= limit,
+    "filter_reversed", when=lambda clean, limit: clean["Amount"].min() >= limit
 )
 def _(df: DataFrame, limit: int) -> Any:
     return df.isna().sum().sum(), tidied(df[df["Amount"] >= limit].dropna())
 
 
-@repair_cleaning.mistake(
-    "dropna_discarded",
-    "`clean`에 결측치가 있는 행이 남아 있습니다. `dropna`는 원래 표를 그대로 두고 새 표를 돌려줍니다. 그 결과를 변수에 받았는지 확인해 보세요.",
-    when=lambda clean: clean.isna().any(axis=None),
-)
+@repair_cleaning.mistake("dropna_discarded", when=lambda clean: clean.isna().any(axis=None))
 def _(df: DataFrame, limit: int) -> Any:
     return df.isna().sum().sum(), tidied(df[df["Amount"] < limit])
 
@@ -418,18 +395,12 @@ def _(df: DataFrame, percent: int) -> Any:
     return spreads(first_incomes(df, percent))
 
 
-@first_rows_spread.mistake(
-    "ddof",
-    "표본 표준편차가 아니라 모표준편차를 구했습니다. NumPy의 `std`는 n으로, pandas의 `std`는 n − 1로 나눕니다. 어느 쪽을 썼는지, `ddof`가 얼마인지 확인해 보세요.",
-)
+@first_rows_spread.mistake("ddof")
 def _(df: DataFrame, percent: int) -> Any:
     return spreads(first_incomes(df, percent), ddof=0)
 
 
-@first_rows_spread.mistake(
-    "steps_out_of_order",
-    "잘라 낸 행이 아니라 표 전체의 중앙값으로 채웠습니다. 쓰지 않기로 한 뒤쪽 행이 계산에 섞였습니다. 문제에 적힌 순서대로 먼저 자르세요.",
-)
+@first_rows_spread.mistake("steps_out_of_order")
 def _(df: DataFrame, percent: int) -> Any:
     return spreads(first_incomes(df, percent), df["Income"].median())
 
@@ -444,7 +415,6 @@ def _(df: DataFrame, percent: int) -> Any:
 
 @first_rows_spread.mistake(
     "other_row_count",
-    "계산에 쓴 행의 수가 문제와 다릅니다. 표를 자르지 않았거나, 백분율인 `percent`를 행의 수로 바꾸지 않고 쓰면 이렇게 됩니다. 잘라 낸 표의 `len`을 출력해 보세요.",
     when=lambda df, percent, sd_before: np.isclose(
         sd_before, [df["Income"].std(), df["Income"].head(percent).std()]
     ).any(),
@@ -453,10 +423,7 @@ def _(df: DataFrame, percent: int) -> Any:
     return spreads(df["Income"].head(len(df) * percent))
 
 
-@first_rows_spread.mistake(
-    "mean_for_median",
-    "빈칸을 중앙값이 아니라 평균으로 채웠습니다. 소득처럼 한쪽으로 치우친 열에서는 둘이 꽤 다릅니다. `fillna`에 넣은 값을 확인해 보세요.",
-)
+@first_rows_spread.mistake("mean_for_median")
 def _(df: DataFrame, percent: int) -> Any:
     return spreads(first_incomes(df, percent), first_incomes(df, percent).mean())
 
@@ -525,18 +492,12 @@ def _(df: DataFrame) -> Any:
     return inliers.reset_index(drop=True), n_far
 
 
-@outliers_two_ways.mistake(
-    "percentile_fraction",
-    "사분위수 자리에 최솟값에 가까운 값이 들어가 행이 거의 다 지워졌습니다. `np.percentile`은 0부터 100까지의 수를, `quantile`은 0부터 1까지의 수를 받습니다. Q1과 Q3를 출력해 보세요.",
-)
+@outliers_two_ways.mistake("percentile_fraction")
 def _(df: DataFrame) -> Any:
     return within(df, *fences(df["Price"], (0.25, 0.75)))
 
 
-@outliers_two_ways.mistake(
-    "one_tail_only",
-    "너무 큰 값만 이상치로 보았습니다. 이 표에는 아래쪽 경계를 벗어난 값도 있습니다. 두 물음 모두 양쪽 경계를 따졌는지 확인해 보세요.",
-)
+@outliers_two_ways.mistake("one_side_clipped")
 def _(df: DataFrame) -> Any:
     return df[df["Price"] <= fences(df["Price"])[1]], sum(z_scores(df["Price"]) > 1.5)
 
@@ -549,27 +510,17 @@ def _(df: DataFrame) -> Any:
     return within(df, *fences(df["Price"]))[0], count_far(df["Price"], ddof=0)
 
 
-@outliers_two_ways.mistake(
-    "nothing_filtered",
-    '`inliers`에서 지워진 행이 하나도 없습니다. "아래 경계 이상"과 "위 경계 이하"를 `|`로 이으면 어떤 값이든 통과합니다. 조건을 이은 기호와, 거른 결과를 변수에 받았는지 확인해 보세요.',
-    when=lambda df, inliers: inliers.shape == df.shape,
-)
+@outliers_two_ways.mistake("outliers_kept", when=lambda df, inliers: inliers.shape == df.shape)
 def _(df: DataFrame) -> Any:
     return within(df, -np.inf, np.inf)
 
 
-@outliers_two_ways.mistake(
-    "clipped_at_quartiles",
-    "Q1과 Q3를 그대로 경계로 썼습니다. 그러면 평범한 행까지 절반쯤이 지워집니다. 경계는 사분위수에서 1.5 × IQR만큼 더 바깥입니다.",
-)
+@outliers_two_ways.mistake("clipped_at_quartiles")
 def _(df: DataFrame) -> Any:
     return within(df, *fences(df["Price"], reach=0))
 
 
-@outliers_two_ways.mistake(
-    "filter_reversed",
-    "`inliers`에 이상치만 남았습니다. 대괄호 안의 조건은 지울 행이 아니라 남길 행을 고릅니다. 조건을 뒤집어 보세요.",
-)
+@outliers_two_ways.mistake("filter_reversed")
 def _(df: DataFrame) -> Any:
     inliers, n_far = within(df, *fences(df["Price"]))
     return df.drop(inliers.index), n_far
@@ -611,18 +562,12 @@ def _(price: Series) -> Any:
     return above_the_middle(price), np.array([z_scores(price, ddof=0).max()])
 
 
-@scale_then_count.mistake(
-    "ddof",
-    "표본 표준편차로 나누어 표준화했습니다. pandas의 `std`는 n − 1로 나누지만 `StandardScaler`는 n으로 나눕니다. `ddof`를 확인해 보세요.",
-)
+@scale_then_count.mistake("ddof")
 def _(price: Series) -> Any:
     return above_the_middle(price), z_scores(price).max()
 
 
-@scale_then_count.mistake(
-    "minimum_not_subtracted",
-    "최댓값으로 나누기만 했습니다. 최소-최대 정규화는 최솟값을 0으로, 최댓값을 1로 보냅니다. 바꾼 값의 최솟값이 0인지 확인해 보세요.",
-)
+@scale_then_count.mistake("minimum_not_subtracted")
 def _(price: Series) -> Any:
     return sum(price / price.max() > 0.5), z_scores(price, ddof=0).max()
 
@@ -683,10 +628,7 @@ def _(df: DataFrame, nth: int) -> Any:
     return states_by_call_length(df)[nth - 1], df["inquiries"].isin(top_values).sum()
 
 
-@nth_and_ties.mistake(
-    "counted_from_one",
-    "한 순위 아래의 고객을 골랐습니다. `iloc`은 0부터 세므로 1번째 행이 `iloc[0]`입니다. 꺼낸 위치를 확인해 보세요.",
-)
+@nth_and_ties.mistake("counted_from_one")
 def _(df: DataFrame, nth: int) -> Any:
     return states_by_call_length(df)[nth], in_top_three(df, "dense")
 
@@ -701,7 +643,6 @@ def _(df: DataFrame, nth: int) -> Any:
 
 @nth_and_ties.mistake(
     "ranks_skipped",
-    "동점자 수만큼 다음 순위를 건너뛰었거나 동점자를 잘라 냈습니다. 그러면 3위 안에 드는 고객이 문제의 규칙보다 적어집니다. `rank`의 `method`를 확인해 보세요.",
     when=lambda df, n_top: n_top in [in_top_three(df, m) for m in ("min", "average", "first")],
 )
 def _(df: DataFrame, nth: int) -> Any:
@@ -748,34 +689,22 @@ def _(df: DataFrame) -> Any:
     return filled_by_job(df), by_job(df, "Amount").sort_values().index[-1]
 
 
-@group_fill_and_top.mistake(
-    "group_median_unaligned",
-    "빈칸이 하나도 채워지지 않았습니다. 묶음별 평균의 인덱스는 직업 이름이라서 `fillna`가 행 번호와 짝을 짓지 못합니다. 행마다 값을 돌려주는 메서드를 썼는지, 채운 결과를 변수에 받았는지 확인해 보세요.",
-)
+@group_fill_and_top.mistake("group_median_unaligned")
 def _(df: DataFrame) -> Any:
     return df["Income"].fillna(by_job(df, "Income")), by_job(df, "Amount").idxmax()
 
 
-@group_fill_and_top.mistake(
-    "group_ignored",
-    "모든 빈칸을 전체 평균 하나로 채웠습니다. 직업마다 소득이 다르다는 정보가 빠졌습니다. 평균을 구하기 전에 `Job`으로 묶으세요.",
-)
+@group_fill_and_top.mistake("group_ignored")
 def _(df: DataFrame) -> Any:
     return df["Income"].fillna(df["Income"].mean()), by_job(df, "Amount").idxmax()
 
 
-@group_fill_and_top.mistake(
-    "observed_overwritten",
-    "원래 있던 소득까지 직업별 평균으로 바뀌었습니다. `transform`은 빈칸이든 아니든 모든 행에 평균을 적습니다. 그 결과를 빈칸에만 넣으세요.",
-)
+@group_fill_and_top.mistake("observed_overwritten")
 def _(df: DataFrame) -> Any:
     return df["Job"].map(by_job(df, "Income")), by_job(df, "Amount").idxmax()
 
 
-@group_fill_and_top.mistake(
-    "value_for_label",
-    "`top_job`에 직업의 이름이 아니라 가장 큰 평균값이 들어 있습니다. `max`는 값을 돌려줍니다. 그 값의 이름표를 돌려주는 메서드를 쓰세요.",
-)
+@group_fill_and_top.mistake("value_for_label")
 def _(df: DataFrame) -> Any:
     return filled_by_job(df), by_job(df, "Amount").max()
 
@@ -856,20 +785,14 @@ def _(sales: DataFrame) -> Any:
 
 
 @pivot_and_melt.mistake(
-    "melt_names_default",
-    "`long`의 열 이름이 `melt`가 저절로 붙인 것 그대로입니다. 문제는 세 열의 이름을 정해 주었습니다. `var_name`과 `value_name` 인자를 확인해 보세요.",
-    when=lambda long: {"variable", "value"} & set(long.columns),
+    "melt_names_default", when=lambda long: {"variable", "value"} & set(long.columns)
 )
 def _(sales: DataFrame) -> Any:
     wide, grown, _ = reshaped(sales)
     return wide, grown, wide.reset_index().melt(id_vars="shop")
 
 
-@pivot_and_melt.mistake(
-    "axes_swapped",
-    "`wide`의 행과 열이 서로 바뀌었습니다. 매장이 열로, 반기가 인덱스로 갔습니다. `index`와 `columns`에 준 이름을 확인해 보세요.",
-    when=lambda wide: set(wide.index) == {"H1", "H2"},
-)
+@pivot_and_melt.mistake("pivot_swapped", when=lambda wide: set(wide.index) == {"H1", "H2"})
 def _(sales: DataFrame) -> Any:
     wide, grown, long = reshaped(sales)
     return wide.T, grown, long
@@ -884,11 +807,7 @@ def _(sales: DataFrame) -> Any:
             "`seconds`가 전체 시간을 초로 바꾼 값이라고 보았습니다. 이름만 보면 그렇지만, 전체를 돌려주는 메서드는 따로 있습니다. 시간 차이가 `1 days 20:00:00`처럼 두 부분으로 적힌다는 점을 보세요.",
         ),
         Option("1200. 하루를 떼고 남은 20시간만 분으로 바꾼 값이다."),
-        Option(
-            "0. 두 시각 모두 초가 0이다.",
-            "seconds_as_clock_field",
-            "시계의 초 자리를 읽는다고 보았습니다. 그것은 시각에 쓰는 `second`입니다. 시간 차이는 시와 분을 따로 적어 두지 않고 초에 합쳐 둡니다.",
-        ),
+        Option("0. 두 시각 모두 초가 0이다.", "seconds_as_clock_field"),
     ],
     hints=[
         "시간 차이는 `days`와 `seconds`에 나뉘어 저장됩니다.",
@@ -947,7 +866,6 @@ def _(df: DataFrame, year: int, month: int) -> Any:
 
 @delivery_minutes.mistake(
     "seconds_drop_days",
-    "하루가 넘게 걸린 배송에서 일(day) 단위가 빠졌습니다. `dt.seconds`는 `days`를 떼고 남은 초만 돌려줍니다. 전체를 초로 바꾸는 메서드를 쓰세요.",
     when=lambda df, year, month, mean_minutes: any(
         np.isclose(mean_minutes, seconds / 60)
         for wait in (waits(df, year, month), waits(df, "", month))
@@ -958,17 +876,13 @@ def _(df: DataFrame, year: int, month: int) -> Any:
     return waits(df, year, month).dt.seconds.mean() / 60
 
 
-@delivery_minutes.mistake(
-    "year_ignored",
-    "다른 해의 같은 달까지 평균에 들어갔습니다. `dt.month`는 연도를 가리지 않습니다. 연도 조건도 함께 거세요.",
-)
+@delivery_minutes.mistake("year_ignored")
 def _(df: DataFrame, month: int) -> Any:
     return waits(df, "", month).dt.total_seconds().mean() / 60
 
 
 @delivery_minutes.mistake(
     "time_unit",
-    "걸린 시간의 단위가 분이 아닙니다. `total_seconds()`는 초를 돌려줍니다. 무엇으로 나누었는지 확인해 보세요.",
     when=lambda df, year, month, mean_minutes: np.isclose(
         waits(df, year, month).dt.total_seconds().mean() / mean_minutes, [1, 3600, 86400]
     ).any(),
@@ -1021,34 +935,22 @@ def _(reviews: Series) -> Any:
     return word_counts(reviews)
 
 
-@count_review_words.mistake(
-    "empty_words_counted",
-    '공백이 두 칸인 자리에서 빈 문자열까지 단어로 셌습니다. `split(" ")`은 공백 한 칸마다 자릅니다. `split`에 인자를 주지 않으면 어떻게 되는지 비교해 보세요.',
-)
+@count_review_words.mistake("empty_words_counted")
 def _(reviews: Series) -> Any:
     return word_counts(reviews, " ")
 
 
-@count_review_words.mistake(
-    "letters_for_words",
-    "단어가 아니라 글자를 셌습니다. 문자열에 바로 `str.len()`을 쓰면 글자 수가 나옵니다. 먼저 단어로 자르세요.",
-)
+@count_review_words.mistake("letters_for_words")
 def _(reviews: Series) -> Any:
     return reviews.str.len().mean(), word_counts(reviews)[1]
 
 
-@count_review_words.mistake(
-    "mentions_for_rows",
-    "후기의 수가 아니라 단어가 나온 횟수를 셌습니다. 한 후기에 두 번 나오면 두 번 세어집니다. 들어 있는지만 묻는 메서드를 쓰세요.",
-)
+@count_review_words.mistake("mentions_for_rows")
 def _(reviews: Series) -> Any:
     return word_counts(reviews)[0], reviews.str.count("조식").sum()
 
 
-@count_review_words.mistake(
-    "cells_counted",
-    "`n_breakfast`에 모든 후기의 수가 들어 있습니다. `count`와 `len`은 `False`까지 셉니다. `True`만 세는 방법을 떠올려 보세요.",
-)
+@count_review_words.mistake("mask_not_counted")
 def _(reviews: Series) -> Any:
     return word_counts(reviews)[0], reviews.str.contains("조식").count()
 
@@ -1101,18 +1003,13 @@ def _(gap: float, share: float) -> Any:
     return round(gap, 3), round(gap, 3), int(gap), f"{share:.3f}"
 
 
-@round_as_asked.mistake(
-    "rounded_for_truncated",
-    "`whole`이 소수점 아래를 떼어 낸 값보다 1 작습니다. `round`는 가까운 정수로 가고, `math.floor`와 `//`는 음수를 더 작은 쪽으로 내립니다. 소수점 아래만 떼어 내는 함수를 쓰세요.",
-)
+@round_as_asked.mistake("rounded_for_truncated")
 def _(gap: float, share: float) -> Any:
     return round(gap, 3), round(gap, 2), math.floor(gap), f"{share:.3f}"
 
 
 @round_as_asked.mistake(
-    "trailing_zero_lost",
-    "`typed`에서 끝의 0이 사라졌습니다. `round`가 돌려주는 것은 수라서 자릿수를 기억하지 않습니다. f-문자열의 서식으로 자릿수를 정하세요.",
-    when=lambda share, typed: str(typed) == str(round(share, 3)),
+    "trailing_zero_lost", when=lambda share, typed: str(typed) == str(round(share, 3))
 )
 def _(gap: float, share: float) -> Any:
     return round(gap, 3), round(gap, 2), int(gap), str(round(share, 3))

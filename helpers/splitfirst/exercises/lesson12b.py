@@ -77,11 +77,7 @@ def _(df: DataFrame) -> Any:
     return df["customer_type"].value_counts(normalize=True).plot.bar(ax=new_axes())
 
 
-@draw_count_bars.mistake(
-    "title_missing",
-    "그래프에 제목이 없습니다. 시험에서는 문제에 적힌 제목도 답의 일부입니다. 막대를 그린 바로 그 `ax`에 제목을 붙였는지 확인해 보세요.",
-    when=lambda ax: plots.bars(ax) and not plots.title(ax),
-)
+@draw_count_bars.mistake("title_missing", when=lambda ax: plots.bars(ax) and not plots.title(ax))
 def _(df: DataFrame) -> Any:
     return sns.countplot(data=df, x="customer_type", ax=new_axes())
 
@@ -116,18 +112,13 @@ def _(df: DataFrame) -> Any:
 add_nothing_drawn(draw_hue_bars)
 
 
-@draw_hue_bars.mistake(
-    "hue_missing",
-    "예약 경로마다 막대가 하나뿐입니다. 처음 온 손님과 다시 온 손님이 한 막대에 합쳐져 있습니다. 색으로 나눌 열을 받는 인자를 찾아보세요.",
-    when=lambda df, ax: set(plots.bars(ax)) == set(df["segment"]),
-)
+@draw_hue_bars.mistake("hue_missing", when=lambda df, ax: set(plots.bars(ax)) == set(df["segment"]))
 def _(df: DataFrame) -> Any:
     return sns.countplot(data=df, x="segment", ax=new_axes())
 
 
 @draw_hue_bars.mistake(
     "hue_swapped",
-    "축에 놓을 열과 색으로 나눌 열이 서로 바뀌었습니다. 지금은 손님의 종류가 축에 있고 예약 경로가 범례에 있습니다. `x`와 `hue`를 확인해 보세요.",
     when=lambda df, ax: set(plots.legend(ax)) == set(df["segment"]) and len(plots.bars(ax)) > 5,
 )
 def _(df: DataFrame) -> Any:
@@ -146,16 +137,8 @@ def _(df: DataFrame) -> Any:
 @choice(
     "barplot의 막대 높이",
     options=[
-        Option(
-            "부서의 직원 수",
-            "barplot_as_count",
-            "`barplot`도 행을 센다고 보았습니다. 행을 세는 것은 `countplot`이고, 그래서 열을 하나만 받습니다. `barplot`은 `y`로 받은 열의 값을 요약합니다.",
-        ),
-        Option(
-            "부서의 퇴사자 수",
-            "barplot_as_sum",
-            "`barplot`이 `y`의 값을 더한다고 보았습니다. 합계를 그리려면 `estimator`를 따로 주어야 합니다. 기본값은 `pivot_table`의 기본값과 같습니다.",
-        ),
+        Option("부서의 직원 수", "barplot_as_count"),
+        Option("부서의 퇴사자 수", "barplot_as_sum"),
         Option("부서의 직원 가운데 퇴사자의 비율"),
     ],
     hints=[
@@ -230,9 +213,7 @@ add_nothing_drawn(draw_rate_bars)
 
 
 @draw_rate_bars.mistake(
-    "grouped_by_target",
-    "문의 횟수가 아니라 해지 여부마다 막대가 하나씩 그려졌습니다. `barplot`은 글자로 된 열을 묶는 기준으로 삼습니다. 해지 여부를 평균 낼 수 있는 열로 먼저 바꾸세요.",
-    when=lambda df, ax: set(plots.bars(ax)) == set(df["churn"]),
+    "grouped_by_target", when=lambda df, ax: set(plots.bars(ax)) == set(df["churn"])
 )
 def _(df: DataFrame) -> Any:
     return sns.barplot(data=df, x="inquiries", y="churn", errorbar=None, ax=new_axes()), 0
@@ -250,9 +231,7 @@ def _(df: DataFrame) -> Any:
 
 
 @draw_rate_bars.mistake(
-    "percent_for_share",
-    "막대의 길이가 백분율입니다. 문제는 0부터 1까지의 비율을 요구합니다. 100을 곱한 곳을 찾아보세요.",
-    when=lambda df, ax: has_lengths(ax, 100 * leavers(df, "mean")),
+    "percent_for_share", when=lambda df, ax: has_lengths(ax, 100 * leavers(df, "mean"))
 )
 def _(df: DataFrame) -> Any:
     return rate_answer(100 * leavers(df, "mean"))
@@ -271,7 +250,6 @@ def _(df: DataFrame) -> Any:
 
 @draw_rate_bars.mistake(
     "value_for_label",
-    "`riskiest`에 문의 횟수가 아니라 가장 높은 비율이 들어 있습니다. 문제는 가장 높은 막대의 이름을 묻습니다. `max`와 `idxmax`의 차이를 떠올려 보세요.",
     when=lambda df, riskiest: np.isclose(riskiest, leavers(df, "mean").max(), atol=0.005),
 )
 def _(df: DataFrame) -> Any:
@@ -325,27 +303,21 @@ add_nothing_drawn(draw_price_histogram)
 
 
 @draw_price_histogram.mistake(
-    "bar_per_value",
-    "요금 하나하나마다 막대를 세웠습니다. 연속된 값은 거의 모두 제각각이라 그렇게 세면 분포가 보이지 않습니다. 구간으로 묶어 세는 함수를 쓰세요.",
-    when=lambda df, ax: len(plots.histogram(ax)) == df["price"].nunique(),
+    "bar_per_value", when=lambda df, ax: len(plots.histogram(ax)) == df["price"].nunique()
 )
 def _(df: DataFrame) -> Any:
     return df["price"].value_counts().plot.bar(ax=new_axes())
 
 
 @draw_price_histogram.mistake(
-    "other_bins",
-    "구간의 수가 문제와 다릅니다. 정해 주지 않으면 seaborn은 데이터를 보고 고르고, matplotlib은 10개로 나눕니다. `bins` 인자를 확인해 보세요.",
-    when=lambda ax, n_bins: len(plots.histogram(ax)) not in (0, n_bins),
+    "other_bins", when=lambda ax, n_bins: len(plots.histogram(ax)) not in (0, n_bins)
 )
 def _(df: DataFrame) -> Any:
     return price_histogram(df, 10)
 
 
 @draw_price_histogram.mistake(
-    "axes_swapped",
-    "가로축과 세로축이 서로 바뀌었습니다. 요금이 세로축에 있어서 막대가 옆으로 누웠습니다. 열 이름을 `x`와 `y` 가운데 어디에 주었는지 확인해 보세요.",
-    when=lambda ax: plots.is_horizontal(ax) and plots.bars(ax),
+    "axes_swapped", when=lambda ax: plots.is_horizontal(ax) and plots.bars(ax)
 )
 def _(df: DataFrame, n_bins: int) -> Any:
     return price_histogram(df, n_bins, orientation="horizontal")
@@ -366,16 +338,8 @@ def _(df: DataFrame, n_bins: int) -> Any:
     "수염의 끝",
     options=[
         Option("45. 경계 안에 있는 값 가운데 가장 크다."),
-        Option(
-            "200. 가장 큰 값이다.",
-            "whisker_as_maximum",
-            "수염이 언제나 최댓값까지 간다고 보았습니다. 그러면 이상치를 따로 찍을 일이 없습니다. 200이 경계의 안인지 밖인지 따져 보세요.",
-        ),
-        Option(
-            "70. Q3 + 1.5 × IQR이다.",
-            "whisker_as_fence",
-            "수염이 경계까지 뻗는다고 보았습니다. 경계는 이상치를 가르는 데만 쓰이고 그림에는 그려지지 않습니다. 수염은 실제로 있는 값에서 끝납니다.",
-        ),
+        Option("200. 가장 큰 값이다.", "whisker_as_maximum"),
+        Option("70. Q3 + 1.5 × IQR이다.", "whisker_as_fence"),
     ],
     hints=[
         "먼저 위쪽 경계 Q3 + 1.5 × IQR을 구해 보세요.",
@@ -433,7 +397,6 @@ def _(df: DataFrame) -> Any:
 
 @draw_group_boxes.mistake(
     "hue_for_axis",
-    "경로의 이름이 축이 아니라 범례에만 있습니다. `hue`는 한 자리의 상자를 색으로 나눌 뿐입니다. 묶을 열을 비어 있는 축에 주세요.",
     when=lambda df, ax: (
         {name.removeprefix("/ ") for name in map(str.strip, plots.boxes(ax)) if "/" in name}
         == set(df["segment"])
@@ -443,11 +406,7 @@ def _(df: DataFrame) -> Any:
     return sns.boxplot(data=df, hue="segment", y="lead_time", ax=new_axes())
 
 
-@draw_group_boxes.mistake(
-    "bars_for_boxes",
-    "상자그림이 아니라 막대그래프를 그렸습니다. 막대는 묶음마다 숫자 하나만 보여 줍니다. `barplot`과 `boxplot`은 이름이 비슷하니 함수 이름을 확인해 보세요.",
-    when=lambda ax: plots.bars(ax) and not plots.boxes(ax),
-)
+@draw_group_boxes.mistake("bars_for_boxes", when=lambda ax: plots.bars(ax) and not plots.boxes(ax))
 def _(df: DataFrame) -> Any:
     return sns.barplot(data=df, x="segment", y="lead_time", errorbar=None, ax=new_axes())
 
@@ -504,9 +463,7 @@ add_nothing_drawn(repair_two_panels)
 
 @repair_two_panels.starter
 @repair_two_panels.mistake(
-    "ax_not_passed",
-    "비어 있는 칸이 있습니다. seaborn은 어느 칸에 그릴지 알려 주지 않으면 마지막 칸에 겹쳐 그립니다. 두 함수에 각각 칸을 지정해 주세요.",
-    when=lambda fig: not all(ax.has_data() for ax in panels(fig)),
+    "ax_not_passed", when=lambda fig: not all(ax.has_data() for ax in panels(fig))
 )
 def _(df: DataFrame, n_bins: int) -> Any:
     fig, axes = plt.subplots(2, 1, figsize=(8, 3.4))
@@ -516,19 +473,13 @@ def _(df: DataFrame, n_bins: int) -> Any:
     return fig
 
 
-@repair_two_panels.mistake(
-    "panels_stacked",
-    "두 칸이 좌우가 아니라 위아래로 놓였습니다. `plt.subplots`의 첫 수는 행, 둘째 수는 열의 개수입니다. 두 수의 순서를 확인해 보세요.",
-    when=lambda fig: plots.position(fig)[:2] == (2, 1),
-)
+@repair_two_panels.mistake("panels_stacked", when=lambda fig: plots.position(fig)[:2] == (2, 1))
 def _(df: DataFrame, n_bins: int) -> Any:
     return two_panels(df, n_bins, shape=(2, 1))
 
 
 @repair_two_panels.mistake(
-    "panels_swapped",
-    "왼쪽과 오른쪽의 그래프가 서로 바뀌었습니다. 칸의 번호는 왼쪽에서 0부터 셉니다. `axes`에 붙인 번호를 확인해 보세요.",
-    when=lambda fig: plots.boxes(panels(fig)[0]) and plots.bars(panels(fig)[1]),
+    "panels_swapped", when=lambda fig: plots.boxes(panels(fig)[0]) and plots.bars(panels(fig)[1])
 )
 def _(df: DataFrame, n_bins: int) -> Any:
     return two_panels(df, n_bins, step=-1)
@@ -566,18 +517,14 @@ add_nothing_drawn(draw_joint_plot)
 
 
 @draw_joint_plot.mistake(
-    "axes_swapped",
-    "가로축과 세로축이 서로 바뀌었습니다. 지금은 요금이 가로축에 있습니다. `x`와 `y`에 준 열을 확인해 보세요.",
-    when=lambda df, grid: np.allclose(plots.points(grid)["x"], sorted(df["price"])),
+    "axes_swapped", when=lambda df, grid: np.allclose(plots.points(grid)["x"], sorted(df["price"]))
 )
 def _(df: DataFrame) -> Any:
     return sns.jointplot(data=df, x="price", y="lead_time")
 
 
 @draw_joint_plot.mistake(
-    "margins_missing",
-    "`grid`에 산점도만 있고 두 열의 분포가 없습니다. `scatterplot`은 칸 하나에 점만 찍습니다. 위와 오른쪽에 히스토그램을 붙여 주는 함수를 쓰세요.",
-    when=lambda grid: len(plots.axes_of(grid)) == 1 and len(plots.points(grid)),
+    "margins_missing", when=lambda grid: len(plots.axes_of(grid)) == 1 and len(plots.points(grid))
 )
 def _(df: DataFrame) -> Any:
     return sns.scatterplot(data=df, x="lead_time", y="price", ax=new_axes())
@@ -641,28 +588,18 @@ def _(df: DataFrame) -> Any:
 add_nothing_drawn(draw_corr_heatmap)
 
 
-@draw_corr_heatmap.mistake(
-    "text_in_statistic",
-    "글자로 된 열까지 숫자로 계산하려 했습니다. 예전 pandas의 `corr`는 이런 열을 알아서 건너뛰었지만 지금은 오류가 납니다. 수치형 열만 골라 상관계수를 구한 뒤 그 표를 넘기세요.",
-    raises="could not convert string to float",
-)
+@draw_corr_heatmap.mistake("text_in_statistic", raises="could not convert string to float")
 def _(df: DataFrame) -> Any:
     return sns.heatmap(df.corr(numeric_only=False), annot=True, ax=new_axes())
 
 
-@draw_corr_heatmap.mistake(
-    "corr_forgotten",
-    "상관계수가 아니라 측정값의 표를 그대로 칠했습니다. `heatmap`은 아무것도 계산하지 않습니다. 열과 열 사이의 상관계수를 먼저 구하세요.",
-    when=lambda df, ax: len(plots.heatmap(ax)) == len(df),
-)
+@draw_corr_heatmap.mistake("corr_forgotten", when=lambda df, ax: len(plots.heatmap(ax)) == len(df))
 def _(df: DataFrame) -> Any:
     return sns.heatmap(df.select_dtypes("number"), ax=new_axes())
 
 
 @draw_corr_heatmap.mistake(
-    "annot_missing",
-    "히트맵에 숫자가 적혀 있지 않습니다. 색만으로는 비슷한 두 상관계수를 가릴 수 없습니다. `help(sns.heatmap)`에서 숫자를 적는 인자를 찾아보세요.",
-    when=lambda ax: plots.heatmap(ax).size and not plots.texts(ax),
+    "annot_missing", when=lambda ax: plots.heatmap(ax).size and not plots.texts(ax)
 )
 def _(df: DataFrame) -> Any:
     return sns.heatmap(df.corr(numeric_only=True), ax=new_axes())
@@ -670,7 +607,6 @@ def _(df: DataFrame) -> Any:
 
 @draw_corr_heatmap.mistake(
     "annot_differs",
-    "히트맵에 적힌 숫자가 칠한 값과 다릅니다. 소수점 아래를 없애면 상관계수는 −1, 0, 1만 남습니다. `fmt`와 `annot`에 준 값을 확인해 보세요.",
     when=lambda ax: (
         plots.heatmap(ax).notna().all(axis=None)
         and len(plots.texts(ax)) == 16
@@ -705,28 +641,19 @@ def _(df: DataFrame, target: str) -> Any:
 
 
 @strongest_correlation.mistake(
-    "signed_correlation",
-    "부호를 그대로 둔 채 가장 큰 상관계수를 골랐습니다. −0.9는 0.1보다 작은 수지만 훨씬 강한 관계입니다. 세기를 견줄 때는 절댓값을 쓰세요.",
-    when=lambda df, target, 답안01: 답안01 == with_target(df, target).idxmax(),
+    "signed_correlation", when=lambda df, target, 답안01: 답안01 == with_target(df, target).idxmax()
 )
 def _(df: DataFrame, target: str) -> Any:
     links = with_target(df, target)
     return links.idxmax(), round(links.max(), 2)
 
 
-@strongest_correlation.mistake(
-    "target_ranked",
-    "기준이 되는 열 자신을 골랐습니다. 어느 열이든 자기 자신과의 상관계수는 1입니다. 그 열을 뺀 나머지에서 고르세요.",
-    when=lambda target, 답안01: 답안01 == target,
-)
+@strongest_correlation.mistake("target_ranked", when=lambda target, 답안01: 답안01 == target)
 def _(target: str) -> Any:
     return target, 1.0
 
 
-@strongest_correlation.mistake(
-    "sign_lost",
-    "`답안02`에서 상관계수의 부호가 사라졌습니다. 절댓값은 열을 고를 때만 필요합니다. 값은 절댓값을 취하기 전의 표에서 꺼내세요.",
-)
+@strongest_correlation.mistake("sign_dropped")
 def _(df: DataFrame, target: str) -> Any:
     strengths = with_target(df, target).abs()
     return strengths.idxmax(), round(strengths.max(), 2)
@@ -734,7 +661,6 @@ def _(df: DataFrame, target: str) -> Any:
 
 @strongest_correlation.mistake(
     "decimal_places",
-    "`답안02`의 자릿수가 문제와 다릅니다. 단답형은 정해 준 형식까지 맞아야 정답입니다. 소수가 두 자리 남도록 반올림하세요.",
     when=lambda df, target, 답안01, 답안02: (
         답안02 != round(link := with_target(df, target)[답안01], 2)
         and any(np.isclose(답안02, round(link, places)) for places in (1, 3, 4, 9))

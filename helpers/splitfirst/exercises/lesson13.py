@@ -33,15 +33,14 @@ from sklearn.preprocessing import LabelEncoder, StandardScaler
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
 from splitfirst.checking import plots
+from splitfirst.checking.catalogue import default_message
 from splitfirst.checking.compare import Match
 from splitfirst.checking.exercise import Option, Values, Verdict, choice, variables
 from splitfirst.datasets import load
+from splitfirst.exercises import wordings
 from splitfirst.exercises.plot_mistakes import AS_DRAWN, add_nothing_drawn, bar_view
 from splitfirst.exercises.samples import sample_rows
 
-WRONG_COLUMN = "양성이 아닌 클래스의 확률을 꺼냈습니다. `predict_proba`의 열은 `classes_`의 순서를 따릅니다. 문제가 묻는 클래스가 몇 번째인지 `classes_`를 출력해 보세요."
-NO_SEED = "모델에 `random_state`를 주지 않았습니다. 트리 모델은 학습할 때 난수를 써서 실행할 때마다 결과가 달라질 수 있습니다. 문제에 적힌 시드를 모든 모델에 주세요."
-ROOT_FORGOTTEN = "RMSE 자리에 MSE가 들어 있습니다. 제곱한 오차의 평균이라 단위도 제곱입니다. 마지막에 제곱근을 취하세요."
 SIDES = ("X_train", "X_valid", "y_train", "y_valid")
 
 
@@ -102,51 +101,37 @@ def _(X_train: DataFrame, X_valid: DataFrame, y_train: Series, k: int) -> Any:
     return two_models(X_train, X_valid, y_train, k)
 
 
-@logistic_and_knn.mistake("wrong_class_probability", WRONG_COLUMN)
+@logistic_and_knn.mistake("wrong_class_probability")
 def _(X_train: DataFrame, X_valid: DataFrame, y_train: Series, k: int) -> Any:
     proba, pred = two_models(X_train, X_valid, y_train, k)
     return 1 - proba, pred
 
 
 @logistic_and_knn.mistake(
-    "labels_for_probabilities",
-    "`bad_proba`에 확률이 아니라 0과 1이 들어 있습니다. `predict`는 확률을 0.5에서 잘라 클래스만 알려 줍니다. 자르기 전의 값을 돌려주는 메서드를 쓰세요.",
-    when=lambda bad_proba: set(bad_proba) == {0, 1},
+    "labels_for_probabilities", when=lambda bad_proba: set(bad_proba) == {0, 1}
 )
 def _(X_train: DataFrame, X_valid: DataFrame, y_train: Series, k: int) -> Any:
     proba, pred = two_models(X_train, X_valid, y_train, k)
     return proba.round(), pred
 
 
-@logistic_and_knn.mistake(
-    "refit_on_test",
-    "검증 데이터에도 스케일러를 `fit`했습니다. 모델이 배울 때와 다른 눈금의 값을 넣은 셈입니다. `X_valid`에는 `transform`만 쓰거나 파이프라인으로 묶으세요.",
-)
+@logistic_and_knn.mistake("refit_on_test")
 def _(X_train: DataFrame, X_valid: DataFrame, y_train: Series, k: int) -> Any:
     return two_models(X_train, X_valid, y_train, k, refit=True)
 
 
-@logistic_and_knn.mistake(
-    "fit_before_split",
-    "훈련 데이터와 검증 데이터를 합쳐서 스케일러를 학습시켰습니다. 검증 데이터의 값이 평균과 표준편차에 섞였습니다. `fit`에는 `X_train`만 넣으세요.",
-)
+@logistic_and_knn.mistake("fit_before_split")
 def _(X_train: DataFrame, X_valid: DataFrame, y_train: Series, k: int) -> Any:
     scaler = StandardScaler().fit(pd.concat([X_train, X_valid]))
     return on_scaled(scaler.transform(X_train), scaler.transform(X_valid), y_train, k)
 
 
-@logistic_and_knn.mistake(
-    "test_not_scaled",
-    "훈련 데이터만 표준화하고 검증 데이터는 그대로 넣었습니다. 모델이 배운 것과 눈금이 달라 확률이 0이나 1로 쏠립니다. `X_valid`도 같은 스케일러로 바꾸세요.",
-)
+@logistic_and_knn.mistake("predict_unscaled")
 def _(X_train: DataFrame, X_valid: DataFrame, y_train: Series, k: int) -> Any:
     return on_scaled(StandardScaler().fit_transform(X_train), X_valid.to_numpy(), y_train, k)
 
 
-@logistic_and_knn.mistake(
-    "k_ignored",
-    "KNN의 이웃이 기본값인 5개입니다. 이웃의 수가 다르면 다수결의 결과도 달라집니다. `n_neighbors` 인자를 확인해 보세요.",
-)
+@logistic_and_knn.mistake("default_neighbors")
 def _(X_train: DataFrame, X_valid: DataFrame, y_train: Series) -> Any:
     return two_models(X_train, X_valid, y_train, 5)
 
@@ -166,16 +151,8 @@ def _(X_train: DataFrame, X_valid: DataFrame, y_train: Series, k: int) -> Any:
 @choice(
     "아무도 떠나지 않는다는 모델",
     options=[
-        Option(
-            "0%. 해지한 고객을 한 명도 찾지 못한다.",
-            "accuracy_as_recall",
-            "정확도가 해지한 고객만 채점한다고 보았습니다. 그것은 곧 배울 재현율입니다. 정확도는 남은 고객을 남는다고 맞힌 것도 셉니다.",
-        ),
-        Option(
-            "약 50%. 둘 중 하나를 찍은 셈이다.",
-            "chance_is_half",
-            "클래스가 둘이면 찍어도 절반이라고 보았습니다. 두 클래스의 수가 같을 때의 이야기입니다. 해지하지 않은 고객이 몇 퍼센트인지 따져 보세요.",
-        ),
+        Option("0%. 해지한 고객을 한 명도 찾지 못한다.", "accuracy_as_recall"),
+        Option("약 50%. 둘 중 하나를 찍은 셈이다.", "chance_is_half"),
         Option("약 86%. 로지스틱 회귀와 비슷하다."),
     ],
     hints=[
@@ -235,10 +212,7 @@ def _(y_valid: Series, pred: Any) -> Any:
     return from_cells(pred, y_valid)
 
 
-@confusion_and_scores.mistake(
-    "negative_class_scored",
-    "불량품이 아니라 정상품(0)을 양성으로 놓고 계산했습니다. scikit-learn의 혼동 행렬은 0이 먼저 와서, 양성을 맞힌 칸이 오른쪽 아래입니다. 어느 칸을 분자로 썼는지 확인해 보세요.",
-)
+@confusion_and_scores.mistake("negative_class_scored")
 def _(y_valid: Series, pred: Any) -> Any:
     return from_cells(y_valid, pred, positive=0)
 
@@ -286,7 +260,6 @@ def _(y_valid: Series, pred: Any) -> Any:
 
 @macro_f1_of_grades.mistake(
     "other_f1_average",
-    "행이 많은 클래스에 더 큰 비중을 준 점수입니다. `weighted`와 `micro`는 드문 클래스를 놓쳐도 별로 떨어지지 않습니다. `average` 인자를 확인해 보세요.",
     when=lambda y_valid, pred, macro_f1: any(
         np.isclose(macro_f1, f1_score(y_valid, pred, average=how)) for how in ("weighted", "micro")
     ),
@@ -296,16 +269,14 @@ def _(y_valid: Series, pred: Any) -> Any:
 
 
 @macro_f1_of_grades.mistake(
-    "f1_average_missing",
-    "`f1_score`에 평균 내는 방법을 알려 주지 않았습니다. 기본값은 클래스가 둘일 때 양성 하나만 채점하는 방법입니다. `average` 인자를 주세요.",
-    raises="Target is multiclass but average='binary'",
+    "f1_average_missing", raises="Target is multiclass but average='binary'"
 )
 def _(y_valid: Series, pred: Any) -> Any:
     return f1_score(y_valid, pred), ""
 
 
 @macro_f1_of_grades.mistake(
-    "position_for_label",
+    "position_for_value",
     "`weakest`에 등급의 이름이 아니라 위치가 들어 있습니다. `argmin`은 몇 번째인지만 알려 줍니다. 클래스별 점수는 이름의 알파벳순이니 그 위치의 이름을 찾으세요.",
 )
 def _(y_valid: Series, pred: Any) -> Any:
@@ -314,7 +285,6 @@ def _(y_valid: Series, pred: Any) -> Any:
 
 @macro_f1_of_grades.mistake(
     "other_class_named",
-    "`weakest`에 든 등급은 F1이 가장 낮은 등급이 아닙니다. 클래스별 점수는 이름의 알파벳순이라, `unique()`나 `value_counts()`의 순서로 이름을 붙이면 짝이 어긋납니다. 이름의 순서가 맞는지, 가장 작은 값을 골랐는지 확인해 보세요.",
     when=lambda y_valid, pred, weakest: (
         weakest in set(y_valid) - {f1_by_grade(y_valid, pred).idxmin()}
     ),
@@ -361,7 +331,6 @@ def _(model: Any, X_valid: DataFrame, y_valid: Series, cut: float) -> Any:
 @repair_auc.starter
 @repair_auc.mistake(
     "auc_from_labels",
-    "확률이 아니라 0과 1로 자른 예측으로 AUC를 구했습니다. 임곗값 하나에서의 성적만 남아 점수가 실제와 달라집니다. `roc_auc_score`에는 자르기 전의 확률을 넣으세요.",
     when=lambda model, X_valid, y_valid, cut, auc: any(
         np.isclose(auc, roc_auc_score(y_valid, model.predict_proba(X_valid)[:, 1] >= line))
         for line in (0.5, cut)
@@ -373,15 +342,12 @@ def _(model: Any, X_valid: DataFrame, y_valid: Series, cut: float) -> Any:
     return auc, n_flagged
 
 
-@repair_auc.mistake("wrong_class_probability", WRONG_COLUMN)
+@repair_auc.mistake("wrong_class_probability")
 def _(model: Any, X_valid: DataFrame, y_valid: Series, cut: float) -> Any:
     return auc_and_count(y_valid, model.predict_proba(X_valid)[:, 0], cut)
 
 
-@repair_auc.mistake(
-    "threshold_ignored",
-    "`cut`이 아니라 0.5를 임곗값으로 삼아 셌습니다. `predict`는 언제나 확률이 더 큰 클래스를 고릅니다. 확률을 꺼내 `cut`과 직접 비교하세요.",
-)
+@repair_auc.mistake("threshold_ignored")
 def _(model: Any, X_valid: DataFrame, y_valid: Series) -> Any:
     return auc_and_count(y_valid, model.predict_proba(X_valid)[:, 1], 0.5)
 
@@ -396,9 +362,7 @@ def _(model: Any, X_valid: DataFrame, y_valid: Series) -> Any:
 
 
 @repair_auc.mistake(
-    "both_probability_columns",
-    "`predict_proba`의 두 열을 통째로 넣었습니다. 클래스가 둘일 때 `roc_auc_score`는 양성의 확률 한 열만 받습니다. 그 열을 골라 넣으세요.",
-    raises=r"y should be a 1d array, got an array of shape \(\d+, 2\)",
+    "both_probability_columns", raises=r"y should be a 1d array, got an array of shape \(\d+, 2\)"
 )
 def _(model: Any, X_valid: DataFrame, y_valid: Series) -> Any:
     return roc_auc_score(y_valid, model.predict_proba(X_valid)), 0
@@ -458,9 +422,7 @@ def _(X_train: DataFrame, y_train: Series, depth: int, min_split: int, random_st
 
 
 @tree_and_forest.mistake(
-    "regressor_for_classes",
-    "분류 문제에 회귀 모델을 썼습니다. 타깃이 0과 1이라 오류는 나지 않지만 예측이 클래스가 아닌 소수로 나옵니다. 이름이 `Classifier`로 끝나는 모델을 쓰세요.",
-    when=lambda tree, forest: is_regressor(tree) or is_regressor(forest),
+    "regressor_for_classes", when=lambda tree, forest: is_regressor(tree) or is_regressor(forest)
 )
 def _(X_train: DataFrame, y_train: Series) -> Any:
     return grown(X_train, y_train, (DecisionTreeRegressor, RandomForestRegressor), max_depth=3)
@@ -468,7 +430,6 @@ def _(X_train: DataFrame, y_train: Series) -> Any:
 
 @tree_and_forest.mistake(
     "leaf_for_split",
-    "`min_samples_split` 대신 `min_samples_leaf`를 정했습니다. 앞의 것은 나누기 전의 노드에, 뒤의 것은 나눈 뒤의 잎에 필요한 행 수입니다. 인자의 이름을 확인해 보세요.",
     when=lambda tree, forest, min_split: (
         min_split in (tree.min_samples_leaf, forest.min_samples_leaf)
     ),
@@ -480,9 +441,7 @@ def _(X_train: DataFrame, y_train: Series, depth: int, min_split: int, random_st
 
 
 @tree_and_forest.mistake(
-    "model_no_seed",
-    NO_SEED,
-    when=lambda tree, forest: None in (tree.random_state, forest.random_state),
+    "model_no_seed", when=lambda tree, forest: None in (tree.random_state, forest.random_state)
 )
 def _(X_train: DataFrame, y_train: Series, depth: int, min_split: int) -> Any:
     return grown(X_train, y_train, max_depth=depth, min_samples_split=min_split)
@@ -542,7 +501,6 @@ add_nothing_drawn(draw_top_importances)
 
 @draw_top_importances.mistake(
     "names_unpaired",
-    "막대의 이름과 길이가 서로 다른 특성의 것입니다. 중요도만 정렬하고 열 이름은 그대로 두면 이렇게 됩니다. 이름을 먼저 붙인 다음 정렬하세요.",
     when=lambda forest, ax: (
         np.allclose(sorted(plots.bars(ax).values()), sorted(ranked(forest).head(10)))
         and any(
@@ -555,9 +513,7 @@ def _(forest: Any) -> Any:
 
 
 @draw_top_importances.mistake(
-    "sort_direction",
-    "중요도가 가장 작은 특성 10개를 그렸습니다. `sort_values`는 따로 정해 주지 않으면 작은 것부터 놓습니다. 정렬한 뒤 어느 쪽 끝을 잘랐는지 확인해 보세요.",
-    when=lambda forest, ax: set(plots.bars(ax)) == set(ranked(forest).index[-10:]),
+    "sort_direction", when=lambda forest, ax: set(plots.bars(ax)) == set(ranked(forest).index[-10:])
 )
 def _(forest: Any) -> Any:
     return from_the_top(ranked(forest).tail(10))
@@ -565,7 +521,6 @@ def _(forest: Any) -> Any:
 
 @draw_top_importances.mistake(
     "bars_upside_down",
-    "특성은 맞게 골랐지만 가장 중요한 것이 맨 아래에 있습니다. `barh`는 첫 행을 맨 아래부터 쌓습니다. 그리기 전에 순서를 뒤집으세요.",
     when=lambda forest, ax: (
         plots.is_horizontal(ax) and list(plots.bars(ax)) == list(ranked(forest).index[9::-1])
     ),
@@ -624,16 +579,13 @@ def _(X_train: DataFrame, y_train: Series, depths: Any, splits: Any, random_stat
 
 @search_tree_settings.mistake(
     "scored_on_train",
-    "`best_f1`에 교차 검증 점수가 아니라 훈련 데이터를 다시 채점한 점수가 들어 있습니다. 이미 본 행이라 실제보다 높게 나옵니다. 탐색이 적어 둔 점수를 꺼내세요.",
+    wordings.TRAINING_SCORE_FOR_SEARCH,
 )
 def _(X_train: DataFrame, y_train: Series, fitted_search: Any) -> Any:
     return fitted_search.best_params_, fitted_search.score(X_train, y_train)
 
 
-@search_tree_settings.mistake(
-    "other_scoring",
-    "macro F1이 아니라 정확도로 후보를 골랐습니다. `scoring`을 주지 않으면 분류 모델은 정확도로 채점됩니다. 문제가 정한 지표의 이름을 주세요.",
-)
+@search_tree_settings.mistake("other_scoring")
 def _(X_train: DataFrame, y_train: Series, depths: Any, splits: Any, random_state: int) -> Any:
     search = searched(X_train, y_train, depths, splits, random_state, "accuracy")
     return search.best_params_, search.best_score_
@@ -708,24 +660,18 @@ def _(y_valid: Series, pred_a: Any, pred_b: Any) -> Any:
     return comparison(y_valid, pred_a, pred_b)
 
 
-@name_better_model.mistake(
-    "larger_error_chosen",
-    "MAE가 더 큰 모델을 골랐습니다. MAE는 예측이 빗나간 정도여서 정확도와 방향이 반대입니다. 부등호의 방향을 확인해 보세요.",
-)
+@name_better_model.mistake("worse_model_named")
 def _(y_valid: Series, pred_a: Any, pred_b: Any) -> Any:
     return comparison(y_valid, pred_a, pred_b, pick=max)
 
 
-@name_better_model.mistake("root_forgotten", ROOT_FORGOTTEN)
+@name_better_model.mistake("root_forgotten")
 def _(y_valid: Series, pred_a: Any, pred_b: Any) -> Any:
     *first, rmse, r2 = comparison(y_valid, pred_a, pred_b)
     return *first, rmse**2, r2
 
 
-@name_better_model.mistake(
-    "metric_args_swapped",
-    "`r2_score`에 예측을 먼저, 실제 값을 나중에 넣었습니다. MAE와 RMSE는 순서를 바꿔도 같지만 결정계수는 첫 인자의 분산을 기준으로 삼아 값이 달라집니다. 실제 값을 먼저 넣으세요.",
-)
+@name_better_model.mistake("metric_args_swapped")
 def _(y_valid: Series, pred_a: Any, pred_b: Any) -> Any:
     *first, _ = comparison(y_valid, pred_a, pred_b)
     return *first, r2_score(pred_a if first[2] == "a" else pred_b, y_valid)
@@ -789,7 +735,6 @@ def _(
 
 @boost_room_prices.mistake(
     "scored_on_train",
-    "훈련 데이터로 RMSE를 쟀습니다. 부스팅은 훈련 데이터의 오차를 줄이는 쪽으로 나무를 계속 더하므로 이 값은 실제보다 작습니다. 검증 데이터로 채점하세요.",
     when=lambda booster, valid_rmse, X_train, y_train: np.isclose(
         valid_rmse, rmse_of(booster, X_train, y_train)
     ),
@@ -801,7 +746,6 @@ def _(X_train: DataFrame, y_train: Series, n_trees: int, rate: float, random_sta
 
 @boost_room_prices.mistake(
     "root_forgotten",
-    ROOT_FORGOTTEN,
     when=lambda booster, valid_rmse, X_valid, y_valid: np.isclose(
         valid_rmse, rmse_of(booster, X_valid, y_valid) ** 2
     ),
@@ -819,31 +763,23 @@ def _(
     return booster, rmse_of(booster, X_valid, y_valid) ** 2
 
 
-@boost_room_prices.mistake(
-    "model_no_seed", NO_SEED, when=lambda booster: booster.random_state is None
-)
+@boost_room_prices.mistake("model_no_seed", when=lambda booster: booster.random_state is None)
 def _(X_train: DataFrame, y_train: Series, n_trees: int, rate: float) -> Any:
     return boosted(X_train, y_train, n_trees, rate, None), 0
 
 
+# Only where there is something more exact to say than the catalogue does.
 RESULT_PROBLEMS = {
     "not_a_path": '`result_file`에 파일 이름이 아닌 값이 들어 있습니다. 표를 `to_csv`로 저장한 다음 `"result.csv"`처럼 그 이름을 담으세요.',
     "file_missing": "그런 이름의 파일을 CSV로 읽을 수 없습니다. `to_csv`로 저장했는지, 저장한 이름과 `result_file`이 같은지 확인해 보세요.",
-    "csv_index": "표의 인덱스가 열 하나로 함께 저장되었습니다. 제출 파일에는 `pred` 열 하나만 있어야 합니다. `to_csv`의 `index` 인자를 확인해 보세요.",
     "csv_header": '`pred` 열 하나만 있는 표가 아닙니다. 채점은 이 이름의 열만 찾습니다. `pd.DataFrame({"pred": ...})`의 꼴로 만드세요.',
     "test_rows_dropped": "예측이 `test`의 행보다 적습니다. 채점은 줄의 순서로 정답과 짝을 지으므로 한 행만 빠져도 그 뒤가 모두 어긋납니다. 빈칸이 있는 행을 지웠거나 검증 데이터를 예측하지 않았는지 확인해 보세요.",
-    "other_rows_predicted": "예측이 `test`의 행보다 많습니다. 제출할 것은 `test`의 한 행에 하나씩입니다. `predict`에 어느 표를 넣었는지 확인해 보세요.",
-    "prediction_blank": "예측이 비어 있는 행이 있습니다. 빈칸은 채점할 수 없습니다. 인덱스가 다른 Series를 한 표에 넣지 않았는지 확인해 보세요.",
-    "labels_not_decoded": "예측이 종의 이름이 아니라 숫자입니다. 정답은 원래의 이름으로 적혀 있어서 하나도 맞지 않습니다. 인코딩한 타깃을 되돌리거나, 타깃을 인코딩하지 말고 학습시키세요.",
     "labels_for_probabilities": "확률을 내야 하는데 예측이 두 가지 값뿐입니다. `predict`의 결과이거나, 끝까지 자란 나무 한 그루의 확률입니다. 행마다 다른 확률을 주는 모델의 `predict_proba`를 쓰세요.",
-    "not_probabilities": "`pred`에 0과 1 사이의 수가 아닌 값이 있습니다. 문제는 확률을 요구합니다. `predict_proba`의 한 열을 그대로 담으세요.",
-    "wrong_class_probability": WRONG_COLUMN,
-    "score_too_low": "형식은 맞지만 점수가 기준에 못 미칩니다. 행의 순서가 바뀌었거나, 두 표의 전처리가 다르거나, 모델이 너무 단순할 때 이렇게 됩니다. `train`을 나누어 검증 점수부터 확인해 보세요.",
 }
 
 
 def refusal(name: str) -> Verdict:
-    return Verdict(RESULT_PROBLEMS[name], name)
+    return Verdict(RESULT_PROBLEMS.get(name) or default_message(name), name)
 
 
 def form_problem(result: Any, n_rows: int) -> str | None:
@@ -860,7 +796,7 @@ def form_problem(result: Any, n_rows: int) -> str | None:
 def scored(metric: str, score: float, needed: float, why: str) -> Verdict:
     shown = f"{metric}: {score:.3f}"
     if score < needed:
-        return Verdict(RESULT_PROBLEMS["score_too_low"], "score_too_low", code=shown)
+        return Verdict(default_message("score_too_low"), "score_too_low", code=shown)
     return Verdict(why, share=1, code=shown)
 
 
@@ -936,12 +872,12 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     return species_table(train, test, train["species"])
 
 
-@repair_result_table.mistake("labels_not_decoded", RESULT_PROBLEMS["labels_not_decoded"])
+@repair_result_table.mistake("labels_not_decoded")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return species_table(train, test, train["species"].factorize()[0])
 
 
-@repair_result_table.mistake("score_too_low", RESULT_PROBLEMS["score_too_low"])
+@repair_result_table.mistake("score_too_low")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return species_table(train, test.sort_values("body_mass_g"), train["species"])
 
@@ -1024,7 +960,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     return saved(train, test, lambda proba: proba.round(3))
 
 
-@loan_result_csv.mistake("csv_index", RESULT_PROBLEMS["csv_index"])
+@loan_result_csv.mistake("csv_index")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return saved(train, test, lambda proba: proba, index=True)
 
@@ -1034,7 +970,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     return saved(train, test, lambda proba: proba.rename("Status"))
 
 
-@loan_result_csv.mistake("wrong_class_probability", WRONG_COLUMN)
+@loan_result_csv.mistake("wrong_class_probability")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return saved(train, test, lambda proba: 1 - proba)
 

@@ -13,15 +13,13 @@ from scipy import stats
 
 from splitfirst.checking.compare import Match, kind_of
 from splitfirst.checking.exercise import Option, Values, choice, variables
+from splitfirst.exercises import wordings
 
 # The default atol would take any tiny p-value for any other.
 RELATIVE = Match(atol=0)
 
 DDOF = "분산이나 표준편차를 n − 1이 아니라 n으로 나누어 구했습니다. 표본으로 모집단을 짐작하는 검정에서는 n − 1로 나눕니다. NumPy의 `var`와 `std`에는 `ddof=1`을 주어야 합니다."
-ONE_TAIL = "유의확률을 한쪽 꼬리에서만 구했습니다. 대립가설이 '다르다'이면 큰 쪽과 작은 쪽이 모두 증거가 되므로 양측 검정입니다. 문제의 대립가설을 다시 읽어 보세요."
-DECISION = "검정통계량과 유의확률은 맞지만 결론이 반대입니다. 유의확률은 작을수록 귀무가설에 불리한 증거입니다. 유의수준과 비교하는 부등호의 방향을 확인해 보세요."
 REVERSED = "두 집단을 문제와 반대 순서로 넣었습니다. 검정통계량은 첫째 인자의 평균에서 둘째 인자의 평균을 뺀 차이로 만들므로 부호가 뒤집힙니다. 어느 집단을 앞에 넣었는지 확인해 보세요."
-NO_CONSTANT = "절편 없이 회귀식을 적합했습니다. 그러면 직선이 원점을 지나야 해서 계수가 모두 달라집니다. `sm.OLS`는 절편을 스스로 넣지 않으니 `sm.add_constant`를 거치거나 식(formula)으로 쓰세요."
 
 
 def redrawn(
@@ -75,18 +73,12 @@ def _(hours: np.ndarray) -> Any:
     return _t_with(hours, hours.std() / np.sqrt(len(hours)))
 
 
-@t_statistic_by_hand.mistake(
-    "sd_for_standard_error",
-    "표준오차 자리에 표준편차를 썼습니다. 표준편차는 값 하나하나가 흔들리는 폭이고, 여러 개의 평균은 그보다 덜 흔들립니다. 표본의 크기가 식의 어디에 들어가는지 확인해 보세요.",
-)
+@t_statistic_by_hand.mistake("sd_for_standard_error")
 def _(hours: np.ndarray) -> Any:
     return _t_with(hours, hours.std(ddof=1))
 
 
-@t_statistic_by_hand.mistake(
-    "root_forgotten",
-    "표준편차를 √n이 아니라 n으로 나누었습니다. 평균의 흔들림은 표본 크기의 제곱근에 반비례합니다. `np.sqrt`가 빠지지 않았는지 확인해 보세요.",
-)
+@t_statistic_by_hand.mistake("standard_error_without_root")
 def _(hours: np.ndarray) -> Any:
     return _t_with(hours, hours.std(ddof=1) / len(hours))
 
@@ -137,13 +129,13 @@ def _(minutes: Series) -> Any:
     return t_stat, p_value, bool(p_value < 0.05)
 
 
-@ttest_one_sample.mistake("decision_reversed", DECISION)
+@ttest_one_sample.mistake("decision_reversed")
 def _(minutes: Series) -> Any:
     t_stat, p_value = stats.ttest_1samp(minutes, 30)
     return t_stat, p_value, p_value > 0.05
 
 
-@ttest_one_sample.mistake("one_tail_for_two", ONE_TAIL)
+@ttest_one_sample.mistake("one_tail_for_two")
 def _(minutes: Series) -> Any:
     t_stat, p_value = stats.ttest_1samp(minutes, 30)
     return t_stat, p_value / 2, p_value / 2 < 0.05
@@ -151,7 +143,6 @@ def _(minutes: Series) -> Any:
 
 @ttest_one_sample.mistake(
     "tested_against_own_mean",
-    "표본을 자기 자신의 평균과 비교했습니다. 그러면 차이가 0이라 어떤 데이터든 유의확률이 1입니다. 둘째 인자에는 귀무가설이 주장하는 값을 넣으세요.",
     when=lambda t_stat, p_value: abs(t_stat) < 1e-9 and np.isclose(p_value, 1),
 )
 def _(minutes: Series) -> Any:
@@ -161,21 +152,9 @@ def _(minutes: Series) -> Any:
 @choice(
     "유의확률이 말하는 것",
     options=[
-        Option(
-            "새 비료에 효과가 없을 확률이 30%이다.",
-            "p_as_null_probability",
-            "유의확률을 귀무가설이 참일 확률로 읽었습니다. 유의확률은 귀무가설이 참이라고 치고 계산한 값이라 그 가설의 확률은 알려 주지 못합니다. 무엇을 가정하고 무엇의 확률을 구했는지 다시 보세요.",
-        ),
-        Option(
-            "새 비료에 효과가 없다는 것이 증명되었다.",
-            "null_proved",
-            "기각하지 못한 것을 귀무가설의 증명으로 읽었습니다. 효과가 있어도 표본이 작으면 유의확률은 크게 나옵니다. 과자 다섯 봉지의 결론을 다시 읽어 보세요.",
-        ),
-        Option(
-            "새 비료가 수확량을 30% 늘린다.",
-            "p_as_effect_size",
-            "유의확률을 효과의 크기로 읽었습니다. 효과의 크기는 평균의 차이가 알려 줍니다. 유의확률은 그만한 차이가 우연으로도 나오는지를 잽니다.",
-        ),
+        Option("새 비료에 효과가 없을 확률이 30%이다.", "p_as_null_probability"),
+        Option("새 비료에 효과가 없다는 것이 증명되었다.", "null_proved"),
+        Option("새 비료가 수확량을 30% 늘린다.", "p_as_effect_size"),
         Option("효과가 전혀 없어도 이만큼 또는 더 큰 차이가 열 번에 세 번쯤은 나온다."),
     ],
     hints=[
@@ -230,11 +209,8 @@ def _(speed: DataFrame) -> Any:
     return stats.ttest_1samp(speed["before"] - speed["after"], 0)
 
 
-UNPAIRED = "같은 대상을 두 번 잰 값을 서로 무관한 두 집단처럼 검정했습니다. 그러면 사람 사이의 큰 차이에 전후의 작은 차이가 묻힙니다. 행마다 짝을 지어 비교하는 검정을 쓰세요."
-
-
 @repair_paired_ttest.starter
-@repair_paired_ttest.mistake("ttest_unpaired", UNPAIRED)
+@repair_paired_ttest.mistake("ttest_unpaired")
 def _(speed: DataFrame) -> Any:
     t_stat, p_value = stats.ttest_ind(speed["after"], speed["before"])
     print(f"유의확률: {p_value:.4f}")
@@ -243,7 +219,6 @@ def _(speed: DataFrame) -> Any:
 
 @repair_paired_ttest.mistake(
     "ttest_unpaired",
-    UNPAIRED,
     # Groups of one size share this statistic, whatever `equal_var` and `alternative` were.
     when=lambda t_stat, speed: np.isclose(
         abs(t_stat), abs(stats.ttest_ind(speed["after"], speed["before"]).statistic)
@@ -253,7 +228,7 @@ def _(speed: DataFrame) -> Any:
     return stats.ttest_ind(speed["after"], speed["before"], equal_var=False)
 
 
-@repair_paired_ttest.mistake("one_tail_for_two", ONE_TAIL)
+@repair_paired_ttest.mistake("one_tail_for_two")
 def _(speed: DataFrame) -> Any:
     return stats.ttest_rel(speed["after"], speed["before"], alternative="greater")
 
@@ -317,46 +292,37 @@ def _(parts: DataFrame) -> Any:
 
 @variance_f_test.mistake(
     "ratio_inverted",
-    "작은 분산을 분자에 두었습니다. 문제는 큰 쪽을 분자로 하라고 했으므로 검정통계량이 1보다 커야 합니다. 두 분산을 출력해 비교해 보세요.",
+    wordings.SMALL_VARIANCE_ON_TOP,
     when=lambda f_stat, parts: np.isclose(f_stat, _f_test(*_groups(parts))[0]),
 )
 def _(parts: DataFrame) -> Any:
     return _f_test(*_groups(parts))
 
 
-@variance_f_test.mistake(
-    "sd_for_variance",
-    "분산이 아니라 표준편차의 비를 구했습니다. F 분포를 따르는 것은 분산의 비입니다. `std`와 `var` 가운데 무엇을 썼는지 확인해 보세요.",
-)
+@variance_f_test.mistake("sd_for_variance")
 def _(parts: DataFrame) -> Any:
     a, b = _groups(parts)
     return _f_test(b, a, power=0.5)
 
 
-@variance_f_test.mistake("one_tail_for_two", ONE_TAIL)
+@variance_f_test.mistake("one_tail_for_two")
 def _(parts: DataFrame) -> Any:
     f_stat, p_value = _f_test(*_groups(parts)[::-1])
     return f_stat, p_value / 2
 
 
-@variance_f_test.mistake(
-    "mean_tested_for_spread",
-    "분산이 아니라 평균이 같은지를 검정했습니다. `f_oneway`도 F를 돌려주지만 평균을 비교하는 함수입니다. 두 분산의 비를 직접 구하세요.",
-)
+@variance_f_test.mistake("mean_tested_for_spread")
 def _(parts: DataFrame) -> Any:
     return stats.f_oneway(*_groups(parts))
 
 
-WRONG_DF = "검정통계량은 맞지만 자유도를 잘못 넣었습니다. 자유도는 집단의 크기에서 1을 뺀 값이고, 분자에 둔 집단의 것이 먼저입니다. `stats.f.sf`의 둘째와 셋째 인자를 확인해 보세요."
-
-
-@variance_f_test.mistake("degrees_of_freedom", WRONG_DF)
+@variance_f_test.mistake("degrees_of_freedom")
 def _(parts: DataFrame) -> Any:
     a, b = _groups(parts)
     return b.var() / a.var(), 2 * stats.f.sf(b.var() / a.var(), len(a) - 1, len(b) - 1)
 
 
-@variance_f_test.mistake("degrees_of_freedom", WRONG_DF)
+@variance_f_test.mistake("degrees_of_freedom")
 def _(parts: DataFrame) -> Any:
     a, b = _groups(parts)
     return b.var() / a.var(), 2 * stats.f.sf(b.var() / a.var(), len(b), len(a))
@@ -404,27 +370,18 @@ def _(parts: DataFrame) -> Any:
     return _pooled(parts, 0), *stats.ttest_ind(*_groups(parts))
 
 
-@ttest_pooled.mistake(
-    "variances_unweighted",
-    "두 분산을 그냥 평균했습니다. 두 집단의 크기가 다르면 큰 집단의 분산을 더 믿어야 합니다. 각 분산에 자유도를 곱했는지 확인해 보세요.",
-)
+@ttest_pooled.mistake("variances_unweighted")
 def _(parts: DataFrame) -> Any:
     a, b = _groups(parts)
     return (a.var() + b.var()) / 2, *stats.ttest_ind(a, b)
 
 
-@ttest_pooled.mistake(
-    "variance_of_all_rows",
-    "두 집단을 한데 섞어 분산을 구했습니다. 그러면 두 평균의 차이까지 분산에 들어갑니다. 합동 분산은 집단마다 따로 구한 분산을 합친 것입니다.",
-)
+@ttest_pooled.mistake("variance_of_all_rows")
 def _(parts: DataFrame) -> Any:
     return parts["grams"].var(), *stats.ttest_ind(*_groups(parts))
 
 
-@ttest_pooled.mistake(
-    "welch_for_pooled",
-    "분산이 다르다고 보는 웰치의 t-검정을 했습니다. 이 검정은 합동 분산을 쓰지 않아 검정통계량과 자유도가 달라집니다. 문제의 가정과 `equal_var`를 맞춰 보세요.",
-)
+@ttest_pooled.mistake("welch_for_pooled")
 def _(parts: DataFrame) -> Any:
     return _pooled(parts), *stats.ttest_ind(*_groups(parts), equal_var=False)
 
@@ -474,25 +431,18 @@ def _is_among(value: Any, candidates: list[float]) -> bool:
     return bool(np.isclose(value, candidates, atol=0).any())
 
 
-@ttest_one_sided.mistake(
-    "two_tails_for_one",
-    "양측 검정의 유의확률을 구했습니다. 대립가설이 '더 짧다'이면 한쪽 꼬리만 증거가 됩니다. `alternative`의 기본값은 양측입니다.",
-)
+@ttest_one_sided.mistake("two_tails_for_one")
 def _(old: Series, new: Series) -> Any:
     return stats.ttest_ind(new, old, equal_var=False).pvalue
 
 
-@ttest_one_sided.mistake(
-    "tail_reversed",
-    "반대쪽 꼬리, 곧 새 화면이 더 오래 걸린다는 가설을 검정했습니다. `alternative`는 첫째 인자를 주어로 읽습니다. 인자의 순서와 방향이 서로 맞는지 확인해 보세요.",
-)
+@ttest_one_sided.mistake("tail_reversed")
 def _(old: Series, new: Series) -> Any:
     return stats.ttest_ind(old, new, equal_var=False, alternative="less").pvalue
 
 
 @ttest_one_sided.mistake(
     "pooled_for_welch",
-    "두 집단의 분산이 같다고 가정하고 검정했습니다. `ttest_ind`는 따로 정하지 않으면 합동 분산을 씁니다. `equal_var` 인자를 확인해 보세요.",
     when=lambda p_value, old, new: _is_among(
         p_value,
         [stats.ttest_ind(new, old, alternative=a).pvalue for a in ("less", "greater", "two-sided")],
@@ -543,27 +493,17 @@ def _some_groups_only(f_stat: Any, plots: DataFrame) -> bool:
     return _is_among(f_stat, [stats.f_oneway(*subset).statistic for subset in subsets])
 
 
-@anova_one_way.mistake(
-    "group_left_out",
-    "일부 집단만 넣고 검정했습니다. 분산 분석은 모든 집단을 한꺼번에 비교합니다. `unique()`로 비료가 몇 종류인지 확인해 보세요.",
-    when=_some_groups_only,
-)
+@anova_one_way.mistake("group_left_out", when=_some_groups_only)
 def _(plots: DataFrame) -> Any:
     return stats.f_oneway(*_groups(plots)[:3])
 
 
-@anova_one_way.mistake(
-    "spread_tested_for_mean",
-    "평균이 아니라 분산이 같은지를 검정했습니다. 분산 분석은 이름과 달리 평균을 비교하는 검정이고, `levene`은 그 가정을 확인하는 데 씁니다. 부른 함수를 확인해 보세요.",
-)
+@anova_one_way.mistake("spread_tested_for_mean")
 def _(plots: DataFrame) -> Any:
     return stats.levene(*_groups(plots))
 
 
-@anova_one_way.mistake(
-    "groups_not_unpacked",
-    "집단의 목록을 인자 하나로 넣었습니다. 그러면 비료가 아니라 목록 안의 자리가 같은 값끼리 한 집단이 됩니다. `f_oneway`가 집단마다 인자 하나를 받도록 풀어 넣으세요.",
-)
+@anova_one_way.mistake("groups_not_unpacked")
 def _(plots: DataFrame) -> Any:
     # What newer SciPy makes of one list; older versions raise.
     return stats.f_oneway(*np.transpose(_groups(plots)))
@@ -614,19 +554,12 @@ def _paired_otherwise(chi2_stat: Any, orders: Series, shares: dict[str, float]) 
     return _is_among(chi2_stat, [stats.chisquare(observed, other).statistic for other in others])
 
 
-@chi2_goodness_of_fit.mistake(
-    "categories_unpaired",
-    "관측 빈도와 기대 빈도를 서로 다른 범주끼리 비교했습니다. `chisquare`는 이름표를 보지 않고 놓인 순서대로 짝을 짓습니다. 두 목록을 나란히 출력해 순서를 확인해 보세요.",
-    when=_paired_otherwise,
-)
+@chi2_goodness_of_fit.mistake("categories_unpaired", when=_paired_otherwise)
 def _(orders: Series, shares: dict[str, float]) -> Any:
     return stats.chisquare(orders.value_counts(), [len(orders) * s for s in shares.values()])
 
 
-@chi2_goodness_of_fit.mistake(
-    "expected_left_out",
-    "모든 범주의 비율이 같다는 가설을 검정했습니다. `chisquare`는 기대 빈도를 주지 않으면 그렇게 가정합니다. 둘째 인자를 확인해 보세요.",
-)
+@chi2_goodness_of_fit.mistake("expected_left_out")
 def _(orders: Series) -> Any:
     return stats.chisquare(orders.value_counts())
 
@@ -689,18 +622,12 @@ def _(visits: DataFrame) -> Any:
     return *stats.chisquare(observed.ravel(), expected.ravel(), ddof=2), 1
 
 
-@chi2_independence.mistake(
-    "chi2_yates",
-    "연속성 보정이 들어간 검정통계량을 구했습니다. `chi2_contingency`는 2 × 2 표에 예이츠 보정을 기본으로 적용해 값이 조금 작아집니다. `correction` 인자를 확인해 보세요.",
-)
+@chi2_independence.mistake("chi2_yates")
 def _(visits: DataFrame) -> Any:
     return stats.chi2_contingency(_crossed(visits))[:3]
 
 
-@chi2_independence.mistake(
-    "margins_in_table",
-    "합계 행과 합계 열까지 넣어 검정했습니다. 합계가 또 하나의 범주로 취급되어 자유도와 유의확률이 달라집니다. `crosstab`의 `margins`를 확인해 보세요.",
-)
+@chi2_independence.mistake("margins_in_table")
 def _(visits: DataFrame) -> Any:
     return stats.chi2_contingency(_crossed(visits, margins=True), correction=False)[:3]
 
@@ -759,33 +686,23 @@ def _(cars: DataFrame) -> Any:
     return _strongest(cars), line.rvalue, line.pvalue
 
 
-@pearson_strongest.mistake(
-    "signed_correlation",
-    "부호가 붙은 상관계수가 가장 큰 열을 골랐습니다. −0.8은 0.5보다 강한 관계입니다. 절댓값으로 비교했는지 확인해 보세요.",
-)
+@pearson_strongest.mistake("signed_correlation")
 def _(cars: DataFrame) -> Any:
     return "power", *stats.pearsonr(cars["power"], cars["price"])
 
 
-@pearson_strongest.mistake(
-    "sign_dropped",
-    "상관계수의 부호를 떼고 답했습니다. 절댓값은 열을 고를 때만 쓰고, 부호는 관계의 방향이므로 남겨야 합니다. `abs`를 거치기 전의 값을 확인해 보세요.",
-)
+@pearson_strongest.mistake("sign_dropped")
 def _(cars: DataFrame) -> Any:
     r, p_value = stats.pearsonr(cars[_strongest(cars)], cars["price"])
     return _strongest(cars), abs(r), p_value
 
 
-@pearson_strongest.mistake(
-    "target_ranked",
-    "`price` 자신을 골랐습니다. 어떤 열이든 자기 자신과의 상관계수는 1입니다. 가장 큰 값을 찾기 전에 그 항목을 빼세요.",
-    when=lambda strongest: strongest == "price",
-)
+@pearson_strongest.mistake("target_ranked", when=lambda strongest: strongest == "price")
 def _() -> Any:
     return "price", 1.0, 0.0
 
 
-@pearson_strongest.mistake("one_tail_for_two", ONE_TAIL)
+@pearson_strongest.mistake("one_tail_for_two")
 def _(cars: DataFrame) -> Any:
     r, p_value = stats.pearsonr(cars[_strongest(cars)], cars["price"])
     return _strongest(cars), r, p_value / 2
@@ -825,7 +742,6 @@ def _(study: DataFrame) -> Any:
 @repair_ols_constant.starter
 @repair_ols_constant.mistake(
     "ols_no_constant",
-    NO_CONSTANT,
     when=lambda slope, study: np.isclose(
         slope, study["score"] @ study["hours"] / (study["hours"] ** 2).sum()
     ),

@@ -12,7 +12,7 @@ from sklearn.metrics import mean_squared_error
 
 from splitfirst.checking.compare import Match
 from splitfirst.checking.exercise import Option, Values, choice, function, variables
-from splitfirst.exercises.lesson14 import NO_CONSTANT, RELATIVE, redrawn
+from splitfirst.exercises.lesson14 import RELATIVE, redrawn
 
 FEATURES = ["area", "ads", "rivals", "age", "parking"]
 USEFUL = FEATURES[:3]
@@ -20,12 +20,7 @@ HABITS = ["visits", "distance", "lesson"]
 # scikit-learn without a penalty stops a little short of the exact fit, and is a right answer.
 ITERATED = Match(rtol=2e-3)
 
-ADJUSTED = "결정계수 대신 수정 결정계수를 답했습니다. 수정 결정계수는 특성의 수만큼 깎은 값이라 조금 작습니다. 요약표의 `R-squared`와 `Adj. R-squared` 가운데 어느 것을 물었는지 확인해 보세요."
-PENALIZED = "규제가 걸린 로지스틱 회귀로 계산했습니다. scikit-learn의 `LogisticRegression`은 기본으로 계수를 0 쪽으로 줄이므로 통계 문제의 답과 달라집니다. statsmodels의 `logit`으로 적합하세요."
-LOGIT_NO_CONSTANT = "절편 없이 로지스틱 회귀를 적합했습니다. `sm.Logit`도 `sm.OLS`처럼 절편을 스스로 넣지 않아 계수가 모두 달라집니다. `sm.add_constant`를 거치거나 식(formula)으로 쓰세요."
-NOT_EXPONENTIATED = "오즈비가 아니라 계수를 그대로 답했습니다. 계수는 오즈에 로그를 씌운 값의 변화량입니다. 로그를 되돌리는 단계가 빠지지 않았는지 확인해 보세요."
 POOLED = "테스트 데이터까지 넣어 적합한 모델로 그 테스트 데이터를 예측했습니다. 답을 미리 본 모델의 점수는 새 데이터에서의 성능이 아닙니다. `data=`에 어느 표를 넣었는지 확인해 보세요."
-REFITTED = "테스트 데이터로 모델을 다시 적합했습니다. 답을 보고 맞춘 모델의 점수는 새 데이터에서의 성능이 아닙니다. 적합은 `train`으로 한 번만 하고 `test`는 `predict`에만 넣으세요."
 ON_TRAIN = "훈련 데이터에 대한 예측으로 계산했습니다. `predict()`에 아무것도 넣지 않으면 적합에 쓴 행의 예측이 나옵니다. `test`를 넣었는지 확인해 보세요."
 
 
@@ -77,22 +72,19 @@ def _(cafes: DataFrame) -> Any:
     return model.coef_[1], model.score(cafes[USEFUL], cafes["sales"])
 
 
-@ols_by_formula.mistake("ols_no_constant", NO_CONSTANT)
+@ols_by_formula.mistake("ols_no_constant")
 def _(cafes: DataFrame) -> Any:
     model = _ols(cafes, USEFUL, constant=False)
     return model.params["ads"], model.rsquared
 
 
-@ols_by_formula.mistake("adjusted_for_r2", ADJUSTED)
+@ols_by_formula.mistake("adjusted_for_r2")
 def _(cafes: DataFrame) -> Any:
     model = _ols(cafes, USEFUL)
     return model.params["ads"], model.rsquared_adj
 
 
-@ols_by_formula.mistake(
-    "all_columns_used",
-    "문제에 없는 열까지 특성으로 넣었습니다. 계수는 함께 넣은 특성이 무엇이냐에 따라 달라집니다. 식의 오른쪽을 문제와 맞춰 보세요.",
-)
+@ols_by_formula.mistake("all_columns_used")
 def _(cafes: DataFrame) -> Any:
     model = _ols(cafes, FEATURES)
     return model.params["ads"], model.rsquared
@@ -130,23 +122,17 @@ def _(cafes: DataFrame) -> Any:
     return _read(_ols(cafes, FEATURES).pvalues[FEATURES])
 
 
-INTERCEPT = "절편을 특성으로 쳤습니다. `params`와 `pvalues`의 첫 항목은 절편이고, 절편은 특성이 아닙니다. 세거나 더하기 전에 그 항목을 빼세요."
-
-
-@ols_read_pvalues.mistake("intercept_as_feature", INTERCEPT)
+@ols_read_pvalues.mistake("intercept_as_feature")
 def _(cafes: DataFrame) -> Any:
     return _read(_ols(cafes, FEATURES).pvalues)
 
 
-@ols_read_pvalues.mistake("ols_no_constant", NO_CONSTANT)
+@ols_read_pvalues.mistake("ols_no_constant")
 def _(cafes: DataFrame) -> Any:
     return _read(_ols(cafes, FEATURES, constant=False).pvalues)
 
 
-@ols_read_pvalues.mistake(
-    "decision_reversed",
-    "유의하지 않은 특성을 세었습니다. 유의확률이 유의수준보다 작은 특성이 유의한 특성입니다. 부등호의 방향을 확인해 보세요.",
-)
+@ols_read_pvalues.mistake("decision_reversed")
 def _(cafes: DataFrame) -> Any:
     p_values = _ols(cafes, FEATURES).pvalues[FEATURES]
     return p_values.idxmax(), p_values.max(), (p_values >= 0.05).sum()
@@ -185,27 +171,24 @@ def _(cafes: DataFrame) -> Any:
     return pd.Index(USEFUL[::-1]), LinearRegression().fit(cafes[USEFUL], cafes["sales"]).coef_.sum()
 
 
-@ols_select_refit.mistake(
-    "not_refitted",
-    "다시 적합하지 않고 처음 모델의 계수를 더했습니다. 특성을 빼면 남은 특성의 계수도 달라집니다. 고른 특성만으로 식을 새로 써서 적합하세요.",
-)
+@ols_select_refit.mistake("not_refitted")
 def _(cafes: DataFrame) -> Any:
     return USEFUL, _ols(cafes, FEATURES).params[USEFUL].sum()
 
 
-@ols_select_refit.mistake("intercept_as_feature", INTERCEPT)
+@ols_select_refit.mistake("intercept_as_feature")
 def _(cafes: DataFrame) -> Any:
     return USEFUL, _ols(cafes, USEFUL).params.sum()
 
 
 @ols_select_refit.mistake(
-    "intercept_as_feature", INTERCEPT, when=lambda selected: {"const", "Intercept"} & set(selected)
+    "intercept_as_feature", when=lambda selected: {"const", "Intercept"} & set(selected)
 )
 def _(cafes: DataFrame) -> Any:
     return ["const", *USEFUL], _ols(cafes, USEFUL).params[USEFUL].sum()
 
 
-@ols_select_refit.mistake("ols_no_constant", NO_CONSTANT)
+@ols_select_refit.mistake("ols_no_constant")
 def _(cafes: DataFrame) -> Any:
     return USEFUL, _ols(cafes, USEFUL, constant=False).params.sum()
 
@@ -257,7 +240,7 @@ def _(rooms: DataFrame) -> Any:
 
 
 @ols_coded_category.mistake(
-    "other_feature_left_out",
+    "feature_left_out",
     "면적을 빼고 두 지역의 평균 월세만 비교했습니다. 그 차이에는 지역마다 방 크기가 다른 탓도 섞여 있습니다. 식에 `size`가 들어 있는지 확인해 보세요.",
 )
 def _(rooms: DataFrame) -> Any:
@@ -265,10 +248,7 @@ def _(rooms: DataFrame) -> Any:
     return means[3] - means[1]
 
 
-@ols_coded_category.mistake(
-    "other_level_read",
-    "2번 지역의 계수를 꺼냈습니다. 기준인 1번 지역은 계수가 따로 없어서 위치로 세면 하나씩 어긋납니다. `params`를 출력해 이름으로 꺼내세요.",
-)
+@ols_coded_category.mistake("other_level_read")
 def _(rooms: DataFrame) -> Any:
     return smf.ols("rent ~ size + C(district)", rooms).fit().params["C(district)[T.2]"]
 
@@ -310,33 +290,22 @@ def _(cafes: DataFrame, plan: dict[str, int]) -> Any:
     return _ols(cafes, USEFUL).params @ [1, *plan.values()]
 
 
-@ols_predict_row.mistake(
-    "intercept_dropped",
-    "계수와 값의 곱만 더하고 절편을 빠뜨렸습니다. 절편도 예측값의 일부입니다. `params`의 첫 항목을 더하거나 `predict`를 쓰세요.",
-)
+@ols_predict_row.mistake("intercept_dropped")
 def _(cafes: DataFrame, plan: dict[str, int]) -> Any:
     return _ols(cafes, USEFUL).params[USEFUL] @ pd.Series(plan)
 
 
-@ols_predict_row.mistake("ols_no_constant", NO_CONSTANT)
+@ols_predict_row.mistake("ols_no_constant")
 def _(cafes: DataFrame, plan: dict[str, int]) -> Any:
     return _ols(cafes, USEFUL, constant=False).params @ pd.Series(plan)
 
 
-@ols_predict_row.mistake(
-    "constant_not_added",
-    '새 행의 열 수가 계수의 수와 맞지 않습니다. 한 행짜리 표는 모든 열이 상수로 보여서 `add_constant`가 절편 열을 붙이지 않습니다. `has_constant="add"`를 주었는지 확인해 보세요.',
-    raises=r"shapes \(1,3\) and \(4,\) not aligned",
-)
+@ols_predict_row.mistake("constant_not_added", raises=r"shapes \(1,3\) and \(4,\) not aligned")
 def _(cafes: DataFrame, plan: dict[str, int]) -> Any:
     return _ols(cafes, USEFUL).predict(sm.add_constant(DataFrame([plan])[USEFUL]))
 
 
-@ols_predict_row.mistake(
-    "row_not_in_list",
-    "값이 하나씩인 딕셔너리는 그대로 표가 되지 않습니다. `DataFrame`은 행의 목록이나 열마다의 목록을 받습니다. 본문에서 `new_bird`를 만든 줄을 다시 보세요.",
-    raises="If using all scalar values",
-)
+@ols_predict_row.mistake("row_not_in_list", raises="If using all scalar values")
 def _(cafes: DataFrame, plan: dict[str, int]) -> Any:
     return smf.ols("sales ~ area + ads + rivals", cafes).fit().predict(DataFrame(plan))
 
@@ -399,7 +368,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 
 @repair_ols_test_rmse.mistake(
-    "refit_on_test", REFITTED, when=lambda rmse, test: _scores(rmse, _errors(test, test))
+    "learned_from_test", when=lambda rmse, test: _scores(rmse, _errors(test, test))
 )
 def _(test: DataFrame) -> Any:
     return _rmse(_errors(test, test))
@@ -410,18 +379,12 @@ def _(train: DataFrame) -> Any:
     return _rmse(_errors(train, train))
 
 
-@repair_ols_test_rmse.mistake(
-    "root_before_mean",
-    "RMSE가 아니라 MAE를 구했습니다. 제곱한 값에 곧바로 제곱근을 씌우면 절댓값이 될 뿐입니다. 제곱, 평균, 제곱근의 순서를 확인해 보세요.",
-)
+@repair_ols_test_rmse.mistake("root_before_mean")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return _errors(train, test).abs().mean()
 
 
-@repair_ols_test_rmse.mistake(
-    "root_forgotten",
-    "제곱근을 씌우지 않아 RMSE가 아니라 MSE를 구했습니다. 단위가 매출의 제곱이라 값이 아주 큽니다. 평균을 낸 다음 단계를 확인해 보세요.",
-)
+@repair_ols_test_rmse.mistake("root_forgotten")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return _rmse(_errors(train, test)) ** 2
 
@@ -479,7 +442,7 @@ def _(members: DataFrame) -> Any:
 
 
 @repair_odds_ratio.starter
-@repair_odds_ratio.mistake("logit_penalized", PENALIZED)
+@repair_odds_ratio.mistake("logit_penalized")
 def _(members: DataFrame) -> Any:
     model = LogisticRegression().fit(members[["visits", "distance", "lesson"]], members["renewed"])
     odds_ratio = np.exp(model.coef_[0, 2])
@@ -487,20 +450,17 @@ def _(members: DataFrame) -> Any:
     return odds_ratio
 
 
-@repair_odds_ratio.mistake("coefficient_for_odds_ratio", NOT_EXPONENTIATED)
+@repair_odds_ratio.mistake("coefficient_for_odds_ratio")
 def _(members: DataFrame) -> Any:
     return _logit(members).params["lesson"]
 
 
-@repair_odds_ratio.mistake("ols_no_constant", LOGIT_NO_CONSTANT)
+@repair_odds_ratio.mistake("ols_no_constant")
 def _(members: DataFrame) -> Any:
     return np.exp(_logit(members, constant=False).params["lesson"])
 
 
-@repair_odds_ratio.mistake(
-    "linear_for_logistic",
-    "로지스틱 회귀가 아니라 선형 회귀의 계수를 썼습니다. 이 계수는 로그 오즈의 차이가 아니어서 `exp`를 씌워도 오즈비가 되지 않습니다. 모델을 만든 함수를 확인해 보세요.",
-)
+@repair_odds_ratio.mistake("linear_for_logistic")
 def _(members: DataFrame) -> Any:
     return np.exp(smf.ols("renewed ~ visits + distance + lesson", members).fit().params["lesson"])
 
@@ -531,33 +491,27 @@ def _(members: DataFrame, k: int) -> Any:
     return np.exp(_logit(members).params)["visits"] ** k
 
 
-@odds_ratio_for_steps.mistake(
-    "odds_ratio_times_k",
-    "1단위의 오즈비에 k를 곱했습니다. 오즈비는 단위마다 더해지는 것이 아니라 거듭 곱해집니다. `k`가 `np.exp`의 안에 있는지 밖에 있는지 확인해 보세요.",
-)
+@odds_ratio_for_steps.mistake("odds_ratio_times_k")
 def _(members: DataFrame, k: int) -> Any:
     return k * np.exp(_logit(members).params["visits"])
 
 
-@odds_ratio_for_steps.mistake(
-    "k_not_used",
-    "`visits`가 1만큼 늘 때의 오즈비를 돌려주었습니다. 문제는 `k`만큼 늘 때를 묻습니다. 인자 `k`를 계산에 썼는지 확인해 보세요.",
-)
+@odds_ratio_for_steps.mistake("odds_ratio_for_one_unit")
 def _(members: DataFrame) -> Any:
     return np.exp(_logit(members).params["visits"])
 
 
-@odds_ratio_for_steps.mistake("coefficient_for_odds_ratio", NOT_EXPONENTIATED)
+@odds_ratio_for_steps.mistake("coefficient_for_odds_ratio")
 def _(members: DataFrame, k: int) -> Any:
     return k * _logit(members).params["visits"]
 
 
-@odds_ratio_for_steps.mistake("logit_penalized", PENALIZED)
+@odds_ratio_for_steps.mistake("logit_penalized")
 def _(members: DataFrame, k: int) -> Any:
     return np.exp(k * _sklearn(members).coef_[0, 0])
 
 
-@odds_ratio_for_steps.mistake("ols_no_constant", LOGIT_NO_CONSTANT)
+@odds_ratio_for_steps.mistake("ols_no_constant")
 def _(members: DataFrame, k: int) -> Any:
     return np.exp(k * _logit(members, constant=False).params["visits"])
 
@@ -565,22 +519,10 @@ def _(members: DataFrame, k: int) -> Any:
 @choice(
     "오즈가 세 배가 되면",
     options=[
-        Option(
-            "150%",
-            "odds_as_probability",
-            "확률에 오즈비를 곱했습니다. 그러면 확률이 100%를 넘어 버립니다. 세 배가 되는 것은 확률이 아니라 오즈입니다.",
-        ),
+        Option("150%", "odds_as_probability"),
         Option("75%"),
-        Option(
-            "53%",
-            "odds_ratio_added",
-            "오즈비를 확률에 더했습니다. 오즈비는 오즈에 곱하는 수입니다. 확률 50%를 먼저 오즈로 바꿔 보세요.",
-        ),
-        Option(
-            "25%",
-            "odds_inverted",
-            "재등록하지 않을 확률을 구했습니다. 오즈는 일어날 확률을 일어나지 않을 확률로 나눈 값이라, 오즈가 커지면 확률도 커집니다. 분자와 분모를 확인해 보세요.",
-        ),
+        Option("53%", "odds_ratio_added"),
+        Option("25%", "odds_inverted"),
     ],
     hints=[
         "확률 50%의 오즈는 0.5 ÷ 0.5 = 1입니다.",
@@ -628,7 +570,6 @@ def _(members: DataFrame) -> Any:
 
 @logit_deviance.mistake(
     "likelihood_for_deviance",
-    "로그 우도를 이탈도로 바꾸는 계산이 빠졌거나 부호가 틀렸습니다. 로그 우도는 음수이고 이탈도는 크기가 그 두 배인 양수입니다. `llf`에 무엇을 곱했는지 확인해 보세요.",
     when=lambda deviance, members: np.isclose(
         deviance, _two_features(members).llf * np.array([1, -1, 2]), atol=0.006
     ).any(),
@@ -637,25 +578,18 @@ def _(members: DataFrame) -> Any:
     return round(_two_features(members).llf, 2)
 
 
-@logit_deviance.mistake(
-    "null_deviance",
-    "절편만 있는 모델의 이탈도를 구했습니다. `llnull`은 특성을 하나도 쓰지 않은 모델의 로그 우도입니다. 요약표의 `Log-Likelihood`에 해당하는 속성을 쓰세요.",
-)
+@logit_deviance.mistake("null_deviance")
 def _(members: DataFrame) -> Any:
     return round(_two_features(members).null_deviance, 2)
 
 
-@logit_deviance.mistake(
-    "all_columns_used",
-    "문제에 없는 `distance`까지 특성으로 넣었습니다. 특성을 더 넣으면 이탈도가 줄어듭니다. 식의 오른쪽을 문제와 맞춰 보세요.",
-)
+@logit_deviance.mistake("all_columns_used")
 def _(members: DataFrame) -> Any:
     return round(-2 * _logit(members).llf, 2)
 
 
 @logit_deviance.mistake(
     "decimal_places",
-    "값은 맞게 구했지만 반올림한 자리가 다릅니다. 시험에서는 자릿수가 다르면 오답입니다. 마지막에 한 번만, 소수 둘째 자리까지 남기세요.",
     when=lambda deviance, members: any(
         np.isclose(deviance, round(_two_features(members).deviance, n), rtol=0, atol=1e-6)
         for n in (0, 1, 3, 4, 9)
@@ -665,10 +599,7 @@ def _(members: DataFrame) -> Any:
     return _two_features(members).deviance
 
 
-@logit_deviance.mistake(
-    "rounded_early",
-    "로그 우도를 먼저 반올림하고 계산해서 끝자리가 달라졌습니다. 반올림으로 생긴 오차도 함께 곱해집니다. 반올림은 마지막에 한 번만 하세요.",
-)
+@logit_deviance.mistake("rounded_early")
 def _(members: DataFrame) -> Any:
     return -2 * round(_two_features(members).llf, 2)
 
@@ -733,19 +664,13 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     return 1 - model.score(test[HABITS], test["renewed"]), len(likely)
 
 
-@logit_error_rate.mistake(
-    "accuracy_for_error_rate",
-    "오분류율이 아니라 정확도를 구했습니다. 오분류율은 틀린 행의 비율이라 정확도와 더하면 1이 됩니다. `==`와 `!=` 가운데 무엇을 썼는지 확인해 보세요.",
-)
+@logit_error_rate.mistake("accuracy_for_error_rate")
 def _(train: DataFrame, test: DataFrame) -> Any:
     error_rate, n_likely = _tally(_chances(train, test), test)
     return 1 - error_rate, n_likely
 
 
-@logit_error_rate.mistake(
-    "probability_for_label",
-    "확률을 0과 1로 바꾸지 않고 실제 값과 비교했습니다. statsmodels의 `predict`는 확률을 돌려주므로 모든 행이 틀린 것으로 나옵니다. 임곗값과 비교하는 단계를 넣으세요.",
-)
+@logit_error_rate.mistake("probability_for_label")
 def _(train: DataFrame, test: DataFrame) -> Any:
     chances = _chances(train, test)
     return (chances != test["renewed"]).mean(), (chances >= 0.7).sum()
@@ -775,6 +700,6 @@ def _penalized(train: DataFrame, test: DataFrame) -> Any:
 
 
 logit_error_rate.mistake("fit_before_split", POOLED, when=_both(_pooled))(_pooled)
-logit_error_rate.mistake("refit_on_test", REFITTED, when=_both(_refitted))(_refitted)
+logit_error_rate.mistake("learned_from_test", when=_both(_refitted))(_refitted)
 logit_error_rate.mistake("scored_on_train", ON_TRAIN, when=_both(_on_train))(_on_train)
-logit_error_rate.mistake("logit_penalized", PENALIZED, when=_both(_penalized))(_penalized)
+logit_error_rate.mistake("logit_penalized", when=_both(_penalized))(_penalized)

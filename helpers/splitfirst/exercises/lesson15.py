@@ -16,6 +16,7 @@ from sklearn.model_selection import train_test_split
 from sklearn.preprocessing import StandardScaler
 
 from splitfirst.checking import networks, plots
+from splitfirst.checking.catalogue import default_message
 from splitfirst.checking.compare import Match, difference
 from splitfirst.checking.exercise import (
     Body,
@@ -30,48 +31,25 @@ from splitfirst.checking.exercise import (
 from splitfirst.checking.networks import Layer
 from splitfirst.datasets import load
 
+# Only where there is something more exact to say than the catalogue does.
 FAULTS = {
-    "input_width": "입력의 크기가 특성의 수와 다르거나 정해져 있지 않습니다. 신경망은 이 수만큼 첫 층의 가중치를 만듭니다. `Input`의 `shape`에 행 수나 고정된 숫자를 적지 않았는지 확인해 보세요.",
-    "layers_differ": "층의 종류나 순서, 노드 수 같은 설정이 문제와 다릅니다. `Sequential`은 적은 순서대로 층을 쌓습니다. 문제의 그림과 한 칸씩 맞춰 보세요.",
-    "hidden_activation": "은닉층의 활성화 함수가 빠졌거나 문제와 다릅니다. `Dense`는 `activation`을 주지 않으면 곱하고 더하기만 해서, 아무리 쌓아도 선형 모델입니다. 은닉층마다 확인해 보세요.",
-    "dropout_rate": "드롭아웃의 비율이 문제와 다릅니다. `Dropout`에는 남길 비율이 아니라 끌 비율을 줍니다. 괄호 안의 수를 확인해 보세요.",
-    "output_units": "출력층의 노드 수가 타깃과 맞지 않습니다. 회귀와 이진 분류는 값 하나를, 다중 분류는 클래스마다 확률 하나를 내야 합니다. 마지막 `Dense`의 첫 인자를 확인해 보세요.",
-    "output_activation": "출력층의 활성화 함수가 타깃과 맞지 않습니다. 이 함수가 예측값의 범위를 정합니다. 아무 수나 나와야 하는지, 확률 하나인지, 합이 1인 확률 여럿인지 따져 보세요.",
-    "not_compiled": "모델을 `compile`하지 않았습니다. 층만 쌓은 모델은 무엇을 줄여야 하는지 몰라 학습할 수 없습니다. 옵티마이저와 손실 함수를 정해 주세요.",
-    "other_loss": "손실 함수가 문제와 맞지 않습니다. 손실 함수는 타깃의 종류와 타깃이 적힌 모양에 따라 정해집니다. `compile`의 `loss`를 확인해 보세요.",
-    "other_optimizer": "옵티마이저가 문제와 다릅니다. 따로 정하지 않으면 Keras는 adam이 아니라 rmsprop을 씁니다. `compile`의 `optimizer`를 확인해 보세요.",
-    "metric_missing": "문제가 정한 평가 지표가 빠졌거나 타깃에 맞지 않는 종류입니다. `history`에는 `compile`에 적은 지표만 기록됩니다. `metrics`의 리스트를 확인해 보세요.",
-    "no_validation": "검증 데이터 없이 학습했습니다. 그러면 `val_loss`가 기록되지 않아 과적합을 알아챌 수 없습니다. `fit`의 인자를 확인해 보세요.",
     "scored_on_train": "학습에 쓴 행을 그대로 검증 데이터로 넣었습니다. 그러면 과적합이 되어도 `val_loss`가 계속 내려갑니다. `validation_data`에 무엇을 넣었는지 확인해 보세요.",
-    "other_validation_rows": "기록된 `val_loss`가 문제가 정한 검증 데이터에서 잰 값이 아닙니다. 다른 행으로 검증했거나, `history`를 받은 뒤에 모델을 더 학습시킨 것입니다. `fit`의 검증 인자를 확인하고 모델을 만드는 줄부터 다시 실행하세요.",
-    "validation_unscaled": "스케일링하지 않은 검증 데이터를 `fit`에 넣었습니다. 학습할 때와 눈금이 다른 값이라 `val_loss`가 뜻을 잃습니다. `validation_data`에 어느 표를 넣었는지 확인해 보세요.",
+    "predict_unscaled": "스케일링하지 않은 검증 데이터를 `fit`에 넣었습니다. 학습할 때와 눈금이 다른 값이라 `val_loss`가 뜻을 잃습니다. `validation_data`에 어느 표를 넣었는지 확인해 보세요.",
     "scaling_missing": "훈련 손실이 터무니없이 커서, 표준화하지 않은 표로 학습한 것으로 보입니다. 신경망은 특성의 눈금에 민감합니다. `fit`의 첫 인자를 확인해 보세요.",
-    "other_epochs": "에포크 수가 문제와 다릅니다. `epochs`를 주지 않으면 한 번만 돌고 끝납니다. `fit`의 인자를 확인해 보세요.",
-    "other_batch_size": "한 에포크에 가중치를 고친 횟수가 문제의 조건과 다릅니다. 이 횟수는 학습에 쓴 행 수를 배치 크기로 나눈 값입니다. `batch_size`와 `fit`에 넣은 표를 확인해 보세요.",
-    "callback_not_passed": "조기 종료 콜백을 만들기만 하고 이 학습에 넘기지 않았습니다. 콜백은 `fit`이 불러 주어야 일을 합니다. `callbacks`에 리스트로 넣었는지 확인해 보세요.",
-    "monitors_other": "조기 종료가 검증 손실이 줄어드는지를 지켜보고 있지 않습니다. 훈련 손실은 과적합 중에도 내려가므로 멈출 때를 알려 주지 못합니다. `monitor`와 `mode`를 확인해 보세요.",
-    "other_patience": "기다리는 조건이 문제와 다릅니다. `patience`를 주지 않으면 한 번만 나빠져도 멈춥니다. `patience`를 확인하고, 문제에 없는 `min_delta`는 빼세요.",
-    "last_weights_kept": "가장 좋았던 에포크의 가중치로 되돌리지 않았습니다. 멈춘 때의 모델은 이미 몇 에포크 나빠진 뒤입니다. `restore_best_weights`를 확인해 보세요.",
-    "fit_before_split": "스케일러가 검증 데이터까지 보고 배웠습니다. 검증 데이터의 값이 학습에 섞였습니다. `fit`에 어느 표를 넣었는지 확인해 보세요.",
-    "refit_on_test": "검증 데이터로 스케일러를 다시 학습시켰습니다. 그러면 두 표의 눈금이 서로 달라집니다. 검증 데이터에는 `transform`만 쓰세요.",
     "other_scaler": "`X_train_scaled`나 `X_valid_scaled`가 `StandardScaler`로 표준화한 값과 다릅니다. 스케일러의 종류와, 어느 표를 변환해 어느 이름에 담았는지 확인해 보세요.",
-    "other_curves": "그려진 선이 문제가 정한 두 기록이 아닙니다. `history.history`에는 손실과 평가 지표가 훈련용, 검증용으로 따로 들어 있습니다. 꺼낸 키와 선의 개수를 확인해 보세요.",
-    "legend_missing": "범례가 없거나 범례의 이름이 문제와 다릅니다. `label`을 주어도 `legend()`를 불러야 범례가 나타납니다. 철자와 대소문자도 확인해 보세요.",
-    "legend_swapped": "범례의 두 이름이 서로 반대 선에 붙었습니다. `legend`에 목록으로 준 이름은 선을 그린 순서대로 붙습니다. 두 순서를 맞춰 보세요.",
-    "title_missing": "그래프의 제목이 없거나 문제와 다릅니다. 시험에서는 제목도 채점합니다. 띄어쓰기와 대소문자까지 확인해 보세요.",
-    "axis_label_missing": "축 이름이 없거나 문제와 다릅니다. 가로축이 에포크, 세로축이 지표입니다. 대소문자까지 확인해 보세요.",
 }
 NOT_A_NETWORK = "함수가 Keras 모델을 돌려주어야 합니다. `compile`은 아무것도 돌려주지 않으니 마지막 줄에서 모델을 `return`하세요."
 NOT_A_HISTORY = "`history`에는 `model.fit(...)`이 돌려준 값을 그대로 담아 주세요."
-BIAS_DROPPED = "편향을 빠뜨렸습니다. `Dense`의 노드에는 입력마다의 가중치 말고도 편향이 하나씩 있습니다. 층마다 편향을 넣었는지 확인해 보세요."
 
 
 def _mistake(exercise: Exercise, name: str) -> Callable[[Body], Body]:
-    return exercise.mistake(name, FAULTS[name])
+    return exercise.mistake(name, FAULTS.get(name))
 
 
 def _verdict(exercise: Exercise, fault: str | None) -> Verdict:
-    return Verdict(FAULTS[fault], fault) if fault else Verdict(exercise.why, share=1)
+    if fault is None:
+        return Verdict(exercise.why, share=1)
+    return Verdict(FAULTS.get(fault) or default_message(fault), fault)
 
 
 def _first(faults: dict[str, Any]) -> str | None:
@@ -206,20 +184,17 @@ def _(x: Any, W: Any, b: Any, w_out: Any, b_out: int) -> Any:
     return x @ W + b, (x @ W + b) @ w_out + b_out
 
 
-@forward_by_hand.mistake("intercept_dropped", BIAS_DROPPED)
+@forward_by_hand.mistake("bias_dropped")
 def _(x: Any, W: Any, w_out: Any, b_out: int) -> Any:
     return np.maximum(x @ W, 0), np.maximum(x @ W, 0) @ w_out + b_out
 
 
-@forward_by_hand.mistake("intercept_dropped", BIAS_DROPPED)
+@forward_by_hand.mistake("bias_dropped")
 def _(x: Any, W: Any, b: Any, w_out: Any) -> Any:
     return np.maximum(x @ W + b, 0), np.maximum(x @ W + b, 0) @ w_out
 
 
-@forward_by_hand.mistake(
-    "hidden_not_passed_on",
-    "`hidden`은 맞지만 출력층에는 ReLU를 지나기 전의 값을 넣었습니다. 다음 층은 앞 층이 내보낸 값을 받습니다. `w_out`에 무엇을 곱했는지 확인해 보세요.",
-)
+@forward_by_hand.mistake("hidden_not_passed_on")
 def _(x: Any, W: Any, b: Any, w_out: Any, b_out: int) -> Any:
     return np.maximum(x @ W + b, 0), (x @ W + b) @ w_out + b_out
 
@@ -256,15 +231,12 @@ def _(n_features: int) -> Any:
     return np.dot([n_features, 16, 8], [16, 8, 1]) + 16 + 8 + 1
 
 
-@count_network_params.mistake("intercept_dropped", BIAS_DROPPED)
+@count_network_params.mistake("bias_dropped")
 def _(n_features: int) -> Any:
     return n_features * 16 + 16 * 8 + 8
 
 
-@count_network_params.mistake(
-    "output_layer_forgotten",
-    "은닉층의 파라미터만 세었습니다. 출력층도 가중치와 편향이 있는 `Dense` 층입니다. 마지막 은닉층에서 출력으로 가는 선을 세어 보세요.",
-)
+@count_network_params.mistake("output_layer_forgotten")
 def _(n_features: int) -> Any:
     return (n_features + 1) * 16 + (16 + 1) * 8
 
@@ -526,22 +498,14 @@ def _(n_features: int, n_classes: int) -> Any:
 @choice(
     "오래 학습시키면",
     options=[
-        Option(
-            "둘 다 계속 내려간다.",
-            "longer_is_better",
-            "오래 학습할수록 처음 보는 데이터도 잘 맞힌다고 보았습니다. 옵티마이저가 줄이는 것은 훈련 손실뿐입니다. 파라미터가 행보다 훨씬 많을 때 무엇까지 외울 수 있을지 생각해 보세요.",
-        ),
+        Option("둘 다 계속 내려간다.", "longer_is_better"),
         Option("훈련 손실은 계속 내려가고, 검증 손실은 내려가다가 다시 오른다."),
         Option(
             "둘 다 내려가다가 함께 다시 오른다.",
             "overfit_as_underfit",
             "과적합이 되면 훈련 손실도 나빠진다고 보았습니다. 과적합은 훈련 데이터에 지나치게 잘 맞는 것입니다. 옵티마이저가 어느 손실을 보고 가중치를 고치는지 떠올려 보세요.",
         ),
-        Option(
-            "검증 데이터도 `fit`에 넣었으니 두 손실이 같아진다.",
-            "validation_is_learned",
-            "검증 데이터로도 학습한다고 보았습니다. `validation_data`는 에포크가 끝날 때 손실을 재는 데만 쓰이고 가중치를 고치는 데는 쓰이지 않습니다.",
-        ),
+        Option("검증 데이터도 `fit`에 넣었으니 두 손실이 같아진다.", "validation_is_learned"),
     ],
     hints=[
         "가중치는 어느 데이터를 보고 고쳐지나요?",
@@ -746,10 +710,7 @@ def _(history: Any) -> Any:
     return _lowest(history), _lowest(history) + 3
 
 
-@early_stop_by_hand.mistake(
-    "position_for_epoch",
-    "에포크를 0부터 세었습니다. 리스트의 위치 0에 든 것이 첫 번째 에포크의 기록입니다. `argmin`의 결과를 그대로 쓰지 않았는지 확인해 보세요.",
-)
+@early_stop_by_hand.mistake("position_for_epoch")
 def _(history: Any) -> Any:
     return _lowest(history) - 1, _lowest(history) + 2
 
@@ -765,7 +726,6 @@ def _(history: Any) -> Any:
 
 @early_stop_by_hand.mistake(
     "patience_miscounted",
-    "가장 좋았던 에포크는 맞지만 기다리는 횟수를 잘못 세었습니다. 그 에포크에서는 앞으로 더 좋아질지 알 수 없어 바로 멈추지 못합니다. 그다음 에포크부터 `patience`만큼 세어 보세요.",
     when=lambda best_epoch, last_epoch, history: (
         best_epoch == _lowest(history) and last_epoch - best_epoch in (0, 1, 2, 4)
     ),
@@ -913,10 +873,7 @@ def _(churn_output: Any, species_output: Any) -> Any:
     return churn_output.round(), [list(row).index(max(row)) for row in species_output]
 
 
-@network_output_to_labels.mistake(
-    "sigmoid_not_cut",
-    "sigmoid 출력의 예측이 모두 0이 되었습니다. 열이 하나뿐이라 `argmax`는 언제나 0이고, 곧바로 `astype(int)`를 해도 소수점 아래가 버려져 0입니다. 먼저 임곗값과 비교하세요.",
-)
+@network_output_to_labels.mistake("sigmoid_not_cut")
 def _(churn_output: Any, species_output: Any) -> Any:
     return churn_output.argmax(axis=1), species_output.argmax(axis=1)
 
@@ -1014,7 +971,7 @@ def _(
         or _fit_fault(history, (X_train_scaled, y_train), (X_valid_scaled, y_valid), 6, 64)
     )
     if fault == "other_validation_rows" and _validated_on(history, X_valid, y_valid):
-        fault = "validation_unscaled"
+        fault = "predict_unscaled"
     # An untrained network's loss is about the target's mean square, and thousands on raw areas.
     if not fault and history.history["loss"][0] > 50 * (y_train**2).mean():
         fault = "scaling_missing"
@@ -1038,6 +995,6 @@ def _(X_train: DataFrame, X_valid: DataFrame, y_train: Series, y_valid: Series) 
     return _trained(scaled, y_train, (scaled[1], y_valid))
 
 
-@_mistake(network_exam_task, "validation_unscaled")
+@_mistake(network_exam_task, "predict_unscaled")
 def _(X_train: DataFrame, X_valid: DataFrame, y_train: Series, y_valid: Series) -> Any:
     return _trained(_scaled(X_train, X_train, X_train, X_valid), y_train, (X_valid, y_valid))

@@ -28,13 +28,9 @@ def bar_view(plot: Any) -> Values:
 
 def add_nothing_drawn(exercise: Exercise) -> None:
     """For an exercise whose first answer is the plot. Declare it before the other mistakes."""
-    name, *others = exercise.names
+    others = exercise.names[1:]
 
-    @exercise.mistake(
-        "nothing_drawn",
-        f"`{name}`에 그려진 그래프가 없습니다. 그림이 아닌 값을 담았거나, 그래프가 다른 그림에 그려졌습니다. 그림을 만드는 줄과 그리는 줄을 한 셀에 쓰고, `plt.show()`는 맨 끝에만 두세요.",
-        when=lambda seen: not seen["그림이 있는가"],
-    )
+    @exercise.mistake("nothing_drawn", when=lambda seen: not seen["그림이 있는가"])
     def _() -> Any:
         empty = plt.subplots()[1]
         return (empty, *(0 for _ in others)) if others else empty

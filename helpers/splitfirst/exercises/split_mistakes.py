@@ -26,23 +26,8 @@ from splitfirst.checking.exercise import Body, Exercise
 Method = Literal["random", "stratified", "ordered"]
 _Example = Callable[["Split"], Sequence[Any]]
 
-# A key is a mistake's name. After a "+" comes a second slip, which only the message mentions.
-MESSAGES = {
-    "unpack_order": "나눈 조각들이 엉뚱한 이름에 담겼습니다. `train_test_split`은 변수의 이름을 보지 않고, 넣은 순서대로 하나마다 훈련 쪽과 테스트 쪽을 차례로 돌려줍니다. 네 변수의 `shape`을 출력해 보고 받는 순서를 확인해 보세요.",
-    "target_in_x": "특성 표에 타깃 열이 그대로 남아 있습니다. 모델이 정답을 보고 정답을 맞히는 셈이라 점수는 높아도 새 데이터에는 쓸 수 없습니다. 특성 표를 만들 때 타깃 열을 뺐는지 확인해 보세요.",
-    "split_separately": "특성과 타깃의 행이 서로 짝이 맞지 않습니다. 둘을 따로 나누거나 한쪽만 섞으면 어떤 행의 특성에 다른 행의 정답이 붙습니다. `train_test_split`을 한 번만 부르고 둘을 함께 넣으세요.",
-    "test_size_count": "나누는 크기가 비율이 아니라 행의 개수로 정해졌습니다. `test_size`나 `train_size`에 정수를 주면 퍼센트가 아니라 그만큼의 행이라는 뜻입니다. 비율은 0과 1 사이의 소수로 적으세요.",
-    "test_size_swapped": "훈련 데이터와 테스트 데이터의 크기가 서로 바뀌었습니다. 8:2 같은 비율은 훈련 쪽을 먼저 적지만 `test_size`는 테스트 쪽의 몫입니다. 어느 인자에 어느 몫을 주었는지 확인해 보세요.",
-    "test_size_default": "테스트 데이터가 문제의 비율과 달리 전체의 25%입니다. 크기를 정해 주지 않으면 `train_test_split`은 25%를 떼어 냅니다. `test_size`를 주었는지 확인해 보세요.",
-    "test_size_rounding": "테스트 데이터의 크기가 한 행 어긋났습니다. 행 수를 직접 계산하거나 훈련 쪽의 비율로 적으면 끝수를 처리하는 방식이 달라질 수 있습니다. 테스트 쪽의 비율을 `test_size`에 그대로 주세요.",
-    "test_size_other": "문제에서 정한 것과 다른 비율로 나뉘었습니다. 비율이 다르면 양쪽에 들어가는 행도 달라집니다. 테스트 데이터의 행 수를 전체 행 수로 나누어 보고 `test_size`를 확인해 보세요.",
-    "future_in_train": "훈련 데이터에 테스트 데이터보다 나중의 행이 들어 있습니다. 미래를 보고 과거를 맞히는 셈이라 점수를 믿을 수 없습니다. 행이 섞이지 않았는지(`shuffle` 인자), 표의 어느 쪽 끝을 떼어 냈는지 확인해 보세요.",
-    "not_shuffled": "행을 섞지 않고 표의 뒷부분을 그대로 테스트 데이터로 삼았습니다. 표가 어떤 순서로 정렬되어 있으면 양쪽의 성격이 달라집니다. `shuffle=False`를 주었거나 표를 직접 자르지 않았는지 확인해 보세요.",
-    "no_seed": "문제에서 정한 시드로 나눈 결과가 아닙니다. `random_state`를 빠뜨리면 실행할 때마다 다른 행이 뽑혀 같은 결과를 다시 얻을 수 없습니다. `random_state`를 주었는지, 그 값이 문제와 같은지 확인해 보세요.",
-    "other_seed": "`random_state`에 문제와 다른 값을 주었습니다. 어느 시드든 올바른 분할이지만, 시드가 다르면 뽑히는 행이 달라 결과를 맞춰 볼 수 없습니다. 문제에 적힌 시드를 다시 확인해 보세요.",
-    "stratify_unasked": "문제에서 요구하지 않은 층화 추출을 했습니다. 나쁜 방법은 아니지만, 시드가 같아도 `stratify`를 주면 다른 행이 뽑힙니다. 문제에 적힌 인자만 주세요.",
-    "no_stratify": "문제에서 정한 기준으로 층화하지 않고 나누었습니다. 그러면 각 집단의 비율이 훈련 쪽과 테스트 쪽에서 달라질 수 있습니다. `stratify`를 주었는지, 거기에 무엇을 넣었는지 확인해 보세요.",
-    "strata_recoded": "층화의 기준을 다른 값으로 바꾸어 넣었습니다. 비율은 지켜지지만, 층의 이름이 정렬되는 순서가 달라지면 시드가 같아도 다른 행이 뽑힙니다. `stratify`에는 주어진 값을 그대로 넣으세요.",
+# A key starts with a mistake's name. After a "+" comes a second slip, which only the message mentions.
+_TWO_SLIPS = {
     "no_stratify+other_seed": "층화하지 않고 나누었고, 시드도 문제와 다릅니다. 층화하지 않으면 각 집단의 비율이 훈련 쪽과 테스트 쪽에서 달라질 수 있습니다. `stratify`와 `random_state`를 둘 다 확인해 보세요.",
     "no_seed+no_stratify": "문제에서 정한 시드로 나눈 결과가 아니고, 층화도 되어 있지 않습니다. 시드가 없으면 실행할 때마다 다른 행이 뽑히고, 층화하지 않으면 각 집단의 비율이 그때마다 흔들립니다. `random_state`와 `stratify`를 둘 다 확인해 보세요.",
 }
@@ -113,7 +98,7 @@ def add_split_mistakes(
 
         when = _taking([*givens, *exercise.results, "seen"], lambda **values: slip(values) == key)
         name = key.partition("+")[0]
-        exercise.mistake(name, MESSAGES[key], when=None if by_value else when)(
+        exercise.mistake(name, _TWO_SLIPS.get(key), when=None if by_value else when)(
             _taking(givens, body)
         )
 
@@ -128,7 +113,7 @@ def add_split_mistakes(
 
 
 def recognise(split: Split, parts: Sequence[Any]) -> str | None:
-    """A key of MESSAGES, or None where the parts are rightly split or are no split of the table."""
+    """A mistake's name or a key of _TWO_SLIPS, or None where the parts are rightly split or are no split of the table."""
     shapes = [np.shape(part) for part in parts]
     one_feature = np.shape(split.X)[1] == 1
     is_table = [len(shape) == 2 and (shape[1] > 1 or one_feature) for shape in shapes]

@@ -35,10 +35,7 @@ def _(df: pd.DataFrame) -> Any:
     return train_test_split(df, test_size=0.3, random_state=0)
 
 
-@split_cafe.mistake(
-    "test_size_swapped",
-    "훈련 데이터와 테스트 데이터의 크기가 바뀌었습니다. `test_size`는 테스트 쪽의 비율입니다.",
-)
+@split_cafe.mistake("test_size_swapped")
 def _(df: pd.DataFrame) -> Any:
     return train_test_split(df, test_size=0.7, random_state=0, stratify=df["sold_out"])
 

@@ -10,6 +10,7 @@ from pandas import DataFrame
 from sklearn.preprocessing import MinMaxScaler
 
 from splitfirst.checking import plots
+from splitfirst.checking.catalogue import default_message
 from splitfirst.checking.exercise import Values, option_number, variables
 from splitfirst.exams.drawing import Random, distinct, first_clear, identifiers, pick, with_gaps
 from splitfirst.exams.forms import in_sections, with_blanks, with_bugs
@@ -90,16 +91,12 @@ def _(그래프: Any, 답안NN: Any) -> Any:
     return {"구역별 상자": plots.boxes(그래프), SHORT_ANSWER: option_number(답안NN)}
 
 
-@box_plot.requires(analysis.SIDEWAYS)
+@box_plot.requires(default_message("axes_swapped"))
 def _(그래프: Any) -> bool:
     return not plots.is_horizontal(그래프)
 
 
-@box_plot.mistake(
-    "name_for_number",
-    "보기의 번호가 아니라 구역의 이름을 적었습니다. 문제가 답을 어떤 꼴로 적으라고 했는지 확인해 보세요.",
-    when=lambda 답안NN: 답안NN in _DISTRICTS,
-)
+@box_plot.mistake("name_for_number", when=lambda 답안NN: 답안NN in _DISTRICTS)
 def _(df: DataFrame) -> Any:
     return box_plot.reference(df, _DISTRICTS)[0], _DISTRICTS[0]
 

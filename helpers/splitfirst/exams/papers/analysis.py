@@ -36,18 +36,12 @@ def read_table(FILE: str) -> Any:
     return df
 
 
-@read_table.mistake(
-    "head_kept",
-    "`df`에 앞의 몇 행만 담겼습니다. `head()`는 살펴볼 때만 쓰고, 변수에는 읽은 표 전체를 담으세요.",
-)
+@read_table.mistake("head_kept")
 def _(FILE: str) -> Any:
     return pd.read_csv(FILE).head()
 
 
-@read_table.mistake(
-    "id_for_index",
-    "첫 열이 인덱스로 들어가 열 하나가 사라졌습니다. 문제에서 말하지 않은 `index_col`은 주지 마세요.",
-)
+@read_table.mistake("column_read_as_index")
 def _(FILE: str) -> Any:
     return pd.read_csv(FILE, index_col=0)
 
@@ -67,7 +61,6 @@ def read_and_merge(JSON_FILE: str, FILE: str, ID: str) -> Any:
 
 @read_and_merge.mistake(
     "merge_keeps_other_side",
-    "한쪽 파일에만 있는 행까지 남았습니다. 그런 행은 다른 쪽의 열이 모두 결측치가 됩니다. `how` 인자를 확인해 보세요.",
     when=lambda df, JSON_FILE, FILE, ID: (
         ID in df
         and df[ID].is_unique
@@ -78,10 +71,7 @@ def _(JSON_FILE: str, FILE: str, ID: str) -> Any:
     return pd.read_json(JSON_FILE).merge(pd.read_csv(FILE), on=ID, how="left")
 
 
-@read_and_merge.mistake(
-    "concat_for_merge",
-    "두 표를 위아래로 이어 붙였습니다. 같은 사람의 정보를 한 행에 모으려면 기준 열로 `merge`해야 합니다.",
-)
+@read_and_merge.mistake("concat_for_merge")
 def _(JSON_FILE: str, FILE: str) -> Any:
     return pd.concat([pd.read_json(JSON_FILE), pd.read_csv(FILE)], ignore_index=True)
 
@@ -107,10 +97,7 @@ def _(그래프: Any, 답안NN: Any) -> Any:
     }
 
 
-SIDEWAYS = "x축과 y축이 바뀌었습니다. 문제에서 어느 열을 어느 축에 놓으라고 했는지 확인해 보세요."
-
-
-@count_plot.mistake("axes_swapped", SIDEWAYS, when=lambda 그래프: plots.is_horizontal(그래프))
+@count_plot.mistake("axes_swapped", when=lambda 그래프: plots.is_horizontal(그래프))
 def _(df: DataFrame, CATEGORY: str, RANK: int) -> Any:
     return sns.countplot(df, y=CATEGORY, ax=plt.subplots()[1]), df[CATEGORY].value_counts().index[
         RANK - 1
@@ -119,7 +106,6 @@ def _(df: DataFrame, CATEGORY: str, RANK: int) -> Any:
 
 @count_plot.mistake(
     "counted_from_one",
-    "문제보다 한 순위 뒤의 범주를 골랐습니다. 위치는 0부터 세므로 2번째 값은 `[1]`에 있습니다.",
     when=lambda df, CATEGORY, RANK, 답안NN: df[CATEGORY].value_counts().index[RANK] == 답안NN,
 )
 def _(df: DataFrame, CATEGORY: str, RANK: int) -> Any:
@@ -150,7 +136,7 @@ def _(그래프: Any) -> bool:
     return len(plots.axes_of(그래프)) == 3
 
 
-@joint_plot.mistake("axes_swapped", SIDEWAYS)
+@joint_plot.mistake("axes_swapped")
 def _(df: DataFrame, ALONG: str, TARGET: str) -> Any:
     return df.plot.scatter(x=TARGET, y=ALONG)
 
@@ -179,19 +165,13 @@ def _(그래프: Any) -> Any:
     }
 
 
-@two_panels.mistake(
-    "ax_not_passed",
-    "왼쪽 영역이 비어 있습니다. `ax`를 주지 않으면 seaborn은 마지막 영역에 겹쳐 그립니다. 그래프마다 `ax` 인자로 영역을 정해 주세요.",
-    when=lambda 그래프: not plots.axes_of(그래프)[0].has_data(),
-)
+@two_panels.mistake("ax_not_passed", when=lambda 그래프: not plots.axes_of(그래프)[0].has_data())
 def _(df: DataFrame, SPREAD: str) -> Any:
     return sns.histplot(df, x=SPREAD, ax=plt.subplots(1, 2)[1][1]).figure
 
 
 @two_panels.mistake(
-    "other_bins",
-    "히스토그램의 구간 수가 문제와 다릅니다. `bins`를 주지 않으면 seaborn이 알아서 정합니다.",
-    when=lambda 그래프, BINS: len(plots.histogram(그래프)) not in (0, BINS),
+    "other_bins", when=lambda 그래프, BINS: len(plots.histogram(그래프)) not in (0, BINS)
 )
 def _(df: DataFrame, SPREAD: str) -> Any:
     return sns.histplot(df, x=SPREAD, bins=7, ax=plt.subplots(1, 2)[1][0]).figure
@@ -209,9 +189,7 @@ def strongest_correlation(df: DataFrame, FOCUS: str) -> Any:
     return 답안NN
 
 
-@strongest_correlation.mistake(
-    "self_correlation", "자기 자신과의 상관계수 1을 골랐습니다. 그 값을 뺀 나머지에서 찾으세요."
-)
+@strongest_correlation.mistake("target_ranked")
 def _() -> Any:
     return 1.0
 
@@ -227,11 +205,7 @@ def _has_other_digits(df: DataFrame, FOCUS: str, 답안NN: Any) -> bool:
     )
 
 
-@strongest_correlation.mistake(
-    "decimal_places",
-    "상관계수는 맞게 찾았지만 자릿수가 문제와 다릅니다. 소수 셋째 자리까지 남기려면 `round(값, 3)`을 쓰세요.",
-    when=_has_other_digits,
-)
+@strongest_correlation.mistake("decimal_places", when=_has_other_digits)
 def _(df: DataFrame, FOCUS: str) -> Any:
     return _unrounded(df, FOCUS)
 

@@ -41,27 +41,19 @@ def monthly_sales(df: DataFrame, RANK: int) -> Any:
     return answer
 
 
-@monthly_sales.mistake(
-    "counted_from_one",
-    "문제보다 한 순위 뒤의 값입니다. 위치는 0부터 세므로 2번째 값은 `iloc[1]`에 있습니다.",
-)
+@monthly_sales.mistake("counted_from_one")
 def _(df: DataFrame, RANK: int) -> Any:
     return monthly_sales.reference(df, RANK + 1)
 
 
-@monthly_sales.mistake(
-    "year_ignored",
-    "연도가 다른 같은 달을 하나로 묶었습니다. `dt.month`만으로는 2016년 8월과 2017년 8월이 구별되지 않습니다.",
-)
+@monthly_sales.mistake("year_ignored")
 def _(df: DataFrame, RANK: int) -> Any:
     return monthly_sales.reference(
         df.assign(arrival_date="2016" + df["arrival_date"].str[4:]), RANK
     )
 
 
-@monthly_sales.mistake(
-    "bounds_excluded", "어른이 2명인 예약이 빠졌습니다. '이상'은 그 값을 포함하므로 `>=`를 씁니다."
-)
+@monthly_sales.mistake("bounds_excluded")
 def _(df: DataFrame, RANK: int) -> Any:
     return monthly_sales.reference(df[df["adults"] > 2], RANK)
 
@@ -87,35 +79,23 @@ def usual_income(df: DataFrame, WIDTH: float) -> Any:
     return answer
 
 
-@usual_income.mistake(
-    "group_ignored",
-    "결측치를 전체의 중앙값으로 채웠습니다. 그룹마다 다른 값으로 채우려면 `groupby`와 `transform`을 쓰세요.",
-)
+@usual_income.mistake("group_ignored")
 def _(df: DataFrame, WIDTH: float) -> Any:
     return usual_income.reference(df.assign(Job="all"), WIDTH)
 
 
-@usual_income.mistake(
-    "mean_for_median",
-    "결측치를 중앙값이 아니라 평균으로 채웠습니다. 문제에 적힌 통계량을 다시 확인해 보세요.",
-)
+@usual_income.mistake("mean_for_median")
 def _(df: DataFrame, WIDTH: float) -> Any:
     means = df.groupby("Job")["Income"].transform("mean")
     return usual_income.reference(df.fillna({"Income": means}), WIDTH)
 
 
-@usual_income.mistake(
-    "not_filled",
-    "결측치를 채우지 않은 채로 구한 값입니다. 채운 결과를 열에 다시 담았는지 확인해 보세요.",
-)
+@usual_income.mistake("not_filled")
 def _(df: DataFrame, WIDTH: float) -> Any:
     return usual_income.reference(df.dropna(), WIDTH)
 
 
-@usual_income.mistake(
-    "outliers_kept",
-    "이상치를 지우지 않고 구한 평균입니다. 남길 행은 두 경계를 모두 만족해야 하니 조건을 `&`로 이었는지 확인해 보세요.",
-)
+@usual_income.mistake("outliers_kept")
 def _(df: DataFrame) -> Any:
     return usual_income.reference(df, 1000)
 

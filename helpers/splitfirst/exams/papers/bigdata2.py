@@ -12,6 +12,7 @@ from splitfirst.exams.drawing import Random, distinct, pick, rows_of
 from splitfirst.exams.paper import Paper
 from splitfirst.exams.papers import prediction, regression
 from splitfirst.exams.tasks import Task, assemble_paper
+from splitfirst.exercises import wordings
 
 _HOUSES = {"city": "도시", "beds": "침실 수", "sqft": "면적(제곱피트)", "price": "거래 가격(달러)"}
 
@@ -34,18 +35,12 @@ def unit_price(df: DataFrame, PERCENT: int, CUT: float) -> Any:
     return answer
 
 
-@unit_price.mistake(
-    "all_rows_counted",
-    "앞쪽의 행만 남기지 않고 전체 행으로 구했습니다. 잘라 낸 표를 변수에 다시 담았는지 확인해 보세요.",
-)
+@unit_price.mistake("filter_unused")
 def _(df: DataFrame, CUT: float) -> Any:
     return unit_price.reference(df, 100, CUT)
 
 
-@unit_price.mistake(
-    "ratio_of_means",
-    "가격의 평균을 면적의 평균으로 나누었습니다. 집마다 먼저 나눈 다음 평균을 내야 합니다.",
-)
+@unit_price.mistake("ratio_of_means")
 def _(df: DataFrame, PERCENT: int, CUT: float) -> Any:
     large = df.head(len(df) * PERCENT // 100)[_scaled(df, PERCENT) > CUT]
     return large["price"].sum() / large["sqft"].sum()
@@ -90,7 +85,7 @@ def _gaps(df: DataFrame, AGE: int, how: str = "mean") -> Any:
 
 
 @widest_gap.mistake(
-    "sign_kept",
+    "signed_correlation",
     "절댓값을 취하지 않아 한쪽이 더 많이 받는 직무에서만 찾았습니다. 차이에 `abs()`를 거친 뒤 가장 큰 것을 고르세요.",
 )
 def _(df: DataFrame, AGE: int) -> Any:
@@ -136,19 +131,13 @@ def trimmed_deviation(df: DataFrame, WIDTH: float) -> Any:
     return answer
 
 
-@trimmed_deviation.mistake(
-    "ddof",
-    "n으로 나누는 표준편차를 적었습니다. `np.std`는 n으로, pandas의 `std`는 n − 1로 나눕니다.",
-)
+@trimmed_deviation.mistake("ddof")
 def _(df: DataFrame, WIDTH: float) -> Any:
     total = df.sum(axis=1, numeric_only=True)
     return total[(total - total.mean()).abs() <= WIDTH * total.std()].std(ddof=0)
 
 
-@trimmed_deviation.mistake(
-    "one_side_clipped",
-    "평균보다 큰 쪽의 이상치만 지웠습니다. 평균에서 떨어진 거리는 작은 쪽으로도 잽니다.",
-)
+@trimmed_deviation.mistake("one_side_clipped")
 def _(df: DataFrame, WIDTH: float) -> Any:
     total = df.sum(axis=1, numeric_only=True)
     return total[total - total.mean() <= WIDTH * total.std()].std()
@@ -198,17 +187,15 @@ def variance_ratio(df: DataFrame) -> Any:
     return answer
 
 
-@variance_ratio.mistake(
-    "ddof",
-    "n으로 나눈 분산을 썼습니다. `np.var`는 따로 말하지 않으면 n으로 나누니 `ddof=1`을 주세요.",
-)
+@variance_ratio.mistake("ddof")
 def _(df: DataFrame) -> Any:
     variances = df.groupby("line")["hours"].var(ddof=0)
     return variances.max() / variances.min()
 
 
 @variance_ratio.mistake(
-    "ratio_inverted", "작은 분산을 분자로 했습니다. 큰 쪽을 분자로 하면 F는 1 이상입니다."
+    "ratio_inverted",
+    wordings.SMALL_VARIANCE_ON_TOP,
 )
 def _(df: DataFrame) -> Any:
     return 1 / variance_ratio.reference(df)
@@ -223,18 +210,12 @@ def pooled_variance(df: DataFrame) -> Any:
     return answer
 
 
-@pooled_variance.mistake(
-    "variances_unweighted",
-    "두 분산을 그냥 평균했습니다. 표본의 크기가 다르므로 각자의 자유도(n − 1)로 가중해야 합니다.",
-)
+@pooled_variance.mistake("variances_unweighted")
 def _(df: DataFrame) -> Any:
     return df.groupby("line")["hours"].var().mean()
 
 
-@pooled_variance.mistake(
-    "group_ignored",
-    "두 라인을 한데 섞은 분산을 적었습니다. 거기에는 두 평균의 차이까지 들어갑니다. 라인마다 구한 분산을 합치세요.",
-)
+@pooled_variance.mistake("variance_of_all_rows")
 def _(df: DataFrame) -> Any:
     return df["hours"].var()
 
@@ -248,25 +229,17 @@ def t_test(df: DataFrame) -> Any:
     return answer
 
 
-@t_test.mistake(
-    "welch_for_pooled",
-    "분산이 다르다고 보는 Welch 검정의 값입니다. 문제는 등분산을 가정하므로 `equal_var=True`입니다.",
-)
+@t_test.mistake("welch_for_pooled")
 def _(df: DataFrame) -> Any:
     return stats.ttest_ind(*_lines(df), equal_var=False).pvalue
 
 
-@t_test.mistake(
-    "one_tail_for_two",
-    "단측 검정의 유의확률을 적었습니다. 양측 검정은 `alternative`의 기본값입니다.",
-)
+@t_test.mistake("one_tail_for_two")
 def _(df: DataFrame) -> Any:
     return t_test.reference(df) / 2
 
 
-@t_test.mistake(
-    "statistic_for_p", "유의확률이 아니라 검정통계량을 적었습니다. 결과의 `pvalue`를 읽으세요."
-)
+@t_test.mistake("statistic_for_p")
 def _(df: DataFrame) -> Any:
     return stats.ttest_ind(*_lines(df)).statistic
 

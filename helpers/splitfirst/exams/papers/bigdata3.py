@@ -46,18 +46,12 @@ def word_gap(df: DataFrame, STARS: int) -> Any:
     return answer
 
 
-@word_gap.mistake(
-    "empty_words_counted",
-    "공백이 두 칸인 곳에서 빈 문자열까지 단어로 셌습니다. `split(' ')`은 한 칸마다 자르니, 인자 없이 `split()`을 쓰세요.",
-)
+@word_gap.mistake("empty_words_counted")
 def _(df: DataFrame, STARS: int) -> Any:
     return word_gap.reference(df.assign(review=df["review"].str.replace("  ", " _ ")), STARS)
 
 
-@word_gap.mistake(
-    "bounds_excluded",
-    "기준과 같은 별점의 행이 빠졌습니다. '이하'는 그 값을 포함하므로 `<=`를 씁니다.",
-)
+@word_gap.mistake("bounds_excluded")
 def _(df: DataFrame, STARS: int) -> Any:
     return word_gap.reference(df, STARS - 1)
 
@@ -98,10 +92,7 @@ def _(df: DataFrame, RANK: int) -> Any:
     return long_stays.reference(df, df.dropna()["stays_in_week_nights"].nlargest(RANK).nunique())
 
 
-@long_stays.mistake(
-    "group_ignored",
-    "국적별 평균이 아니라 전체 평균을 뺐습니다. 행마다 자기 그룹의 평균을 붙이려면 `groupby`와 `transform`을 쓰세요.",
-)
+@long_stays.mistake("group_ignored")
 def _(df: DataFrame, RANK: int) -> Any:
     return long_stays.reference(df.dropna().assign(country="all"), RANK)
 
@@ -136,18 +127,12 @@ def best_quarters(df: DataFrame, TOP: int) -> Any:
     return answer
 
 
-@best_quarters.mistake(
-    "not_filled",
-    "결측치를 채우지 않은 채로 더했습니다. `sum`은 결측치를 건너뛰므로 오류 없이 작은 값이 나옵니다. 채운 결과를 표에 다시 담았는지 확인해 보세요.",
-)
+@best_quarters.mistake("not_filled")
 def _(df: DataFrame, TOP: int) -> Any:
     return best_quarters.reference(df.fillna(0), TOP)
 
 
-@best_quarters.mistake(
-    "mean_for_median",
-    "결측치를 중앙값이 아니라 평균으로 채웠습니다. 문제에 적힌 통계량을 다시 확인해 보세요.",
-)
+@best_quarters.mistake("mean_for_median")
 def _(df: DataFrame, TOP: int) -> Any:
     return best_quarters.reference(df.fillna(df[_QUARTERS].mean()), TOP)
 
@@ -195,10 +180,7 @@ def expected_count(df: DataFrame) -> Any:
     return answer
 
 
-@expected_count.mistake(
-    "observed_for_expected",
-    "실제로 센 관측 도수를 적었습니다. 기대 도수는 행의 합 × 열의 합 ÷ 전체입니다.",
-)
+@expected_count.mistake("observed_for_expected")
 def _(df: DataFrame) -> Any:
     return pd.crosstab(df["OverTime"], df["Attrition"]).loc["Yes", "Yes"]
 
@@ -219,18 +201,12 @@ def independence(df: DataFrame) -> Any:
     return answer
 
 
-@independence.mistake(
-    "chi2_yates",
-    "연속성 보정을 한 값입니다. `chi2_contingency`는 2×2 표에 기본으로 보정을 하니 `correction=False`를 주세요.",
-)
+@independence.mistake("chi2_yates")
 def _(df: DataFrame) -> Any:
     return stats.chi2_contingency(pd.crosstab(df["OverTime"], df["Attrition"]))[0]
 
 
-@independence.mistake(
-    "p_for_statistic",
-    "검정통계량이 아니라 유의확률을 적었습니다. 결과의 첫 번째 값이 통계량입니다.",
-)
+@independence.mistake("p_for_statistic")
 def _(df: DataFrame) -> Any:
     return stats.chi2_contingency(pd.crosstab(df["OverTime"], df["Attrition"]), correction=False)[1]
 
@@ -252,9 +228,7 @@ def _(df: DataFrame, SHARES: list[float]) -> Any:
     return stats.chisquare(df["MaritalStatus"].value_counts(), np.array(SHARES) * len(df)).pvalue
 
 
-@goodness_of_fit.mistake(
-    "statistic_for_p", "유의확률이 아니라 검정통계량을 적었습니다. 결과의 `pvalue`를 읽으세요."
-)
+@goodness_of_fit.mistake("statistic_for_p")
 def _(df: DataFrame, SHARES: list[float]) -> Any:
     return stats.chisquare(
         df["MaritalStatus"].value_counts().sort_index(), np.array(SHARES) * len(df)

@@ -33,10 +33,6 @@ def _other_rows(dt: Any, rf: Any, X_train: Any) -> bool:
     return any(tree.tree_.weighted_n_node_samples[0] != len(X_train) for tree in (dt, rf[0]))
 
 
-_NO_SEED = "모델에 `random_state`를 주지 않았습니다. 그러면 실행할 때마다 다른 나무가 만들어집니다. 두 모델 모두에 문제의 값을 주세요."
-_OTHER_ROWS = "훈련 데이터가 아닌 행으로 학습했습니다. 검증 데이터를 학습에 쓰면 그 점수를 믿을 수 없습니다. `fit`에 넣은 변수를 확인해 보세요."
-
-
 @variables("의사결정나무와 랜덤 포레스트", lesson="13")
 def trees(X_train: Any, y_train: Any, DEPTH: int, MIN_SPLIT: int, N_TREES: int, SEED: int) -> Any:
     """타깃을 예측하는 머신러닝 회귀 모델 두 개를 만들려고 합니다. 아래 가이드에 따라 훈련 데이터로 학습시키세요.
@@ -58,12 +54,12 @@ def _(dt: Any, rf: Any, X_train: Any) -> Any:
     return _learned("dt", dt, X_train) | _learned("rf", rf, X_train)
 
 
-@trees.mistake("model_no_seed", _NO_SEED, when=_no_seed)
+@trees.mistake("model_no_seed", when=_no_seed)
 def _(X_train: Any, y_train: Any) -> Any:
     return [m.fit(X_train, y_train) for m in (DecisionTreeRegressor(), RandomForestRegressor(2))]
 
 
-@trees.mistake("fit_on_valid", _OTHER_ROWS, when=_other_rows)
+@trees.mistake("fit_on_valid", when=_other_rows)
 def _(X_valid: Any, y_valid: Any) -> Any:
     models = DecisionTreeRegressor(random_state=0), RandomForestRegressor(2, random_state=0)
     return [model.fit(X_valid, y_valid) for model in models]
@@ -94,13 +90,13 @@ def _(gs: Any, dt: Any, rf: Any, X_train: Any) -> Any:
     return {"gs의 후보별 점수": scores} | _learned("dt", dt, X_train) | _learned("rf", rf, X_train)
 
 
-@tuned_trees.mistake("model_no_seed", _NO_SEED, when=_no_seed)
+@tuned_trees.mistake("model_no_seed", when=_no_seed)
 def _(X_train: Any, y_train: Any) -> Any:
     gs = GridSearchCV(DecisionTreeClassifier(), {"max_depth": [2]}).fit(X_train, y_train)
     return gs, gs.best_estimator_, RandomForestClassifier(2).fit(X_train, y_train)
 
 
-@tuned_trees.mistake("fit_on_valid", _OTHER_ROWS, when=_other_rows)
+@tuned_trees.mistake("fit_on_valid", when=_other_rows)
 def _(X_valid: Any, y_valid: Any) -> Any:
     gs = GridSearchCV(DecisionTreeClassifier(random_state=0), {"max_depth": [2]})
     rf = RandomForestClassifier(2, random_state=0).fit(X_valid, y_valid)
@@ -137,19 +133,13 @@ def _(그래프: Any) -> bool:
     return plots.is_horizontal(그래프)
 
 
-@importances.mistake(
-    "sort_direction",
-    "중요도가 낮은 특성부터 골랐습니다. `sort_values`는 따로 말하지 않으면 작은 값부터 늘어놓습니다.",
-)
+@importances.mistake("sort_direction")
 def _(rf: Any, X: Any, TOP: int) -> Any:
     low = pd.Series(rf.feature_importances_, index=X.columns).sort_values().head(TOP)
     return low[::-1].plot.barh(ax=plt.subplots()[1]), low.index[0]
 
 
-@importances.mistake(
-    "bars_upside_down",
-    "중요도가 가장 높은 특성이 맨 아래에 있습니다. `barh`는 첫 값을 맨 아래에 그리니 순서를 뒤집어 주세요.",
-)
+@importances.mistake("bars_upside_down")
 def _(rf: Any, X: Any, TOP: int) -> Any:
     top = pd.Series(rf.feature_importances_, index=X.columns).nlargest(TOP)
     return top.plot.barh(ax=plt.subplots()[1]), top.index[0]
@@ -167,10 +157,7 @@ def compare_errors(dt: Any, rf: Any, X_valid: Any, y_valid: Any) -> Any:
     return dt_mae, rf_mae, 답안NN
 
 
-@compare_errors.mistake(
-    "mse_for_mae",
-    "절대 오차가 아니라 제곱 오차의 평균을 구했습니다. MAE는 `mean_absolute_error`로 구합니다.",
-)
+@compare_errors.mistake("mse_for_mae")
 def _(dt: Any, rf: Any, X_valid: Any, y_valid: Any) -> Any:
     errors = [mean_squared_error(y_valid, model.predict(X_valid)) for model in (dt, rf)]
     return *errors, "dt" if errors[0] < errors[1] else "rf"
@@ -189,10 +176,7 @@ def compare_accuracies(dt: Any, rf: Any, X_valid: Any, y_valid: Any) -> Any:
 
 
 def _add_comparison_mistakes(exercise: Exercise, direction: str) -> None:
-    @exercise.mistake(
-        "scored_on_train",
-        "검증 데이터가 아니라 훈련 데이터로 평가했습니다. 이미 배운 행의 점수는 실제보다 좋게 나옵니다. `predict`와 지표에 넣은 변수를 확인해 보세요.",
-    )
+    @exercise.mistake("scored_on_train")
     def _(dt: Any, rf: Any, X_train: Any, y_train: Any) -> Any:
         return exercise.reference(dt, rf, X_train, y_train)
 

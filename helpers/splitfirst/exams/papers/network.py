@@ -9,6 +9,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 
 from splitfirst.checking import networks, plots
+from splitfirst.checking.catalogue import default_message
 from splitfirst.checking.exercise import Values, Verdict, variables
 from splitfirst.checking.networks import Layer
 from splitfirst.exams.drawing import Random, pick
@@ -132,16 +133,18 @@ def _(
     checks = [
         ("output_layer", layers[-1:] == [Layer("Dense", 1, OUTPUT)], f"출력층의 노드 수나 활성화 함수가 문제와 다릅니다. 지금 구조: {drawn}"),
         ("layers_differ", layers[:-1] == [first, Layer("Dropout", rate=RATE), *others], f"은닉층이 그림과 다릅니다. 층의 순서, 노드 수, 활성화 함수, 드롭아웃 비율을 견주어 보세요. 지금 구조: {drawn}"),
-        ("other_optimizer", networks.optimizer_of(model) == "adam", "옵티마이저가 문제와 다릅니다. `compile`에 `optimizer`를 주지 않으면 `rmsprop`이 쓰입니다."),
-        ("other_loss", networks.loss_of(model) == LOSS, "손실 함수가 문제와 다릅니다. `compile`의 `loss`를 확인해 보세요."),
-        ("other_metric", METRIC in networks.metrics_of(model), "문제에서 정한 평가 지표가 없습니다. `compile`의 `metrics`에 리스트로 주세요."),
-        ("no_validation", networks.was_validated(history), "검증 데이터 없이 학습했습니다. 그러면 `val_loss`가 없어 조기 종료도 되지 않습니다. `fit`에 `validation_data`를 주세요."),
-        ("other_stopping", (stopping.monitor, stopping.patience, stopping.mode) == ("val_loss", PATIENCE, "min"), "조기 종료의 설정이 문제와 다릅니다. `monitor`와 `patience`를 확인해 보세요."),
-        ("callback_not_passed", networks.watched(estop, history), "`estop`을 만들기만 하고 학습에 쓰지 않았습니다. `fit`의 `callbacks`에 리스트로 주세요."),
-        ("other_epochs", networks.epochs_asked(history) == EPOCHS, "에포크 수가 문제와 다릅니다. `fit`의 `epochs`를 확인해 보세요."),
-        ("other_batch_size", networks.steps_per_epoch(history) == math.ceil(len(X_train) / BATCH), "한 에포크의 배치 수가 문제의 조건과 맞지 않습니다. `batch_size`를 주었는지, `validation_split` 없이 훈련 데이터 전체로 학습했는지 확인해 보세요."),
+        ("other_optimizer", networks.optimizer_of(model) == "adam", None),
+        ("other_loss", networks.loss_of(model) == LOSS, None),
+        ("metric_missing", METRIC in networks.metrics_of(model), None),
+        ("no_validation", networks.was_validated(history), None),
+        ("other_stopping", (stopping.monitor, stopping.patience, stopping.mode) == ("val_loss", PATIENCE, "min"), None),
+        ("callback_not_passed", networks.watched(estop, history), None),
+        ("other_epochs", networks.epochs_asked(history) == EPOCHS, None),
+        ("other_batch_size", networks.steps_per_epoch(history) == math.ceil(len(X_train) / BATCH), None),
     ]  # fmt: skip
-    faults = (Verdict(message, name) for name, holds, message in checks if not holds)
+    faults = (
+        Verdict(own or default_message(name), name) for name, holds, own in checks if not holds
+    )
     return next(faults, Verdict("", share=1))
 
 
@@ -188,11 +191,7 @@ def _(그래프: Any) -> Any:
     }
 
 
-@curves.mistake(
-    "legend_missing",
-    "범례가 없어 어느 선이 검증 데이터인지 알 수 없습니다. `label`을 주었어도 `plt.legend()`를 불러야 표시됩니다.",
-    when=lambda 그래프: not plots.legend(그래프),
-)
+@curves.mistake("legend_missing", when=lambda 그래프: not plots.legend(그래프))
 def _(history: Any, METRIC: str) -> Any:
     return plt.subplots()[1].plot(history.history[METRIC])[0].figure
 

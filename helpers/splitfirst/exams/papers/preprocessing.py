@@ -44,9 +44,7 @@ def _(df: DataFrame, EXTREME: str, LIMIT: int, ID: str) -> Any:
     return df[df[EXTREME] <= LIMIT].drop(columns=ID)
 
 
-@drop_above.mistake(
-    "filter_reversed", "지워야 할 행만 남겼습니다. `df[조건]`은 조건이 참인 행을 남깁니다."
-)
+@drop_above.mistake("filter_reversed")
 def _(df: DataFrame, EXTREME: str, LIMIT: int, ID: str) -> Any:
     return df[df[EXTREME] >= LIMIT].drop(columns=ID)
 
@@ -71,26 +69,17 @@ def drop_by_iqr(df: DataFrame, EXTREME: str, WIDTH: float, ID: str) -> Any:
     return df_temp
 
 
-@drop_by_iqr.mistake(
-    "clipped_at_quartiles",
-    "Q1과 Q3 사이의 행만 남겨 데이터의 절반이 사라졌습니다. 경계는 사분위수에서 IQR의 배수만큼 더 나간 곳입니다.",
-)
+@drop_by_iqr.mistake("clipped_at_quartiles")
 def _(df: DataFrame, EXTREME: str, ID: str) -> Any:
     return df[df[EXTREME].between(*df[EXTREME].quantile([0.25, 0.75]))].drop(columns=ID)
 
 
-@drop_by_iqr.mistake(
-    "outliers_kept",
-    "행이 하나도 지워지지 않았습니다. 남길 행은 두 경계를 모두 만족해야 하니, 조건을 `|`로 잇지 않았는지 확인해 보세요.",
-)
+@drop_by_iqr.mistake("outliers_kept")
 def _(df: DataFrame, ID: str) -> Any:
     return df.drop(columns=ID)
 
 
-@drop_by_iqr.mistake(
-    "other_iqr_multiple",
-    "IQR에 곱한 수가 문제와 다릅니다. 흔히 1.5를 쓰지만 문제마다 다를 수 있으니 경계의 식을 다시 읽어 보세요.",
-)
+@drop_by_iqr.mistake("other_iqr_multiple")
 def _(df: DataFrame, EXTREME: str, WIDTH: float, ID: str) -> Any:
     return drop_by_iqr.reference(df, EXTREME, 2 if WIDTH == 1.5 else 1.5, ID)
 
@@ -110,10 +99,7 @@ def drop_missing(df_temp: DataFrame) -> Any:
     return 답안NN, df_na
 
 
-@drop_missing.mistake(
-    "rows_for_cells",
-    "결측치의 수가 아니라 결측치가 있는 행의 수를 셌습니다. 한 행에 결측치가 여럿일 수 있습니다. 열마다 센 값을 다시 더하세요.",
-)
+@drop_missing.mistake("rows_for_cells")
 def _(df_temp: DataFrame) -> Any:
     return df_temp.isna().any(axis=1).sum(), df_temp.dropna()
 
@@ -141,27 +127,17 @@ def fill_then_drop(df_temp: DataFrame, ZEROS: list[str]) -> Any:
     return df_na, 답안NN
 
 
-@fill_then_drop.mistake(
-    "dropped_before_fill",
-    "0으로 채워야 할 행까지 지워졌습니다. 채우기가 표에 반영되었는지, 채우기 전에 먼저 지우지 않았는지 확인해 보세요.",
-)
+@fill_then_drop.mistake("dropped_before_fill")
 def _(df_temp: DataFrame) -> Any:
     return df_temp.dropna(), len(df_temp) - len(df_temp.dropna())
 
 
 @fill_then_drop.mistake(
     "other_columns_filled",
-    "문제에서 말하지 않은 열의 결측치까지 채웠습니다. `fillna`를 표 전체가 아니라 정해진 열에만 쓰세요.",
     when=lambda df_temp, df_na: len(df_na) == len(df_temp) and df_na.notna().all(axis=None),
 )
 def _(df_temp: DataFrame) -> Any:
     return df_temp.astype(object).fillna(0), 0
-
-
-_FIRST_DROPPED = (
-    "범주마다 첫 번째 열이 빠졌습니다. 문제에서 말하지 않은 `drop_first`는 주지 마세요."
-)
-_TEXT_LEFT = "문자열이 든 열이 그대로 남아 있습니다. 문제에 적힌 열을 모두 처리했는지, 결과를 변수에 담았는지 확인해 보세요."
 
 
 def _has_text(df_preset: DataFrame) -> bool:
@@ -181,20 +157,17 @@ def encode(df_na: DataFrame, UNUSED: list[str], NOMINAL: list[str]) -> Any:
     return df_preset
 
 
-@encode.mistake("first_level_dropped", _FIRST_DROPPED)
+@encode.mistake("first_level_dropped")
 def _(df_na: DataFrame, UNUSED: list[str], NOMINAL: list[str]) -> Any:
     return pd.get_dummies(df_na.drop(columns=UNUSED), columns=NOMINAL, drop_first=True)
 
 
-@encode.mistake(
-    "numeric_columns_lost",
-    "인코딩한 열만 남고 수치형 열이 사라졌습니다. 표 전체를 넣고, 바꿀 열은 `columns` 인자로 알려 주세요.",
-)
+@encode.mistake("numeric_columns_lost")
 def _(df_na: DataFrame, NOMINAL: list[str]) -> Any:
     return pd.get_dummies(df_na[NOMINAL])
 
 
-@encode.mistake("text_not_encoded", _TEXT_LEFT, when=_has_text)
+@encode.mistake("text_not_encoded", when=_has_text)
 def _(df_na: DataFrame) -> Any:
     return df_na
 
@@ -217,7 +190,7 @@ def merge_and_encode(
     return df_preset
 
 
-@merge_and_encode.mistake("text_not_encoded", _TEXT_LEFT, when=_has_text)
+@merge_and_encode.mistake("text_not_encoded", when=_has_text)
 def _(df_na: DataFrame, NOMINAL: list[str]) -> Any:
     return pd.get_dummies(df_na, columns=NOMINAL)
 
@@ -233,7 +206,6 @@ def _(df_na: DataFrame) -> Any:
 
 @merge_and_encode.mistake(
     "categories_not_merged",
-    "합쳐야 할 범주가 저마다 열을 차지하고 있습니다. 인코딩하기 전에 바꾼 값이 표에 반영되었는지 확인해 보세요.",
     when=lambda df_preset, MERGED, RARE: any(f"{MERGED}_{name}" in df_preset for name in RARE),
 )
 def _(df_na: DataFrame, TARGET: str, NOMINAL: list[str]) -> Any:
@@ -292,33 +264,22 @@ def scale(X_train: Any, X_valid: Any, SCALER: Any) -> Any:
     return X_train, X_valid
 
 
-@scale.mistake(
-    "refit_on_test",
-    "검증 데이터를 검증 데이터 자신의 기준으로 변환했습니다. 그러면 같은 값이 양쪽에서 다른 수가 됩니다. 검증 데이터에는 `transform`만 쓰세요.",
-)
+@scale.mistake("refit_on_test")
 def _(X_train: Any, X_valid: Any, SCALER: Any) -> Any:
     return SCALER().fit_transform(X_train), SCALER().fit_transform(X_valid)
 
 
-@scale.mistake(
-    "transform_discarded",
-    "`X_train`과 `X_valid`가 변환하기 전 그대로입니다. 변환한 결과를 같은 이름에 다시 담았는지 확인해 보세요.",
-)
+@scale.mistake("transform_discarded")
 def _(X_train: Any, X_valid: Any) -> Any:
     return X_train, X_valid
 
 
-@scale.mistake(
-    "test_not_scaled",
-    "훈련 데이터만 변환하고 검증 데이터는 그대로 두었습니다. 모델은 변환된 값으로 배우므로 검증 데이터도 같은 기준으로 바꿔야 합니다.",
-)
+@scale.mistake("predict_unscaled")
 def _(X_train: Any, X_valid: Any, SCALER: Any) -> Any:
     return SCALER().fit_transform(X_train), X_valid
 
 
-@scale.mistake(
-    "other_scaler", "문제에서 정한 것과 다른 스케일러를 썼습니다. 클래스 이름을 다시 확인해 보세요."
-)
+@scale.mistake("other_scaler")
 def _(X_train: Any, X_valid: Any, SCALER: Any) -> Any:
     scaler = (MinMaxScaler if SCALER is StandardScaler else StandardScaler)().fit(X_train)
     return scaler.transform(X_train), scaler.transform(X_valid)

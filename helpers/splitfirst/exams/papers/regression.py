@@ -12,7 +12,6 @@ from splitfirst.checking.exercise import variables
 Names = list[str]
 LINEAR = "종속변수가 `{{TARGET}}`, 독립변수가 {{FEATURES}}인 다중 선형 회귀 모형을 절편을 포함해 적합한다."
 LOGISTIC = "종속변수가 `{{TARGET}}`, 독립변수가 {{FEATURES}}인 로지스틱 회귀 모형을 절편을 포함하고 규제 없이 적합한다."
-_NO_INTERCEPT = "절편 없이 적합한 값입니다. `sm.OLS`와 `sm.Logit`은 절편을 스스로 넣지 않으니 `sm.add_constant`를 거치세요."
 
 
 def _ols(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
@@ -40,15 +39,12 @@ def coefficient(df: DataFrame, TARGET: str, FEATURES: Names, FOCUS: str) -> Any:
     return answer
 
 
-@coefficient.mistake("ols_no_constant", _NO_INTERCEPT)
+@coefficient.mistake("ols_no_constant")
 def _(df: DataFrame, TARGET: str, FEATURES: Names, FOCUS: str) -> Any:
     return sm.OLS(df[TARGET], df[FEATURES]).fit().params[FOCUS]
 
 
-@coefficient.mistake(
-    "simple_for_multiple",
-    "그 변수 하나만 넣은 모형의 계수입니다. 함께 넣는 변수가 달라지면 계수도 달라지니 독립변수를 모두 넣으세요.",
-)
+@coefficient.mistake("feature_left_out")
 def _(df: DataFrame, TARGET: str, FOCUS: str) -> Any:
     return _ols(df, TARGET, [FOCUS]).params[FOCUS]
 
@@ -61,15 +57,12 @@ def r_squared(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     return answer
 
 
-@r_squared.mistake("ols_no_constant", _NO_INTERCEPT)
+@r_squared.mistake("ols_no_constant")
 def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     return sm.OLS(df[TARGET], df[FEATURES]).fit().rsquared
 
 
-@r_squared.mistake(
-    "adjusted_for_r2",
-    "수정된 결정계수(Adj. R-squared)를 적었습니다. 요약표에서 그 바로 위의 R-squared를 읽으세요.",
-)
+@r_squared.mistake("adjusted_for_r2")
 def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     return _ols(df, TARGET, FEATURES).rsquared_adj
 
@@ -84,15 +77,12 @@ def new_row(df: DataFrame, TARGET: str, FEATURES: Names, VALUES: list[int]) -> A
     return answer
 
 
-@new_row.mistake("ols_no_constant", _NO_INTERCEPT)
+@new_row.mistake("ols_no_constant")
 def _(df: DataFrame, TARGET: str, FEATURES: Names, VALUES: list[int]) -> Any:
     return sm.OLS(df[TARGET], df[FEATURES]).fit().params @ VALUES
 
 
-@new_row.mistake(
-    "intercept_dropped",
-    "계수와 값의 곱만 더하고 절편을 빠뜨렸습니다. 예측값에는 절편도 더해야 합니다.",
-)
+@new_row.mistake("intercept_dropped")
 def _(df: DataFrame, TARGET: str, FEATURES: Names, VALUES: list[int]) -> Any:
     return _ols(df, TARGET, FEATURES).params[FEATURES] @ VALUES
 
@@ -105,7 +95,7 @@ def largest_p_value(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     return answer
 
 
-@largest_p_value.mistake("ols_no_constant", _NO_INTERCEPT)
+@largest_p_value.mistake("ols_no_constant")
 def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     return sm.OLS(df[TARGET], df[FEATURES]).fit().pvalues.max()
 
@@ -134,18 +124,12 @@ def _significant(df: DataFrame, TARGET: str, FEATURES: Names) -> Names:
     return [name for name in FEATURES if p_values[name] < 0.05]
 
 
-@refitted_sum.mistake(
-    "not_refitted",
-    "처음 모형의 계수를 골라 더했습니다. 변수를 빼면 남은 계수도 달라지니 모형을 다시 적합하세요.",
-)
+@refitted_sum.mistake("not_refitted")
 def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     return _ols(df, TARGET, FEATURES).params[_significant(df, TARGET, FEATURES)].sum()
 
 
-@refitted_sum.mistake(
-    "intercept_counted",
-    "절편까지 더했습니다. `params`에는 절편(`const`나 `Intercept`)도 들어 있으니 빼고 더하세요.",
-)
+@refitted_sum.mistake("intercept_as_feature")
 def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     return _ols(df, TARGET, _significant(df, TARGET, FEATURES)).params.sum()
 
@@ -157,18 +141,12 @@ def pearson(df: DataFrame, TARGET: str, FOCUS: str) -> Any:
     return answer
 
 
-@pearson.mistake(
-    "spearman_for_pearson",
-    "순위로 구하는 스피어만 상관계수를 적었습니다. 피어슨 상관계수는 `corr`의 기본값입니다.",
-)
+@pearson.mistake("spearman_for_pearson")
 def _(df: DataFrame, TARGET: str, FOCUS: str) -> Any:
     return df[FOCUS].corr(df[TARGET], method="spearman")
 
 
-@pearson.mistake(
-    "r2_for_r",
-    "상관계수의 제곱, 곧 단순 회귀의 결정계수를 적었습니다. 제곱하기 전의 값을 적으세요.",
-)
+@pearson.mistake("r2_for_r")
 def _(df: DataFrame, TARGET: str, FOCUS: str) -> Any:
     return df[FOCUS].corr(df[TARGET]) ** 2
 
@@ -181,15 +159,12 @@ def logit_coefficient(df: DataFrame, TARGET: str, FEATURES: Names, FLAG: str) ->
     return answer
 
 
-@logit_coefficient.mistake("ols_no_constant", _NO_INTERCEPT)
+@logit_coefficient.mistake("ols_no_constant")
 def _(df: DataFrame, TARGET: str, FEATURES: Names, FLAG: str) -> Any:
     return sm.Logit(df[TARGET], df[FEATURES]).fit().params[FLAG]
 
 
-@logit_coefficient.mistake(
-    "ols_for_logit",
-    "선형 회귀의 계수를 적었습니다. 종속변수가 0과 1이면 `sm.Logit`으로 적합하세요.",
-)
+@logit_coefficient.mistake("linear_for_logistic")
 def _(df: DataFrame, TARGET: str, FEATURES: Names, FLAG: str) -> Any:
     return _ols(df, TARGET, FEATURES).params[FLAG]
 
@@ -203,25 +178,19 @@ def odds_ratio(df: DataFrame, TARGET: str, FEATURES: Names, FOCUS: str, STEP: in
 
 
 @odds_ratio.mistake(
-    "k_ignored",
+    "odds_ratio_for_one_unit",
     "1만큼 늘 때의 오즈비를 적었습니다. k만큼 늘 때의 오즈비는 exp(k × 계수)입니다.",
 )
 def _(df: DataFrame, TARGET: str, FEATURES: Names, FOCUS: str) -> Any:
     return np.exp(_logit(df, TARGET, FEATURES).params[FOCUS])
 
 
-@odds_ratio.mistake(
-    "odds_ratio_times_k",
-    "오즈비에 늘어난 양을 곱했습니다. 오즈는 1만큼 늘 때마다 거듭 곱해지므로, 늘어난 양은 `exp` 안에서 계수에 곱합니다.",
-)
+@odds_ratio.mistake("odds_ratio_times_k")
 def _(df: DataFrame, TARGET: str, FEATURES: Names, FOCUS: str, STEP: int) -> Any:
     return STEP * np.exp(_logit(df, TARGET, FEATURES).params[FOCUS])
 
 
-@odds_ratio.mistake(
-    "coefficient_for_odds_ratio",
-    "로그 오즈의 변화량을 적었습니다. 오즈비는 그 값에 `np.exp`를 취한 것입니다.",
-)
+@odds_ratio.mistake("coefficient_for_odds_ratio")
 def _(df: DataFrame, TARGET: str, FEATURES: Names, FOCUS: str, STEP: int) -> Any:
     return STEP * _logit(df, TARGET, FEATURES).params[FOCUS]
 
@@ -234,15 +203,12 @@ def deviance(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     return answer
 
 
-@deviance.mistake(
-    "likelihood_for_deviance",
-    "로그 우도를 적었습니다. 잔차 이탈도는 로그 우도(`llf`)에 −2를 곱한 값입니다.",
-)
+@deviance.mistake("likelihood_for_deviance")
 def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     return _logit(df, TARGET, FEATURES).llf
 
 
-@deviance.mistake("ols_no_constant", _NO_INTERCEPT)
+@deviance.mistake("ols_no_constant")
 def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     return -2 * sm.Logit(df[TARGET], df[FEATURES]).fit().llf
 
@@ -256,18 +222,12 @@ def error_rate(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     return answer
 
 
-@error_rate.mistake(
-    "accuracy_for_error_rate",
-    "맞힌 비율인 정확도를 적었습니다. 오분류율은 1에서 정확도를 뺀 값입니다.",
-)
+@error_rate.mistake("accuracy_for_error_rate")
 def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     return 1 - error_rate.reference(df, TARGET, FEATURES)
 
 
-@error_rate.mistake(
-    "probability_for_label",
-    "확률을 0과 1로 바꾸지 않고 실제 값과 비교했습니다. statsmodels의 `predict`는 클래스가 아니라 확률을 돌려줍니다.",
-)
+@error_rate.mistake("probability_for_label")
 def _() -> Any:
     return 1.0
 
@@ -280,13 +240,11 @@ def count_over(df: DataFrame, TARGET: str, FEATURES: Names, CUT: float) -> Any:
     return answer
 
 
-@count_over.mistake(
-    "threshold_ignored", "확률이 0.5 이상인 행을 셌습니다. 문제에서 정한 기준을 쓰세요."
-)
+@count_over.mistake("threshold_ignored")
 def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     return count_over.reference(df, TARGET, FEATURES, 0.5)
 
 
-@count_over.mistake("ols_no_constant", _NO_INTERCEPT)
+@count_over.mistake("ols_no_constant")
 def _(df: DataFrame, TARGET: str, FEATURES: Names, CUT: float) -> Any:
     return (sm.Logit(df[TARGET], df[FEATURES]).fit().predict() >= CUT).sum()
