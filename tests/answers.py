@@ -13,9 +13,19 @@ from splitfirst.checking.grading import cases_for, grade
 from splitfirst.checking.watcher import AnswerCell
 from splitfirst.exercises import find
 
-__all__ = ["ROOT", "given", "shown", "solution_notebook", "submit", "submit_declared"]
+__all__ = [
+    "PASSES",
+    "ROOT",
+    "expect",
+    "given",
+    "shown",
+    "solution_notebook",
+    "submit",
+    "submit_declared",
+]
 
 ROOT = Path(__file__).parents[1]
+PASSES = object()  # in a table of both kinds of answer, where None is a wrong one with no name
 _cell_numbers = itertools.count()
 
 
@@ -32,6 +42,19 @@ def submit(exercise, code, seed=0):
     except Exception as raised:
         error = raised
     return grade(exercise, namespace, cases_for(exercise, seed), AnswerCell(code, error))
+
+
+def expect(result, mistake=PASSES, *, points=0, status=None):
+    """The one judgement of a table's row.
+
+    A right answer passes with full points. A wrong one does not pass, earns `points` and is named
+    `mistake`, or None. `status` tells a wrong value from an error, where a table cares.
+    """
+    wanted = (True, result.max_points, None) if mistake is PASSES else (False, points, mistake)
+    found = (result.passed, result.points, result.mistake)
+    # pytest explains a failed assert only in test modules.
+    assert found == wanted, f"(passed, points, mistake) {found} != {wanted}\n{result.message}"
+    assert status in (None, result.status), f"{result.status} != {status}\n{result.message}"
 
 
 def solution_notebook(lesson):

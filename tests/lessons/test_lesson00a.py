@@ -5,7 +5,7 @@ import re
 from importlib.resources import files
 
 import pytest
-from answers import shown, solution_notebook, submit
+from answers import expect, shown, solution_notebook, submit
 
 from splitfirst.exercises import find
 from splitfirst.figures.lesson00a import LESSONS, ROUTES
@@ -39,7 +39,7 @@ def test_menus_are_named_as_jupyterlab_names_them(menu, item):
 
 def test_the_wrong_answer_in_the_prompt_is_diagnosed():
     [code] = re.findall(r"`(average = .+?)`", find("start_wrong_on_purpose").prompt)
-    assert submit("start_wrong_on_purpose", code).mistake == "division_before_sum"
+    expect(submit("start_wrong_on_purpose", code), "division_before_sum")
 
 
 @pytest.mark.parametrize(
@@ -52,8 +52,7 @@ def test_the_wrong_answer_in_the_prompt_is_diagnosed():
     ],
 )
 def test_right_answers(exercise, code):
-    result = submit(exercise, code)
-    assert result.passed, result.message
+    expect(submit(exercise, code))
 
 
 @pytest.mark.parametrize(
@@ -69,5 +68,4 @@ def test_right_answers(exercise, code):
     ],
 )
 def test_wrong_answers(exercise, code, mistake):
-    result = submit(exercise, code)
-    assert (result.points, result.mistake) == (0, mistake), result.message
+    expect(submit(exercise, code), mistake)

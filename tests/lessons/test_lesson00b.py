@@ -2,7 +2,7 @@
 
 import matplotlib.pyplot as plt
 import pytest
-from answers import shown, submit
+from answers import expect, shown, submit
 
 from splitfirst.checking import cell_code
 from splitfirst.exercises import contents, find
@@ -43,7 +43,7 @@ def test_figures(line):
 def test_solution_passes_on_other_seeds(name):
     for seed in range(1, 7):
         result = submit(name, cell_code.solution_code(find(name)), seed)
-        assert result.passed, (seed, result.message)
+        expect(result)
 
 
 def test_checking_a_figure_draws_no_other():
@@ -71,8 +71,7 @@ def test_checking_a_figure_draws_no_other():
     ],
 )  # fmt: skip
 def test_right_answers(exercise, code):
-    result = submit(exercise, IMPORTS + code)
-    assert result.passed, result.message
+    expect(submit(exercise, IMPORTS + code))
 
 
 @pytest.mark.parametrize(
@@ -91,8 +90,8 @@ def test_right_answers(exercise, code):
         ("pick_by_label_and_position", "mass, top_rows = df.loc[4, 'body_mass_g'], df.iloc[:2]", "slice_end"),
         ("filter_two_conditions", "selected = df[(df.year == year) & df.flipper_length_mm >= limit]", "filter_parens"),
         ("filter_two_conditions", "selected = df[df.year == year & (df.flipper_length_mm >= limit)]", "filter_parens"),
-        ("filter_two_conditions", "selected = df[df.flipper_length_mm >= limit & df.year == year]", "series_truth"),
-        ("filter_two_conditions", "selected = df[(df.year == year) and (df.flipper_length_mm >= limit)]", "series_truth"),
+        ("filter_two_conditions", "selected = df[df.flipper_length_mm >= limit & df.year == year]", "filter_parens"),
+        ("filter_two_conditions", "selected = df[(df.year == year) and (df.flipper_length_mm >= limit)]", "filter_parens"),
         ("filter_two_conditions", "selected = df[df.year == year]", None),
         ("draw_bill_scatter", "fig = plt.figure()\nplt.plot(df.bill_length_mm, df.bill_depth_mm, 'o-')" + LABELS, "line_for_scatter"),
         ("draw_bill_scatter", "fig = plt.figure()\nplt.scatter(df.bill_length_mm, df.body_mass_g)" + LABELS, None),
@@ -109,5 +108,4 @@ def test_right_answers(exercise, code):
     ],
 )  # fmt: skip
 def test_wrong_answers(exercise, code, mistake):
-    result = submit(exercise, IMPORTS + code)
-    assert (result.points, result.mistake) == (0, mistake), result.message
+    expect(submit(exercise, IMPORTS + code), mistake)

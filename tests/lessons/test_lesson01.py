@@ -3,7 +3,7 @@
 import matplotlib
 import pytest
 import sklearn
-from answers import shown, submit, submit_declared
+from answers import expect, shown, submit, submit_declared
 
 from splitfirst import setup
 from splitfirst.exercises import find
@@ -97,8 +97,7 @@ def test_the_lesson_has_one_slider_and_it_redraws():
     ],
 )
 def test_right_answers(exercise, code):
-    result = submit(exercise, IMPORTS + code)
-    assert result.passed, result.message
+    expect(submit(exercise, IMPORTS + code))
 
 
 @pytest.mark.parametrize(
@@ -166,7 +165,7 @@ def test_right_answers(exercise, code):
         (
             "count_inside_margin",
             "model.fit(X_new, y_new)\nn_inside = sum(abs(model.decision_function(X_new)) < 1)\nn_wrong = sum(model.predict(X_new) != y_new)",
-            "refit_on_test",
+            "learned_from_test",
         ),
         (
             "choose_c_on_valid",
@@ -176,14 +175,13 @@ def test_right_answers(exercise, code):
     ],
 )
 def test_wrong_answers(exercise, code, mistake):
-    result = submit(exercise, IMPORTS + code)
-    assert (result.points, result.mistake) == (0, mistake), result.message
+    expect(submit(exercise, IMPORTS + code), mistake)
 
 
 @pytest.mark.parametrize("seed", range(1, 6))
 @pytest.mark.parametrize("name", ["widen_margin", "svm_on_scaled", "repair_svm_prediction"])
 def test_other_penguins_show_the_same_mistakes(name, seed):
     exercise = find(name)
-    assert submit_declared(exercise, exercise.reference, seed).passed
+    expect(submit_declared(exercise, exercise.reference, seed))
     for mistake in exercise.mistakes:
-        assert submit_declared(exercise, mistake.body, seed).mistake == mistake.name
+        expect(submit_declared(exercise, mistake.body, seed), mistake.name)

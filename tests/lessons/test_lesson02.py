@@ -1,7 +1,7 @@
 """Lesson 02: the figures that it must show, and answers as learners write them."""
 
 import pytest
-from answers import shown, submit
+from answers import expect, shown, submit
 
 from splitfirst import check, load
 
@@ -49,8 +49,8 @@ def test_figures(line):
 
 def test_the_answers_alone_are_enough():
     df = load("telco")
-    assert check("split_xy", {"X": df.drop("Churn", axis=1), "y": df.Churn}).passed
-    assert check("split_sizes", {"n_train": 1750, "n_test": 750}).passed
+    expect(check("split_xy", {"X": df.drop("Churn", axis=1), "y": df.Churn}))
+    expect(check("split_sizes", {"n_train": 1750, "n_test": 750}))
 
 
 @pytest.mark.parametrize(
@@ -73,8 +73,7 @@ def test_the_answers_alone_are_enough():
     ],
 )  # fmt: skip
 def test_right_answers(exercise, code):
-    result = submit(exercise, IMPORTS + code)
-    assert result.passed, result.message
+    expect(submit(exercise, IMPORTS + code))
 
 
 @pytest.mark.parametrize(
@@ -90,8 +89,8 @@ def test_right_answers(exercise, code):
         ("split_xy", "X = df.drop(columns='Churn')\ny = df['Churn'] == 'Yes'", "target_encoded"),
         ("split_xy", "X = df.drop(columns='Churn')\ny = df['Partner']", None),
         ("split_xy", "X, y = df['Churn'], df.drop(columns='Churn')", None),
-        ("pick_features", "X = members.drop(columns='renewed')\ny = members.renewed", "id_as_feature"),
-        ("pick_features", "X = members[['age', 'visits', 'card_no']]\ny = members.renewed", "id_as_feature"),
+        ("pick_features", "X = members.drop(columns='renewed')\ny = members.renewed", "id_in_x"),
+        ("pick_features", "X = members[['age', 'visits', 'card_no']]\ny = members.renewed", "id_in_x"),
         ("pick_features", "X = members[['age', 'visits']]\ny = members.renewed", None),
         ("fit_one_feature", "model = LinearRegression().fit(df.flipper_length_mm.values, df.body_mass_g)", "x_1d"),
         ("fit_one_feature", "model = LinearRegression().fit(df[['bill_length_mm']], df.body_mass_g)", None),
@@ -123,5 +122,4 @@ def test_right_answers(exercise, code):
     ],
 )  # fmt: skip
 def test_wrong_answers(exercise, code, mistake):
-    result = submit(exercise, IMPORTS + code)
-    assert (result.points, result.mistake) == (0, mistake), result.message
+    expect(submit(exercise, IMPORTS + code), mistake)

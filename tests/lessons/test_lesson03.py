@@ -3,7 +3,7 @@
 from itertools import permutations
 
 import pytest
-from answers import shown, submit
+from answers import expect, shown, submit
 from sklearn.model_selection import train_test_split
 
 from splitfirst import check, load
@@ -48,7 +48,7 @@ def test_the_answers_alone_are_enough():
     y = X.pop("Churn")
     parts = train_test_split(X, y, test_size=0.2, random_state=42, stratify=y)
     answers = dict(zip(NAMES, parts, strict=True))
-    assert check("split_stratified", answers).passed
+    expect(check("split_stratified", answers))
 
 
 def test_a_second_check_sees_the_changed_answer():
@@ -57,7 +57,7 @@ def test_a_second_check_sees_the_changed_answer():
     answers = {}
     for size, mistake in ((20, "test_size_count"), (0.8, "test_size_swapped")):
         answers.update(zip(NAMES, train_test_split(X, y, test_size=size), strict=True))
-        assert check("split_stratified", answers).mistake == mistake
+        expect(check("split_stratified", answers), mistake)
 
 
 @pytest.mark.parametrize("container", CONTAINERS)
@@ -73,8 +73,7 @@ def test_a_second_check_sees_the_changed_answer():
     ],
 )
 def test_right_splits(code, container):
-    result = submit("split_stratified", IMPORTS + code + CONTAINERS[container])
-    assert result.passed, result.message
+    expect(submit("split_stratified", IMPORTS + code + CONTAINERS[container]))
 
 
 @pytest.mark.parametrize("container", CONTAINERS)
@@ -111,7 +110,7 @@ def test_right_splits(code, container):
 )
 def test_wrong_calls(call, mistake, container):
     result = submit("split_stratified", f"{IMPORTS}{FOUR}split({call}){CONTAINERS[container]}")
-    assert (result.points, result.mistake) == (0, mistake), result.message
+    expect(result, mistake)
 
 
 @pytest.mark.parametrize(
@@ -125,8 +124,7 @@ def test_two_slips_are_both_mentioned(arguments):
 @pytest.mark.parametrize("call", [f"X, y, {RIGHT}", "X.values, y.values, test_size=0.2"])
 @pytest.mark.parametrize("order", [", ".join(order) for order in permutations(NAMES)][1:])
 def test_every_wrong_order(order, call):
-    result = submit("split_stratified", f"{IMPORTS}{order} = split({call})")
-    assert result.mistake == "unpack_order", result.message
+    expect(submit("split_stratified", f"{IMPORTS}{order} = split({call})"), "unpack_order")
 
 
 @pytest.mark.parametrize("container", CONTAINERS)
@@ -141,8 +139,7 @@ def test_every_wrong_order(order, call):
 )
 def test_split_separately(for_x, for_y, container):
     code = f"X_train, X_test = split(X, {for_x})\ny_train, y_test = split(y, {for_y})"
-    result = submit("split_stratified", IMPORTS + code + CONTAINERS[container])
-    assert (result.points, result.mistake) == (0, "split_separately"), result.message
+    expect(submit("split_stratified", IMPORTS + code + CONTAINERS[container]), "split_separately")
 
 
 @pytest.mark.parametrize(
@@ -160,8 +157,7 @@ def test_split_separately(for_x, for_y, container):
     ],
 )  # fmt: skip
 def test_right_answers(exercise, code):
-    result = submit(exercise, IMPORTS + code)
-    assert result.passed, result.message
+    expect(submit(exercise, IMPORTS + code))
 
 
 @pytest.mark.parametrize(
@@ -179,7 +175,7 @@ def test_right_answers(exercise, code):
         ("hash_test_mask", mask("crc32(np.int32(i))"), "hash_other_bytes"),
         ("hash_test_mask", mask("crc32(str(i).encode())"), "hash_other_bytes"),
         ("repair_hash_split", "def repair_hash_split(df):\n    m = df.index.map(lambda i: crc32(np.int64(i))) < 0.2 * 2**32\n    return df[~m], df[m]", "hash_unstable_id"),
-        ("explore_correlations", "correlations = df.corr()['SalePrice']", "explored_all_rows"),
+        ("explore_correlations", "correlations = df.corr()['SalePrice']", "fit_before_split"),
         ("split_stratified", "X_train, X_test, y_train, y_test = split(X, y, test_size=0.2, random_state=42, stratify=y == 'No')", "strata_recoded"),
         ("repair_stratify", "def repair_stratify(X, y, seed):\n    return split(X, y, test_size=0.3, random_state=seed, stratify=y.factorize()[0])", "strata_recoded"),
         ("split_stratified", "X_train, X_test, y_train, y_test = split(X, y, test_size=0.2, random_state=42, stratify=X)", "stratify_on_features"),
@@ -188,9 +184,8 @@ def test_right_answers(exercise, code):
         ("repeated_splits", "test_means = [b.mean() for a, b in StratifiedShuffleSplit(5, test_size=0.2, random_state=0).split(X, bands)]", "positions_for_rows"),
         ("permutation_split", "def permutation_split(df, size, seed):\n    order, k = np.random.RandomState(seed).permutation(len(df)), math.ceil(len(df) * size)\n    return order[k:], order[:k]", "positions_for_rows"),
         ("permutation_split", "def permutation_split(df, size, seed):\n    order, k = np.random.RandomState(42).permutation(len(df)), math.ceil(len(df) * size)\n    return df.iloc[order[k:]], df.iloc[order[:k]]", "other_seed"),
-        ("hash_test_mask", "def hash_test_mask(ids, size):\n    return [crc32(np.int64(i)) < 0.2 * 2**32 for i in ids]", "test_size_other"),
+        ("hash_test_mask", "def hash_test_mask(ids, size):\n    return [crc32(np.int64(i)) < 0.2 * 2**32 for i in ids]", "argument_unused"),
     ],
 )  # fmt: skip
 def test_wrong_answers(exercise, code, mistake):
-    result = submit(exercise, IMPORTS + code)
-    assert (result.points, result.mistake) == (0, mistake), result.message
+    expect(submit(exercise, IMPORTS + code), mistake)

@@ -1,7 +1,7 @@
 """Lesson 04: the figures that it must show, and answers as learners write them."""
 
 import pytest
-from answers import shown, submit, submit_declared
+from answers import expect, shown, submit, submit_declared
 
 from splitfirst.exercises import find
 
@@ -49,8 +49,7 @@ def test_figures(line):
     ],
 )
 def test_right_answers(exercise, code):
-    result = submit(exercise, IMPORTS + code)
-    assert result.passed, result.message
+    expect(submit(exercise, IMPORTS + code))
 
 
 @pytest.mark.parametrize(
@@ -66,7 +65,7 @@ def test_right_answers(exercise, code):
         (
             "impute_mean",
             "def impute_mean(a, b):\n    return a.fillna(a.mean()), b.fillna(b.median())",
-            "learned_from_test",
+            "refit_on_test",
         ),
         (
             "impute_mean",
@@ -92,7 +91,7 @@ def test_right_answers(exercise, code):
             "    a, b = a.fillna(a.mean()), b.fillna(b.mean())\n"
             "    scaler = MinMaxScaler().fit(a)\n"
             "    return scaler.transform(a), scaler.transform(b)",
-            "learned_from_test",
+            "refit_on_test",
         ),
         (
             "array_to_table",
@@ -102,8 +101,7 @@ def test_right_answers(exercise, code):
     ],
 )
 def test_wrong_answers(exercise, code, mistake):
-    result = submit(exercise, IMPORTS + code)
-    assert (result.points, result.mistake) == (0, mistake), result.message
+    expect(submit(exercise, IMPORTS + code), mistake)
 
 
 SCALER = "s = MinMaxScaler().fit(a.fillna(0)); f = lambda t: s.transform(t.fillna(0))"
@@ -125,15 +123,13 @@ SCALER = "s = MinMaxScaler().fit(a.fillna(0)); f = lambda t: s.transform(t.filln
     ],
 )
 def test_near_misses_fail_and_get_no_false_name(exercise, body, mistake):
-    result = submit(exercise, f"{IMPORTS}def {exercise}(a, b):\n    {body}")
-    assert (result.points, result.mistake) == (0, mistake), result.message
+    expect(submit(exercise, f"{IMPORTS}def {exercise}(a, b):\n    {body}"), mistake)
 
 
 def test_a_renumbered_target_is_not_blamed_on_the_features():
     features = "pd.DataFrame(filled, X_train.index, X_train.columns)"
     code = f"table = pd.concat([{features}, y_train.reset_index(drop=True)], axis=1)"
-    result = submit("array_to_table", code)
-    assert (result.status, result.mistake) == ("wrong", None)
+    expect(submit("array_to_table", code), None, status="wrong")
 
 
 @pytest.mark.parametrize("seed", range(1, 9))
@@ -141,4 +137,4 @@ def test_every_leak_shows_in_the_exam_order(seed):
     exercise = find("exam_order")
     for mistake in exercise.mistakes:
         if mistake.name in ("refit_on_test", "fit_before_split"):
-            assert submit_declared(exercise, mistake.body, seed).mistake == mistake.name
+            expect(submit_declared(exercise, mistake.body, seed), mistake.name)

@@ -1,7 +1,7 @@
 """Lesson 05: the figures that it must show, and answers as learners write them."""
 
 import pytest
-from answers import given, shown, submit
+from answers import PASSES, expect, given, shown, submit
 
 from splitfirst import check
 from splitfirst.checking.cell_code import starter_code
@@ -95,13 +95,13 @@ def test_figures(line):
     [
         ([30, 25, 20], None),
         ([25, 25, 25], "fit_before_split"),
-        ([10, 25, 40], "refit_on_test"),
+        ([10, 25, 40], "learned_from_test"),
         ([20, 25, 30], "other_folds"),
     ],
 )
 def test_fold_means_needs_only_the_answer(means, mistake):
     result = check("fold_means", {"fold_means": means})
-    assert (result.passed, result.mistake) == (mistake is None, mistake)
+    expect(result, mistake or PASSES)
 
 
 def test_the_starter_leaves_the_splitter_to_choose():
@@ -139,8 +139,7 @@ def test_the_code_to_repair_fails_as_its_prompt_says():
     ],
 )  # fmt: skip
 def test_right_answers(exercise, code):
-    result = submit(exercise, IMPORTS + code)
-    assert result.passed, result.message
+    expect(submit(exercise, IMPORTS + code))
 
 
 @pytest.mark.parametrize(
@@ -158,7 +157,7 @@ def test_right_answers(exercise, code):
         ("repair_sorted_folds", apple_scores("StratifiedKFold(3, shuffle=True)"), "no_seed"),
         ("repair_sorted_folds", apple_scores("ShuffleSplit(3, random_state=0)"), None),
         ("repair_sorted_folds", "cv = StratifiedKFold(3)\nscores = [1, 1, 1]", None),
-        ("three_step_pipeline", fitted_pipe("make_pipeline(median, StandardScaler(), Ridge(10))", "X_test, y_test"), "refit_on_test"),
+        ("three_step_pipeline", fitted_pipe("make_pipeline(median, StandardScaler(), Ridge(10))", "X_test, y_test"), "learned_from_test"),
         ("three_step_pipeline", fitted_pipe("make_pipeline(median, StandardScaler(), LinearRegression())"), None),
         ("three_step_pipeline", "pipe = Ridge(10).fit(median.fit_transform(X_train), y_train)\ntest_error = 1.0", "step_outside_pipeline"),
         ("fold_means", learned_means("3", "SimpleImputer().fit_transform(X)"), "fit_before_split"),
@@ -169,15 +168,15 @@ def test_right_answers(exercise, code):
         ("selection_cv_score", selection("X = best.fit_transform(SimpleImputer().fit_transform(X), y)\n    return cross_val_score(make_pipeline(SimpleImputer(), best, Ridge()), X, y, cv=cv).mean()"), "select_before_cv"),
         ("selection_cv_score", selection("X = np.where(np.isnan(X), np.nanmean(X, axis=0), X)\n    return cross_val_score(make_pipeline(best, Ridge()), X, y, cv=cv).mean()"), "fit_before_split"),
         ("cv_in_time_order", future("TimeSeriesSplit(4)", "df"), "time_not_sorted"),
-        ("cv_in_time_order", future("KFold(4)", "df"), "future_in_training"),
-        ("cv_in_time_order", future("KFold(5, shuffle=True, random_state=42)"), "future_in_training"),
+        ("cv_in_time_order", future("KFold(4)", "df"), "future_in_train"),
+        ("cv_in_time_order", future("KFold(5, shuffle=True, random_state=42)"), "future_in_train"),
         ("cv_in_time_order", future("TimeSeriesSplit(10)"), None),
         ("cv_by_patient", patients("cv=4, groups=df.patient, scoring=MAE"), "group_on_both_sides"),
         ("cv_by_patient", patients("cv=KFold(4, shuffle=True, random_state=1), scoring=MAE"), "group_on_both_sides"),
         ("cv_by_patient", patients("cv=GroupKFold(4), scoring=MAE"), "groups_missing"),
         ("cv_by_patient", patients("cv=GroupKFold(4), groups=df.patient"), "cv_default_r2"),
         ("cv_by_patient", patients("cv=GroupKFold(5), groups=df.patient, scoring=MAE"), None),
-        ("cv_by_hand", "def cv_by_hand(m, X, y, cv):\n    return [mean_absolute_error(y[b], m.fit(X.iloc[a], y[a]).predict(X.iloc[b])) for a, b in cv.split(X)]", "labels_for_positions"),
+        ("cv_by_hand", "def cv_by_hand(m, X, y, cv):\n    return [mean_absolute_error(y[b], m.fit(X.iloc[a], y[a]).predict(X.iloc[b])) for a, b in cv.split(X)]", "label_for_position"),
         ("fold_means", "cross_validate(make_pipeline(SimpleImputer(), Ridge()), X, y, cv=3)['estimator']", "estimators_not_returned"),
         ("impute_by_kind", rooms(PASSTHROUGH) + "\ntest_filled = test_filled[:, ::-1]", None),
         ("impute_by_kind", rooms(), "remainder_dropped"),
@@ -188,5 +187,4 @@ def test_right_answers(exercise, code):
     ],
 )  # fmt: skip
 def test_wrong_answers(exercise, code, mistake):
-    result = submit(exercise, IMPORTS + code)
-    assert (result.points, result.mistake) == (0, mistake), result.message
+    expect(submit(exercise, IMPORTS + code), mistake)

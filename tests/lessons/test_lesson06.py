@@ -2,7 +2,7 @@
 
 import pandas as pd
 import pytest
-from answers import given, shown, submit
+from answers import expect, given, shown, submit
 
 from splitfirst.checking.cell_code import solution_code, starter_code
 from splitfirst.exercises import contents, find
@@ -60,7 +60,7 @@ def test_the_tables_hold_what_breaks_real_code(seed):
 def test_solutions_pass_on_other_seeds(seed):
     for entry in contents().values():
         if entry.module == "lesson06":
-            assert submit(entry.id, solution_code(find(entry.id)), seed).passed, entry.id
+            expect(submit(entry.id, solution_code(find(entry.id)), seed))
 
 
 def test_the_starter_leaves_the_scaler_to_choose():
@@ -98,8 +98,7 @@ RIGHT = [
 
 @pytest.mark.parametrize("row", RIGHT, ids=lambda row: row[0])
 def test_right_answers(row):
-    result = hand_in(row[0], row[1:])
-    assert result.passed, result.message
+    expect(hand_in(row[0], row[1:]))
 
 
 WRONG = [
@@ -138,7 +137,7 @@ WRONG = [
     ("onehot_table", "onehot_wrong_names", ENCODER, "return pd.DataFrame(e.transform(b[c]), b.index, [v for k in c for v in a[k].unique()])"),
     ("onehot_table", "refit_on_test", ENCODER, "v = e.fit_transform(b[c])", "return pd.DataFrame(v, b.index, e.get_feature_names_out())"),
     ("repair_label_codes", "label_refit", "return a.astype('category').cat.codes, b.astype('category').cat.codes"),
-    ("repair_label_codes", "classes_extended", "e = LabelEncoder().fit(a)", "e.classes_ = np.append(e.classes_, [v for v in b.unique() if v not in e.classes_])", "return e.transform(a), e.transform(b)"),
+    ("repair_label_codes", "unseen_not_marked", "e = LabelEncoder().fit(a)", "e.classes_ = np.append(e.classes_, [v for v in b.unique() if v not in e.classes_])", "return e.transform(a), e.transform(b)"),
     ("repair_label_codes", "fit_before_split", "e = LabelEncoder().fit(pd.concat([a, b]))", "return e.transform(a), e.transform(b)"),
     ("repair_label_codes", "codes_by_appearance", "codes, levels = pd.factorize(a)", "return codes, levels.get_indexer(b)"),
     ("scale_by_quartiles", "refit_on_test", "train_scaled, valid_scaled = robust_scale(X_train), robust_scale(X_valid)"),
@@ -163,5 +162,4 @@ if int(pd.__version__.partition(".")[0]) >= 3:
 @pytest.mark.parametrize("row", WRONG, ids=lambda row: f"{row[0]}-{row[1]}")
 def test_wrong_answers(row):
     exercise, mistake, *lines = row
-    result = hand_in(exercise, lines)
-    assert (result.points, result.mistake) == (0, mistake), result.message
+    expect(hand_in(exercise, lines), mistake)

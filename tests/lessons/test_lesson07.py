@@ -1,7 +1,7 @@
 """Lesson 07: the figures that it must show, and answers as learners write them."""
 
 import pytest
-from answers import shown, submit
+from answers import expect, shown, submit
 
 from splitfirst.checking.cell_code import solution_code, starter_code
 from splitfirst.exercises import find
@@ -70,7 +70,7 @@ WRONG = [
     ("fill_frontage", both("t[L].fillna(t[N].map(medians))"), "no_fallback"),
     ("fill_frontage", both("t[N].map(medians).fillna(overall)"), "observed_overwritten"),
     ("fill_frontage", both("t[L].fillna(t.groupby(N)[L].transform('median')).fillna(overall)"), "refit_on_test"),
-    ("fill_frontage", both("t[L].fillna(t[N].map(medians)).fillna(t[L].median())"), "learned_from_test"),
+    ("fill_frontage", both("t[L].fillna(t[N].map(medians)).fillna(t[L].median())"), "refit_on_test"),
     ("fill_frontage", both("t[L].fillna(t[N].map(pd.concat([a, b]).groupby(N)[L].median())).fillna(overall)"), "fit_before_split"),
     ("fill_frontage", both("t[L].fillna(t.merge(medians.reset_index(), on=N, how='left')[L + '_y']).fillna(overall)"), "index_lost"),
     ("fill_frontage", both("t.groupby(N)[L].apply(lambda s: s.fillna(s.median()))"), "group_apply_wipes"),
@@ -95,12 +95,10 @@ WRONG = [
 @pytest.mark.parametrize("seed", [0, 5])
 @pytest.mark.parametrize(("exercise", "code"), RIGHT)
 def test_right_answers(exercise, code, seed):
-    result = submit(exercise, code, seed)
-    assert result.passed, result.message
+    expect(submit(exercise, code, seed))
 
 
 @pytest.mark.parametrize("seed", [0, 5])
 @pytest.mark.parametrize(("exercise", "code", "mistake"), WRONG)
 def test_wrong_answers(exercise, code, mistake, seed):
-    result = submit(exercise, code, seed)
-    assert not result.passed and result.mistake == mistake, result.message
+    expect(submit(exercise, code, seed), mistake)

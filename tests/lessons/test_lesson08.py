@@ -7,7 +7,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 import pytest
 import sklearn
-from answers import ROOT, shown, submit
+from answers import ROOT, expect, shown, submit
 from pandas.testing import assert_frame_equal, assert_series_equal
 from sklearn.linear_model import Lasso
 from sklearn.model_selection import KFold, cross_val_score
@@ -144,9 +144,9 @@ WRONG = [
     (*changed("encode_align_scale", BY_HAND, BY_SCALER.replace("s.transform", "s.fit_transform")), "refit_on_test"),
     (*changed("repair_grade_refit", "test.copy()", "test.set_axis(train.columns, axis=1)"), "columns_by_position"),
     (*changed("apply_grade_orders", "enumerate(order)", "enumerate(g for g in order if g in set(table[column]))"), "absent_level_skipped"),
-    (*changed("repair_column_order", "test[train.columns]", "test.reindex(train.columns)"), "rows_reindexed"),
+    (*changed("repair_column_order", "test[train.columns]", "test.reindex(train.columns)"), "reindex_rows"),
     (*changed("same_columns", "list(train.columns) == list(test.columns)", "all(a == b for a, b in zip(train, test))"), "lengths_not_compared"),
-    (*changed("make_house_steps", 'SimpleImputer(strategy="median"), StandardScaler()', 'StandardScaler(), SimpleImputer(strategy="median")'), "scaled_before_filling"),
+    (*changed("make_house_steps", 'SimpleImputer(strategy="median"), StandardScaler()', 'StandardScaler(), SimpleImputer(strategy="median")'), "step_order"),
     (*changed("repair_grade_refit", "encoder.transform", "encoder.fit_transform", starter_code), "label_refit"),
     (*changed("repair_grade_refit", 'handle_unknown="use_encoded_value", unknown_value=-1', ""), "unseen_category"),
     (*changed("repair_grade_refit", "-1", "np.nan"), "unseen_not_marked"),
@@ -169,12 +169,10 @@ WRONG = [
 @pytest.mark.parametrize("seed", [0, 5])
 @pytest.mark.parametrize(("exercise", "code"), RIGHT)
 def test_right_answers(exercise, code, seed):
-    result = submit(exercise, code, seed)
-    assert result.passed, result.message
+    expect(submit(exercise, code, seed))
 
 
 @pytest.mark.parametrize("seed", [0, 5])
 @pytest.mark.parametrize(("exercise", "code", "mistake"), WRONG)
 def test_wrong_answers(exercise, code, mistake, seed):
-    result = submit(exercise, code, seed)
-    assert not result.passed and result.mistake == mistake, result.message
+    expect(submit(exercise, code, seed), mistake)

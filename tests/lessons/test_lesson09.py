@@ -1,7 +1,7 @@
 """Lesson 09: the figures that it must show, and answers as learners write them."""
 
 import pytest
-from answers import shown, submit
+from answers import PASSES, expect, shown, submit
 
 IMPORTS = """
 from math import comb
@@ -82,8 +82,7 @@ def test_figures(line):
     ],
 )  # fmt: skip
 def test_right_answers(exercise, code, seed):
-    result = submit(exercise, IMPORTS + code, seed)
-    assert result.passed, result.message
+    expect(submit(exercise, IMPORTS + code, seed))
 
 
 @pytest.mark.parametrize("seed", [0, 3])
@@ -129,8 +128,7 @@ def test_right_answers(exercise, code, seed):
     ],
 )  # fmt: skip
 def test_wrong_answers(exercise, code, mistake, seed):
-    result = submit(exercise, IMPORTS + code, seed)
-    assert (result.points, result.mistake) == (0, mistake), result.message
+    expect(submit(exercise, IMPORTS + code, seed), mistake)
 
 
 @pytest.mark.parametrize("seed", range(9))
@@ -142,7 +140,7 @@ best_k = min(candidates, key=error)
 cv_mae = -cross_val_score(model(best_k), X_train, y_train, cv=3, scoring=MAE).mean()
 test_mae = error(best_k)
 """
-    assert submit("search_best_k", IMPORTS + code, seed).mistake == "tuned_on_test"
+    expect(submit("search_best_k", IMPORTS + code, seed), "tuned_on_test")
 
 
 @pytest.mark.parametrize(
@@ -157,4 +155,4 @@ test_mae = error(best_k)
 def test_the_two_selected_tables_share_one_column_order(train, test, passes):
     top = "top = SelectKBest(f_regression, k=k).fit(X_train, y_train).get_feature_names_out()\n"
     code = f"{IMPORTS}{top}train_selected, test_selected = {train}, {test}"
-    assert submit("kbest_both_sides", code).passed == passes
+    expect(submit("kbest_both_sides", code), PASSES if passes else None)

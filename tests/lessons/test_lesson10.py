@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from answers import shown, submit
+from answers import expect, shown, submit
 
 from splitfirst import setup
 from splitfirst.figures.lesson10 import alpha_slider, degree_slider
@@ -74,8 +74,7 @@ def test_each_slider_position_draws_its_own_picture(make):
     ],
 )  # fmt: skip
 def test_right_answers(exercise, code, seed):
-    result = submit(exercise, IMPORTS + code, seed)
-    assert result.passed, result.message
+    expect(submit(exercise, IMPORTS + code, seed))
 
 
 @pytest.mark.parametrize("seed", [0, 3])
@@ -98,7 +97,7 @@ def test_right_answers(exercise, code, seed):
         ("choose_ridge_alpha", CHOOSE.format("scoring='r2'", "r.best_score_"), "other_folds"),
         ("choose_ridge_alpha", CHOOSE.format("cv=4, normalize=True", "r.best_score_"), "removed_keyword"),
         ("search_lasso_alpha", SEARCH + "mean_squared_error(y_test, g.predict(X_test))", "root_forgotten"),
-        ("search_lasso_alpha", SEARCH + "-g.best_score_", "cv_score_as_test"),
+        ("search_lasso_alpha", SEARCH + "-g.best_score_", "validation_as_final"),
         ("search_lasso_alpha", SEARCH + "mean_squared_error(y_test, pipe.fit(X_train, y_train).predict(X_test)) ** 0.5", "lasso_default_alpha"),
         ("replace_normalize", NORMALIZE.format("make_pipeline(StandardScaler(), Ridge(alpha * len(X), normalize=False))"), "removed_keyword"),
         ("replace_normalize", NORMALIZE.format("Ridge(alpha)"), "ridge_unscaled"),
@@ -108,8 +107,7 @@ def test_right_answers(exercise, code, seed):
     ],
 )  # fmt: skip
 def test_wrong_answers(exercise, code, mistake, seed):
-    result = submit(exercise, IMPORTS + code, seed)
-    assert (result.points, result.mistake) == (0, mistake), result.message
+    expect(submit(exercise, IMPORTS + code, seed), mistake)
 
 
 @pytest.mark.parametrize("seed", range(9))
@@ -124,6 +122,6 @@ error = lambda a: mean_squared_error(y_test, pipe(a).fit(X_train, y_train).predi
 best_alpha = min(alphas, key=error)
 test_rmse = error(best_alpha)
 """
-    assert checked("cv=3").passed
-    assert checked("cv=None").mistake == "other_folds"
-    assert submit("search_lasso_alpha", IMPORTS + on_test, seed).mistake == "tuned_on_test"
+    expect(checked("cv=3"))
+    expect(checked("cv=None"), "other_folds")
+    expect(submit("search_lasso_alpha", IMPORTS + on_test, seed), "tuned_on_test")

@@ -6,7 +6,7 @@ import re
 import numpy as np
 import pandas as pd
 import pytest
-from answers import shown, solution_notebook, submit
+from answers import PASSES, expect, shown, solution_notebook, submit
 from sklearn.base import BaseEstimator
 from sklearn.compose import make_column_transformer
 from sklearn.dummy import DummyRegressor
@@ -140,7 +140,7 @@ def test_the_capstone_fits_one_copy_once_and_nothing_else(monkeypatch, index):
 
 def test_an_honest_model_survives_the_second_fit(monkeypatch):
     monkeypatch.setattr(lesson11, "REMARKABLE", 1)
-    assert grade(house_capstone, {"capstone_model": course_model()}).passed
+    expect(grade(house_capstone, {"capstone_model": course_model()}))
     assert submit("house_capstone", PLAIN.format("np.clip(p, 10.5, 13.5)")).points == 1
 
 
@@ -155,7 +155,7 @@ def test_a_fitted_model_starts_afresh():
 
     fitted = Remembers().fit(None, house_steps.log_price())
     result = grade(house_capstone, {"capstone_model": fitted})
-    assert (result.points, result.mistake) == (0, None)
+    expect(result, None)
 
 
 @pytest.mark.parametrize(
@@ -169,7 +169,7 @@ def test_a_fitted_model_starts_afresh():
 )  # fmt: skip
 def test_any_estimator_gets_its_rung(points, code):
     result = submit("house_capstone", IMPORTS + code)
-    assert (result.points, result.mistake) == (points, None), result.message
+    expect(result, PASSES if points == result.max_points else None, points=points)
 
 
 def test_an_estimator_that_raises_is_shown_its_own_line():
@@ -201,13 +201,13 @@ def test_a_garage_from_2207_counts_as_the_newest(submitted_model):
 def test_only_the_answer_cell_writes_the_submission(tmp_path):
     exercise = lesson11.house_submission
     prepare(exercise.id)
-    assert grade(exercise, {"submission_file": "submission.csv"}).mistake == "file_missing"
+    expect(grade(exercise, {"submission_file": "submission.csv"}), "file_missing")
     assert list(tmp_path.iterdir()) == []
-    assert submit(exercise, solution_code(exercise)).passed
+    expect(submit(exercise, solution_code(exercise)))
     assert check_submission("submission.csv").passed
 
     (tmp_path / "submission.csv").write_bytes(b"mine\n1\n")
-    assert grade(exercise, {"submission_file": "submission.csv"}).mistake == "csv_header"
+    expect(grade(exercise, {"submission_file": "submission.csv"}), "csv_header")
     assert (tmp_path / "submission.csv").read_bytes() == b"mine\n1\n"
 
 
@@ -226,8 +226,7 @@ def test_only_the_answer_cell_writes_the_submission(tmp_path):
     ],
 )  # fmt: skip
 def test_right_answers(exercise, code):
-    result = submit(exercise, IMPORTS + code)
-    assert result.passed, result.message
+    expect(submit(exercise, IMPORTS + code))
 
 
 @pytest.mark.parametrize(
@@ -247,8 +246,8 @@ def test_right_answers(exercise, code):
         ("house_ridge_search", "grid_key", "RandomizedSearchCV(model, {'ridge_alpha': alphas}).fit(X, y)"),
         ("house_ridge_search", "mean_of_roots", SEARCH.format("scoring='neg_root_mean_squared_error', random_state=1234") + "-s.best_score_"),
         ("house_age_baths", "blank_spreads", "def house_age_baths(t):\n    return t.assign(Age=(t.YrSold - t.YearBuilt).clip(0), Baths=t.FullBath + t.BsmtFullBath + t.HalfBath / 2).fillna(0)"),
-        ("house_capstone", "fit_ignored", PLAIN.format("np.log1p(load('house_prices_train').SalePrice[X.index]) + np.resize([.1, -.1], len(X))")),
-        ("house_capstone", "fit_ignored", "ready = make_pipeline(house_steps.make_preprocessor(), Ridge()).fit(house_steps.features()[0], house_steps.log_price())" + PLAIN.format("ready.predict(X)")),
+        ("house_capstone", "fit_ignores_rows", PLAIN.format("np.log1p(load('house_prices_train').SalePrice[X.index]) + np.resize([.1, -.1], len(X))")),
+        ("house_capstone", "fit_ignores_rows", "ready = make_pipeline(house_steps.make_preprocessor(), Ridge()).fit(house_steps.features()[0], house_steps.log_price())" + PLAIN.format("ready.predict(X)")),
         ("cv_rmse", "scoring_name", CV + "cross_val_score(m, X, y, cv=cv, scoring='rmse').mean()"),
         ("house_ridge_search", "neg_mse_sign", SEARCH.format("scoring=MSE, random_state=1234") + "s.best_score_"),
         ("house_ridge_search", "cv_default_r2", SEARCH.format("random_state=1234") + "s.best_score_ ** .5"),
@@ -268,12 +267,11 @@ def test_right_answers(exercise, code):
     ],
 )  # fmt: skip
 def test_wrong_answers(exercise, mistake, code):
-    result = submit(exercise, IMPORTS + code)
-    assert (result.points, result.mistake) == (0, mistake), result.message
+    expect(submit(exercise, IMPORTS + code), mistake)
 
 
 def test_squared_is_right_where_it_exists_and_explained_where_it_does_not():
     code = "rmsle = mean_squared_error(np.log1p(actual), np.log1p(predicted), squared=False)"
     result = submit("house_rmsle", IMPORTS + code)
     exists = "squared" in inspect.signature(mean_squared_error).parameters
-    assert (result.passed, result.mistake) == (exists, None if exists else "removed_keyword")
+    expect(result, PASSES if exists else "removed_keyword")

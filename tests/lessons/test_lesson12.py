@@ -1,7 +1,7 @@
 """Lesson 12: the numbers that its text rests on, and answers as learners type them."""
 
 import pytest
-from answers import shown, submit
+from answers import expect, shown, submit
 
 from splitfirst.checking.cell_code import solution_code
 from splitfirst.exercises import contents, find
@@ -45,8 +45,8 @@ WRONG = [
     ("read_and_merge", "merged = pd.read_csv(csv_text)", "text_for_path"),
     ("first_rows_spread", SPREAD.format("[:percent]", sd="pd.Series.std"), "other_row_count"),
     ("outliers_two_ways", FENCES.format("p.quantile([.25, .75])", "abs(p - p.mean()) > 1.5 * np.std(p)"), "ddof"),
-    ("outliers_two_ways", FENCES.replace(" & ", " | ").format("p.quantile([.25, .75])", BOTH_TAILS), "nothing_filtered"),
-    ("count_review_words", "mean_words = reviews.str.split().str.len().mean(); n_breakfast = len(reviews.str.contains('조식'))", "cells_counted"),
+    ("outliers_two_ways", FENCES.replace(" & ", " | ").format("p.quantile([.25, .75])", BOTH_TAILS), "outliers_kept"),
+    ("count_review_words", "mean_words = reviews.str.split().str.len().mean(); n_breakfast = len(reviews.str.contains('조식'))", "mask_not_counted"),
     ("import_with_alias", "import scikit-learn as sk", "install_name_imported"),
     ("import_with_alias", "import scikitlearn as sk", "install_name_imported"),
     ("import_with_alias", "from sklearn import tree as sk; import seaborn as sns", "submodule_imported"),
@@ -66,7 +66,7 @@ WRONG = [
     ("first_rows_spread", SPREAD.format(".loc" + FIRST, sd="pd.Series.std"), "slice_end"),
     ("first_rows_spread", SPREAD.format("", sd="pd.Series.std"), "other_row_count"),
     ("outliers_two_ways", FENCES.format("np.percentile(p, [.25, .75])", BOTH_TAILS), "percentile_fraction"),
-    ("outliers_two_ways", FENCES.format("p.quantile([.25, .75])", "p > p.mean() + 1.5 * p.std()"), "one_tail_only"),
+    ("outliers_two_ways", FENCES.format("p.quantile([.25, .75])", "p > p.mean() + 1.5 * p.std()"), "one_side_clipped"),
     ("scale_then_count", SCALED + "((price - price.mean()) / price.std()).max()", "ddof"),
     ("nth_and_ties", NTH.format("nlargest(20, 'r').iloc[nth]", ", method='dense'"), "counted_from_one"),
     ("nth_and_ties", NTH.format("nlargest(nth, 'r').iloc[-1]", ""), "ranks_skipped"),
@@ -86,20 +86,19 @@ WRONG = [
 @pytest.mark.parametrize("seed", [0, 5])
 @pytest.mark.parametrize(("exercise", "code"), RIGHT)
 def test_right_answers_pass(exercise, code, seed):
-    result = submit(exercise, code, seed)
-    assert result.passed, result.message
+    expect(submit(exercise, code, seed))
 
 
 @pytest.mark.parametrize("seed", [0, 5])
 @pytest.mark.parametrize(("exercise", "code", "mistake"), WRONG)
 def test_wrong_answers_are_named(exercise, code, mistake, seed):
-    result = submit(exercise, code, seed)
-    assert (result.passed, result.mistake) == (False, mistake), result.message
+    expect(submit(exercise, code, seed), mistake)
 
 
 @pytest.mark.parametrize("name", [e.id for e in contents().values() if e.module == "lesson12"])
 def test_other_seeds_give_valid_exercises(name):
-    assert all(submit(name, solution_code(find(name)), seed).passed for seed in range(1, 8))
+    for seed in range(1, 8):
+        expect(submit(name, solution_code(find(name)), seed))
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import matplotlib.pyplot as plt
 import pytest
-from answers import shown, submit
+from answers import expect, shown, submit
 
 TITLE = "; plt.title('고객 유형별 예약 수')"
 LABELS = "; plt.xlabel('1박 요금'); plt.ylabel('예약 수')"
@@ -81,14 +81,12 @@ def draw(exercise, code):
 
 @pytest.mark.parametrize(("exercise", "code"), RIGHT)
 def test_right_answers_pass(exercise, code):
-    result = draw(exercise, code)
-    assert result.passed, result.message
+    expect(draw(exercise, code))
 
 
 @pytest.mark.parametrize(("exercise", "code", "mistake"), WRONG)
 def test_wrong_answers_are_named(exercise, code, mistake):
-    result = draw(exercise, code)
-    assert (result.passed, result.mistake) == (False, mistake), result.message
+    expect(draw(exercise, code), mistake)
 
 
 def test_a_check_leaves_the_learners_figure_alone():

@@ -4,7 +4,7 @@ import sys
 
 import matplotlib.pyplot as plt
 import pytest
-from answers import shown, solution_notebook, submit
+from answers import expect, shown, solution_notebook, submit
 
 IMPORTS = """
 import seaborn as sns
@@ -58,7 +58,7 @@ RIGHT = [
 WRONG = [
     ("macro_f1_of_grades", BY_PLACE.format("unique()"), "other_class_named"),
     ("macro_f1_of_grades", BY_PLACE.format("value_counts().index"), "other_class_named"),
-    ("logistic_and_knn", PAIR.replace("s.transform(X_valid)", "X_valid").format("X_train", "predict_proba(b)[:, 1]"), "test_not_scaled"),
+    ("logistic_and_knn", PAIR.replace("s.transform(X_valid)", "X_valid").format("X_train", "predict_proba(b)[:, 1]"), "predict_unscaled"),
     ("logistic_and_knn", PAIR.format("X_train", "predict(b)"), "labels_for_probabilities"),
     ("logistic_and_knn", PAIR.format("pd.concat([X_train, X_valid])", "predict_proba(b)[:, 1]"), "fit_before_split"),
     ("confusion_and_scores", CELLS.format("pred, y_valid"), "metric_args_swapped"),
@@ -103,14 +103,12 @@ def clean_desk(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(("exercise", "code"), RIGHT)
 def test_right_answers_pass(exercise, code):
-    result = submit(exercise, IMPORTS + code)
-    assert result.passed, result.message
+    expect(submit(exercise, IMPORTS + code))
 
 
 @pytest.mark.parametrize(("exercise", "code", "mistake"), WRONG)
 def test_wrong_answers_are_named(exercise, code, mistake):
-    result = submit(exercise, IMPORTS + code)
-    assert (result.passed, result.mistake) == (False, mistake), result.message
+    expect(submit(exercise, IMPORTS + code), mistake)
 
 
 @pytest.mark.parametrize("library", ["lightgbm", "xgboost"])

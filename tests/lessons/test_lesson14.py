@@ -1,7 +1,7 @@
 """Lesson 14: the figures that it must show, and answers as learners write them."""
 
 import pytest
-from answers import shown, submit, submit_declared
+from answers import expect, shown, submit, submit_declared
 
 from splitfirst.exercises import contents, find
 
@@ -37,8 +37,7 @@ def test_figures(line):
     ],
 )  # fmt: skip
 def test_right_answers(exercise, code):
-    result = submit(exercise, IMPORTS + code)
-    assert result.passed, result.message
+    expect(submit(exercise, IMPORTS + code))
 
 
 @pytest.mark.parametrize(
@@ -59,8 +58,7 @@ def test_right_answers(exercise, code):
     ],
 )  # fmt: skip
 def test_wrong_answers(exercise, code, mistake):
-    result = submit(exercise, IMPORTS + code)
-    assert (result.status, result.mistake) == ("wrong", mistake), result.message
+    expect(submit(exercise, IMPORTS + code), mistake, status="wrong")
 
 
 @pytest.mark.parametrize("seed", range(1, 6))
@@ -70,6 +68,6 @@ def test_wrong_answers(exercise, code, mistake):
 def test_random_tables_keep_answers_and_mistakes_apart(name, seed):
     exercise = find(name)
     for body in exercise.alternatives:
-        assert submit_declared(exercise, body, seed).passed
-    named = [submit_declared(exercise, m.body, seed).mistake for m in exercise.mistakes]
-    assert named == [mistake.name for mistake in exercise.mistakes]
+        expect(submit_declared(exercise, body, seed))
+    for mistake in exercise.mistakes:
+        expect(submit_declared(exercise, mistake.body, seed), mistake.name)

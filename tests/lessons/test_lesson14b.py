@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from answers import shown, submit
+from answers import expect, shown, submit
 
 IMPORTS = """
 import statsmodels.api as sm
@@ -44,8 +44,7 @@ def test_summaries_show_no_clock():
     ],
 )  # fmt: skip
 def test_right_answers(exercise, code):
-    result = submit(exercise, IMPORTS + code)
-    assert result.passed, result.message
+    expect(submit(exercise, IMPORTS + code))
 
 
 @pytest.mark.parametrize(
@@ -64,5 +63,4 @@ def test_right_answers(exercise, code):
     ],
 )  # fmt: skip
 def test_wrong_answers(exercise, code, mistake):
-    result = submit(exercise, IMPORTS + code)
-    assert (result.status, result.mistake) == ("wrong", mistake), result.message
+    expect(submit(exercise, IMPORTS + code), mistake, status="wrong")

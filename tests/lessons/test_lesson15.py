@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from answers import ROOT, shown, submit
+from answers import PASSES, ROOT, expect, shown, submit
 
 from splitfirst.checking.networks import has_keras
 
@@ -82,8 +82,7 @@ def test_figures():
     ids=lambda value: "" if "\n" in str(value) else None,
 )  # fmt: skip
 def test_networks(exercise, code, mistake):
-    result = submit(exercise, IMPORTS + code)
-    assert (result.passed, result.mistake) == (mistake is None, mistake), result.message
+    expect(submit(exercise, IMPORTS + code), mistake or PASSES)
 
 
 @pytest.mark.parametrize(
@@ -95,7 +94,7 @@ def test_networks(exercise, code, mistake):
 )
 def test_output_by_hand(output, mistake):
     result = submit("forward_by_hand", f"hidden = (x @ W + b).clip(0)\noutput = {output}")
-    assert (result.status, result.mistake) == ("wrong", mistake), result.message
+    expect(result, mistake, status="wrong")
 
 
 @pytest.mark.parametrize(
@@ -109,8 +108,7 @@ def test_output_by_hand(output, mistake):
     ],
 )
 def test_learning_curves(old, new, mistake):
-    result = submit("plot_learning_curve", CURVE.replace(old, new))
-    assert (result.passed, result.mistake) == (mistake is None, mistake), result.message
+    expect(submit("plot_learning_curve", CURVE.replace(old, new)), mistake or PASSES)
 
 
 WITHOUT_THE_EXTRA = """
