@@ -131,5 +131,6 @@ def test_run_all_works_on_the_untouched_student_copy(source, tmp_path):
     results = [o.metadata.splitfirst for o in outputs if "splitfirst" in o.get("metadata", {})]
     assert {result.status for result in results} <= {"unattempted"}
     assert len(results) == len(exercises(source))
+    assert [output.ename for output in outputs if output.output_type == "error"] == []
     assert [output.text for output in outputs if output.get("name") == "stderr"] == []
     assert list(tmp_path.iterdir()) == [], "Run All must not write over a learner's file"

@@ -11,33 +11,37 @@ from typing import Any
 from splitfirst.checking import messages
 from splitfirst.checking.attempt import case_for
 from splitfirst.checking.cards import Card
-from splitfirst.checking.cell_code import solution_code
+from splitfirst.checking.cell_code import code_digest, solution_code
+from splitfirst.checking.editable import keeping_edits
 from splitfirst.checking.form import Expectation, form_card, form_case
 from splitfirst.checking.givens_card import givens_card
 from splitfirst.checking.grading import cases_for, grade
 from splitfirst.checking.history import Event, History, find_workspace
 from splitfirst.checking.progress import progress_card
 from splitfirst.checking.result import Result
-from splitfirst.checking.watcher import Watcher
+from splitfirst.checking.watcher import AnswerCell, Watcher
 from splitfirst.errors import InputError
 from splitfirst.exercises import contents, find, homework
 
 _history = History(find_workspace(Path.cwd()))
 _hints_shown: Counter[str] = Counter()
 _expected: dict[str, Expectation] = {}
+_seeds: dict[str, int] = {}  # as last prepared: a help cell does not say which sitting it is in
+_answers: dict[str, str] = {}  # as last checked: the watcher knows only the latest exercise's cell
 
 
 def prepare(exercise_id: str, seed: int = 0) -> Any:
     """연습문제에 주어지는 값을 새로 만들어 돌려줍니다."""
     exercise = find(exercise_id)
     givens = {name: case_for(exercise, seed).givens[name] for name in exercise.parameters}
+    _seeds[exercise.id] = seed
     if watcher := _watcher():
         from IPython.display import display
 
         watcher.begin(exercise.id, exercise.names)
         if givens:
             display(givens_card(givens, as_example=exercise.kind == "function"))
-    values = deepcopy(tuple(givens.values()))
+    values = keeping_edits(deepcopy(tuple(givens.values())), sys._getframe(1).f_globals)
     return values[0] if len(values) == 1 else values or None
 
 
@@ -53,7 +57,8 @@ def check(exercise_id: str, namespace: Mapping[str, Any] | None = None, *, seed:
     result = grade(exercise, namespace, cases_for(exercise, seed), cell)
     if result.status != "unattempted" and not is_homework:
         summary = "".join(result.message.partition("다.")[:2]) if result.mistake else ""
-        _history.record(Event(exercise.id, result.status, result.mistake, summary, seed))
+        answer = _answer_digest(exercise.id, cell)
+        _history.record(Event(exercise.id, result.status, result.mistake, summary, seed, answer))
     return result
 
 
@@ -82,7 +87,7 @@ def hint(exercise_id: str) -> Card:
     exercise = find(exercise_id)
     total = len(exercise.hints)
     count = _hints_shown[exercise.id] = min(_hints_shown[exercise.id] + 1, total)
-    _history.record(Event(exercise.id, "hint"))
+    _history.record(Event(exercise.id, "hint", seed=_seeds.get(exercise.id, 0)))
     lines = [f"{number}. {text}" for number, text in enumerate(exercise.hints[:count], start=1)]
     lines.append(
         messages.MORE_HINTS if count < total else messages.LAST_HINT.format(id=exercise.id)
@@ -93,13 +98,21 @@ def hint(exercise_id: str) -> Card:
 def solution(exercise_id: str) -> Card:
     """풀이와, 그 풀이가 맞는 이유를 보여 줍니다."""
     exercise = find(exercise_id)
-    _history.record(Event(exercise.id, "solution"))
+    _history.record(Event(exercise.id, "solution", seed=_seeds.get(exercise.id, 0)))
     return Card("help", messages.SOLUTION_TITLE, exercise.why, solution_code(exercise))
 
 
 def progress() -> Card:
     """푼 문제, 다음에 풀 문제, 되풀이한 실수를 보여 줍니다."""
     return progress_card(list(contents().values()), _history)
+
+
+def _answer_digest(exercise_id: str, cell: AnswerCell | None) -> str:
+    if cell is None:
+        return ""
+    if cell.source or exercise_id not in _answers:
+        _answers[exercise_id] = code_digest(cell.source)
+    return _answers[exercise_id]
 
 
 def _shell() -> Any:

@@ -1,5 +1,6 @@
 """The notebook cells that stand for one declaration."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from nbformat import NotebookNode
@@ -20,18 +21,20 @@ def lesson_cells(exercise: Exercise, number: str) -> list[NotebookNode]:
     return [
         _prompt(exercise, f"연습 {number}", prompt_text(exercise)),
         _code(f"{exercise.id}-prepare", cell_code.prepare_code(exercise), locked=True),
-        _answer(exercise),
+        _may_raise(_answer(exercise)),
         _check(exercise, cell_code.check_code(exercise.id)),
         new_code_cell(cell_code.help_code(exercise), id=f"{exercise.id}-help"),
     ]
 
 
-def drill_cells(exercise: Exercise, origin: str, seed: int) -> list[NotebookNode]:
+def drill_cells(
+    exercise: Exercise, origin: str, seed: int, imports: Sequence[str]
+) -> list[NotebookNode]:
     """Ready for the learner: a drill has no solution notebook, and nbgrader never sees it."""
     return [
         _prompt(exercise, "복습", f"*{origin}*\n\n{prompt_text(exercise, seed)}"),
-        new_code_cell(cell_code.prepare_code(exercise, seed)),
-        new_code_cell(cell_code.starter_code(exercise), id=exercise.id),
+        new_code_cell(cell_code.prepare_code(exercise, seed, imports)),
+        _may_raise(new_code_cell(cell_code.starter_code(exercise), id=exercise.id)),
         new_code_cell(cell_code.check_code(exercise.id, seed)),
         new_code_cell(cell_code.help_code(exercise)),
     ]
@@ -63,6 +66,12 @@ def _prompt(exercise: Exercise | Written, label: str, text: str) -> NotebookNode
 def _answer(exercise: Exercise) -> NotebookNode:
     cell = _code(exercise.id, cell_code.solution_code(exercise), solution=True)
     cell.metadata["splitfirst"] = {"starter": cell_code.starter_code(exercise)}
+    return cell
+
+
+def _may_raise(cell: NotebookNode) -> NotebookNode:
+    """A run of many cells goes on past an abandoned answer. Its check still shows the error."""
+    cell.metadata["tags"] = ["raises-exception"]
     return cell
 
 

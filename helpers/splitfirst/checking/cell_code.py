@@ -5,7 +5,7 @@ import inspect
 import json
 import re
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from splitfirst.checking import messages, slicing
 from splitfirst.checking.exercise import Body, Exercise
@@ -22,11 +22,12 @@ def filled_in(prompt: str, values: Mapping[str, object]) -> str:
     return _PLACEHOLDER.sub(lambda m: format(values[m[1]], m[2] or ""), prompt)
 
 
-def prepare_code(exercise: Exercise, seed: int = 0) -> str:
+def prepare_code(exercise: Exercise, seed: int = 0, imports: Sequence[str] = ()) -> str:
     """Rebuild the givens and reset the answers, so that an example cannot pass for an answer."""
     return "\n".join(
         [
             messages.PREPARE_COMMENT,
+            *imports,
             "from splitfirst import hint, prepare, solution",
             "",
             prepare_call(exercise, seed),

@@ -11,6 +11,7 @@ from splitfirst.checking.attempt import Case, Outcome, altered, case_for, quietl
 from splitfirst.checking.cell_code import starter_code
 from splitfirst.checking.diagnosis import diagnose, explain_error
 from splitfirst.checking.exercise import Exercise, Verdict
+from splitfirst.checking.old_file import names_an_old_file
 from splitfirst.checking.remote import beside_the_answer
 from splitfirst.checking.result import Result, Status
 from splitfirst.checking.trial import Trial
@@ -71,7 +72,7 @@ def _decide(
     trials = [] if missing or complaint else [try_on(case, namespace) for case in cases]
     failed = next((trial for trial in trials if trial.fault), None)
 
-    if trials and not failed:
+    if trials and not failed and not names_an_old_file(exercise, namespace, cell):
         changed = next((trial.outcome.changed for trial in trials if trial.outcome.changed), ())
         note = messages.CHANGED_ARGUMENTS.format(names=messages.names(changed)) if changed else ""
         return (

@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
@@ -18,6 +19,8 @@ class Event:
     mistake: str | None = None
     summary: str = ""  # the diagnosis's first sentence, so that progress imports no lesson
     seed: int = 0  # not 0 in a drill
+    answer: str = ""  # a digest of the answer cell, where a notebook knows it
+    time: datetime = field(default_factory=lambda: datetime.now(UTC), compare=False)
 
 
 @dataclass
@@ -34,8 +37,8 @@ class History:
         return self.workspace / STATE_FOLDER / "progress.jsonl"
 
     def record(self, event: Event) -> None:
-        time = datetime.now(UTC).isoformat(timespec="seconds")
-        line = json.dumps({"version": FORMAT_VERSION, "time": time, **asdict(event)})
+        time = event.time.isoformat(timespec="seconds")
+        line = json.dumps({"version": FORMAT_VERSION, **asdict(event), "time": time})
         try:
             with self._path.open("a+b") as file:
                 file.seek(max(file.tell() - 1, 0))
@@ -54,6 +57,20 @@ class History:
         return saved + self.unsaved
 
 
+def without_repeats(events: Iterable[Event]) -> Iterator[Event]:
+    """Running a notebook again replays its checks and its help cells, and none of that is news.
+
+    A check whose answer cell is unknown, as in the lines of release 0.1.0, is always kept.
+    """
+    seen = set()
+    for event in events:
+        key = (event.exercise, event.seed, event.action, event.mistake, event.answer)
+        if key not in seen:
+            yield event
+        if event.answer or event.action in ("hint", "solution"):
+            seen.add(key)
+
+
 def find_workspace(folder: Path) -> Path | None:
     return next((f for f in (folder, *folder.parents) if os.path.isdir(f / STATE_FOLDER)), None)
 
@@ -66,6 +83,16 @@ def _read(line: bytes) -> Event | None:
             return None
         mistake = record["mistake"] and str(record["mistake"])
         summary, seed = str(record["summary"]), int(record.get("seed", 0))
-        return Event(str(record["exercise"]), record["action"], mistake, summary, seed)
+        exercise, action = str(record["exercise"]), str(record["action"])
+        answer = str(record.get("answer", ""))
+        return Event(exercise, action, mistake, summary, seed, answer, _time(record.get("time")))
     except (ValueError, KeyError, TypeError):
         return None
+
+
+def _time(text: object) -> datetime:
+    """A line without a readable time still counts, as one from long ago."""
+    try:
+        return datetime.fromisoformat(str(text))
+    except ValueError:
+        return datetime(2000, 1, 1, tzinfo=UTC)

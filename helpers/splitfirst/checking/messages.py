@@ -19,7 +19,8 @@ PREPARE_COMMENT = "# 준비: 그대로 실행하세요. 답은 다음 셀에 씁
 STUB_COMMENT = "# ...을 지우고 코드를 쓰세요."
 CHOICE_COMMENT = "# ...을 지우고 번호를 쓰세요."
 CHOICE_INSTRUCTION = "고른 번호를 `answer`에 넣으세요."
-HELP_CELL = '# hint("{id}")  # 막히면 맨 앞의 #을 지우고 실행하세요.\n# solution("{id}")'
+# No space follows the #: left behind, it would be an IndentationError.
+HELP_CELL = '#hint("{id}")  # 막히면 맨 앞의 #을 지우고 실행하세요.\n#solution("{id}")'
 
 GIVEN_TITLE = "주어진 값"
 EXAMPLE_TITLE = "함수를 시험해 볼 예시 입력 (채점에는 다른 입력도 씁니다)"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from splitfirst.checking.cards import Card, grid, paragraphs
-from splitfirst.checking.history import Event, History
+from splitfirst.checking.history import Event, History, without_repeats
 
 _TITLE = "진도: {total}문제 중 {solved}문제를 풀었습니다"
 _SOLVED, _TRIED, _UNTRIED = "■", "▣", "□"
@@ -40,7 +40,8 @@ def progress_card(entries: Sequence[Entry], history: History) -> Card:
         lessons[entry.lesson] = lessons.get(entry.lesson, "") + marks[entry.id]
     rows = [[lesson, f"{bar.count(_SOLVED)}/{len(bar)}", bar] for lesson, bar in lessons.items()]
 
-    notes = [_LEGEND, _next_step(entries, events, marks), *_recurring(events, by_id)]
+    recurring = _recurring(list(without_repeats(events)), by_id)
+    notes = [_LEGEND, _next_step(entries, events, marks), *recurring]
     if history.workspace is None or history.unsaved:
         notes.append(_UNSAVED)
     title = _TITLE.format(total=len(marks), solved=list(marks.values()).count(_SOLVED))

@@ -1,6 +1,8 @@
 """Remember how the answer cell ran, so that the check after it can explain an exception."""
 
+import math
 import re
+import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -10,13 +12,15 @@ _OUR_CALL = re.compile(r"\b(prepare|expect|check|check_form|hint|solution|progre
 
 @dataclass(frozen=True)
 class AnswerCell:
-    """Used only to word a failure. A grade comes from the values alone."""
+    """Used to word a failure, and to tell a file that the cell wrote from an older one."""
 
     source: str = ""
     error: BaseException | None = None
     older: Mapping[str, int] = field(default_factory=dict)  # id() of what was there before
     superseded: bool = False  # another exercise has been prepared since
     first_run: bool = False  # run once, on fresh givens, so no earlier run can be to blame
+    started: float = math.inf  # by the clock that dates files; unknown is later than any file
+    seconds: float = 0.0  # how long it ran
 
 
 def assigns(source: str, names: Sequence[str]) -> bool:
@@ -38,6 +42,8 @@ class Watcher:
         self._exercise_id = ""
         self._names: Sequence[str] = ()
         self._cell = AnswerCell()
+        self._started = time.time()
+        shell.events.register("pre_run_cell", self._before_cell)
         shell.events.register("post_run_cell", self._after_cell)
 
     def begin(self, exercise_id: str, names: Sequence[str]) -> None:
@@ -50,10 +56,16 @@ class Watcher:
             return self._cell
         return AnswerCell(superseded=bool(self._exercise_id))
 
+    def _before_cell(self, info: Any) -> None:
+        self._started = time.time()
+
     def _after_cell(self, result: Any) -> None:
         source = result.info.raw_cell if result and result.info else ""
         if not source or _OUR_CALL.search(source):
             return
         if displaces(source, self._cell.source, self._names):
             error = result.error_before_exec or result.error_in_exec
-            self._cell = replace(self._cell, source=source, error=error)
+            seconds = max(time.time() - self._started, 0.0)
+            self._cell = replace(
+                self._cell, source=source, error=error, started=self._started, seconds=seconds
+            )

@@ -26,6 +26,7 @@ from sklearn.preprocessing import FunctionTransformer, MinMaxScaler, OneHotEncod
 from sklearn.svm import SVR
 
 from splitfirst.checking.compare import Match
+from splitfirst.checking.editable import editable
 from splitfirst.checking.exercise import Body, Option, Values, Verdict, choice, function, variables
 from splitfirst.datasets import house_steps, load
 from splitfirst.exercises.submission import PROBLEMS, judge_submission
@@ -680,7 +681,7 @@ def houses_out_of_range(seed: int) -> Values:
     why="범위는 훈련 데이터에서 배우고 테스트 데이터에는 적용만 했습니다. 행을 지우지 않으므로 모든 집을 예측할 수 있습니다.",
 )
 def clip_to_training(train: DataFrame, test: DataFrame) -> Any:
-    """같은 일을 pandas로 해 봅시다. 함수 `clip_to_training(train, test)`는 `test`의 값 가운데 **그 열의 훈련 범위**(최솟값부터 최댓값까지)를 벗어난 것을 가까운 끝 값으로 바꾼 DataFrame 하나를 돌려줍니다.
+    """범위 자르기를 pandas로 해 봅시다. 함수 `clip_to_training(train, test)`는 `test`의 값 가운데 **그 열의 훈련 범위**(최솟값부터 최댓값까지)를 벗어난 것을 가까운 끝 값으로 바꾼 DataFrame 하나를 돌려줍니다.
 
     눈금은 바꾸지 않고, 빈칸은 빈칸으로 둡니다. 두 표는 열 이름이 같지만 열의 순서는 다를 수 있습니다.
     """
@@ -791,6 +792,7 @@ def _(lasso_log: np.ndarray, svr_log: np.ndarray) -> Any:
 
 
 # The lesson types this function out, and a test holds the two equal.
+@editable
 def add_features(table: DataFrame) -> DataFrame:
     table = table.copy()
     table["TotalSF"] = table["GrLivArea"] + table["TotalBsmtSF"].fillna(0)
@@ -873,7 +875,7 @@ def house_capstone(X_train: DataFrame, y_train: Series, add_features: Body) -> A
 
     - 모델이 받는 `X`는 `Id`와 `SalePrice`만 뺀 **원본 그대로의 79열** DataFrame입니다. 문자열과 빈칸이 있고, 채점용 집에는 처음 보는 범주도 있습니다.
     - `y`는 이미 **`log1p`를 취한 가격**입니다. `predict`도 그 눈금으로 돌려줍니다.
-    - 5절의 `add_features`는 써도, 고쳐 써도, 쓰지 않아도 됩니다.
+    - 5절의 `add_features`는 써도, 고쳐 써도, 쓰지 않아도 됩니다. 고쳐서 실행해 두었다면 준비 셀도 그 함수를 그대로 둡니다.
 
     | RMSE | 점수 | 이 칸에 닿는 모델의 예 |
     |:--|:--|:--|

@@ -17,6 +17,7 @@ import pandas as pd
 
 import splitfirst
 from splitfirst.checking.attempt import unseen
+from splitfirst.checking.editable import keeping_edits
 from splitfirst.judging import wire
 from splitfirst.running.channel import LARGEST_MESSAGE, Channel, Kind
 from splitfirst.running.kernel import Kernel
@@ -121,6 +122,7 @@ class StudentSide:
         values = pickle.loads(self._kernel.channel.receive()[1])
         if isinstance(values, Exception):
             raise values
+        values = keeping_edits(values, self._kernel.namespace)
         return values[0] if len(values) == 1 else values or None
 
     def _notice_chained_assignment(self) -> None:
