@@ -146,7 +146,7 @@ def notebooks() -> None:
 
 def commands() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        for arguments in (["--help"], ["progress"], ["practice"], ["exam", "list"]):
+        for arguments in (["--help"], ["progress"], ["practice", "04"], ["exam", "list"]):
             times = [
                 seconds(partial(run, [*SPLITFIRST, *arguments], Path(folder))) for _ in range(5)
             ]

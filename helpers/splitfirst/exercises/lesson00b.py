@@ -833,7 +833,7 @@ def sides_with_one_best_k(seed: int) -> Values:
 def choose_k_on_validation(
     X_train: DataFrame, y_train: Series, X_valid: DataFrame, y_valid: Series, ks: list[int]
 ) -> Any:
-    """이번에는 부리 길이와 날개 길이로 종을 맞힙니다. 훈련 데이터(`X_train`, `y_train`)와 검증 데이터(`X_valid`, `y_valid`)는 나누어 두었습니다.
+    """부리 길이와 날개 길이로 펭귄의 종을 맞힙니다. 훈련 데이터(`X_train`, `y_train`)와 검증 데이터(`X_valid`, `y_valid`)는 나누어 두었습니다.
 
     리스트 `ks`의 k마다 KNN을 학습시켜, 검증 데이터에서의 정확도를 같은 순서로 `valid_scores`에 모으세요. 그 정확도가 가장 높은 k는 `best_k`에 담습니다.
     """

@@ -518,7 +518,7 @@ add_split_mistakes(
     why="Chinstrap이 모두 테스트 쪽으로 가므로, 모델은 그런 종이 있다는 것조차 모른 채 시험을 봅니다.",
 )
 def predict_unshuffled() -> None:
-    """실행하기 전에 예상해 보세요. 이 펭귄 표를 `shuffle=False`로 8:2로 나누어 같은 KNN을 학습시키면, 테스트 정확도는 어떻게 될까요?"""
+    """실행하기 전에 예상해 보세요. 세 종이 종별로 모여 적힌 펭귄 표가 있고, 마지막 종이 표의 약 20%를 차지합니다. 이 표를 `shuffle=False`로 8:2로 나누어 종을 맞히는 KNN을 학습시키면, 테스트 정확도는 어떻게 될까요?"""
 
 
 def daily_sales(seed: int) -> Values:

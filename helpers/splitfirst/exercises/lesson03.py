@@ -50,7 +50,7 @@ SIDES = ("X_train", "X_test", "y_train", "y_test")
     why="무작위 추출은 비율을 평균적으로만 맞춥니다. 한 번의 분할에서는 꽤 어긋날 수 있습니다.",
 )
 def predict_wobble() -> None:
-    """실행하기 전에 예상해 보세요. 이 1,000명을 `test_size=0.2`로, 시드만 바꿔 가며 다섯 번 나눕니다. 테스트 데이터 200명 가운데 양성은 몇 명일까요?"""
+    """실행하기 전에 예상해 보세요. 앞의 100명은 양성이고 뒤의 900명은 음성인 검사 결과를 `train_test_split`에 넣어 `test_size=0.2`로, 시드만 바꿔 가며 다섯 번 나눕니다. 테스트 데이터 200명 가운데 양성은 몇 명일까요?"""
 
 
 def inspected_parts(seed: int) -> Values:
@@ -314,7 +314,7 @@ def _(prices: Series) -> Any:
     why="구간은 행을 고르는 데에만 썼습니다. 싼 집과 비싼 집이 양쪽에 같은 비율로 들어가고, 타깃은 가격 그대로입니다.",
 )
 def split_by_bands(X: DataFrame, y: Series, bands: Series) -> Any:
-    """`X`는 주택의 특성, `y`는 가격, `bands`는 앞 문제처럼 매긴 가격의 구간 번호입니다. 싼 집과 비싼 집의 비율이 양쪽에서 같도록 8:2로 나누어 `X_train`, `X_test`, `y_train`, `y_test`에 담으세요.
+    """`X`는 주택의 특성, `y`는 가격, `bands`는 가격을 다섯 구간으로 나누어 매긴 번호입니다. 싼 집과 비싼 집의 비율이 양쪽에서 같도록 8:2로 나누어 `X_train`, `X_test`, `y_train`, `y_test`에 담으세요.
 
     `random_state=0`입니다. 특성에 열을 더하지 말고, 타깃도 가격 그대로 두세요.
     """
@@ -365,7 +365,7 @@ def drawn_means(splitter: Any, y: Series, bands: Series, side: int = 1) -> list[
     why="`split`은 표가 아니라 행의 위치를 돌려주므로 `iloc`으로 꺼냅니다. 층화해도 뽑히는 집은 매번 달라서 평균이 조금씩 움직입니다.",
 )
 def repeated_splits(X: DataFrame, y: Series, bands: Series) -> Any:
-    """앞 문제와 같은 주택 데이터입니다. `StratifiedShuffleSplit` 하나로 `bands`의 비율을 지키는 8:2 분할을 **다섯 번** 만드세요. `random_state=0`입니다.
+    """`X`는 주택의 특성, `y`는 가격, `bands`는 가격의 구간 번호입니다. `StratifiedShuffleSplit` 하나로 `bands`의 비율을 지키는 8:2 분할을 **다섯 번** 만드세요. `random_state=0`입니다.
 
     분할마다 **테스트 데이터의 평균 가격**을 구해, 나온 순서대로 `test_means`에 담으세요.
     """
@@ -462,7 +462,7 @@ def by_order_id(train: Any, test: Any) -> Values:
     why="위치를 섞어 한 곳에서 자르면 모든 행이 꼭 한쪽에만 들어갑니다. 누가 뽑힐지는 시드와 전체 행 수가 함께 정합니다.",
 )
 def permutation_split(df: DataFrame, test_size: float, seed: int) -> Any:
-    """위의 과정을 함수 `permutation_split(df, test_size, seed)`로 완성하세요. `np.random.RandomState(seed)`로 행의 위치를 섞고, 앞쪽의 `test_size` 비율만큼(끝수는 올림)을 테스트 데이터로 삼습니다.
+    """표 `df`의 행을 직접 섞어 나누는 함수 `permutation_split(df, test_size, seed)`를 완성하세요. `np.random.RandomState(seed)`로 행의 위치를 섞고, 앞쪽의 `test_size` 비율만큼(끝수는 올림)을 테스트 데이터로 삼습니다.
 
     훈련 데이터와 테스트 데이터의 순서로 돌려줍니다. `df`의 인덱스는 0, 1, 2, … 순서가 아닐 수도 있습니다.
     """
@@ -805,4 +805,4 @@ def _(train: DataFrame) -> Any:
     why="뒤 단계는 저장소에 남은 마지막 결과로 계속 돌아갑니다. 그래서 튼튼하지만, 결과가 언제 만들어졌는지 감시하지 않으면 고장을 모르고 지나칩니다.",
 )
 def stalled_component() -> None:
-    """그림의 데이터 파이프라인에서 가격 예측 단계가 월요일 밤에 마지막으로 성공한 뒤 고장 났습니다. 따로 감시 장치를 두지 않았다면, 목요일의 투자 분석 단계는 어떻게 될까요?"""
+    """자료 수집, 가격 예측, 투자 분석의 세 단계로 된 데이터 파이프라인이 있습니다. 각 단계는 정해진 때에 따로 실행되어, 앞 저장소에서 읽고 뒤 저장소에 씁니다. 그런데 가격 예측 단계가 월요일 밤에 마지막으로 성공한 뒤 고장 났습니다. 따로 감시 장치를 두지 않았다면, 목요일의 투자 분석 단계는 어떻게 될까요?"""

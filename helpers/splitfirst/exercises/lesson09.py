@@ -284,7 +284,7 @@ def _(train: DataFrame, share: float) -> Any:
     why="잘라 낸 집은 열에 하나뿐이지만 한 채 한 채의 오차가 아주 커서 평균을 크게 끌어올립니다.",
 )
 def predict_untrimmed_error() -> None:
-    """실행하기 전에 예상해 보세요. 방금 학습한 모델을 그대로 두고, 가격이 경계 밖이어서 빼 두었던 약 10%의 집까지 넣어 테스트 데이터 전체로 채점합니다. MAE는 어떻게 될까요?"""
+    """실행하기 전에 예상해 보세요. 가장 싼 집과 가장 비싼 집을 5%씩 잘라 낸 훈련 데이터로 선형 회귀를 학습하고, 테스트 데이터도 같은 가격 경계 안의 집만 골라 MAE를 쟀습니다. 이제 모델은 그대로 두고, 경계 밖이어서 빼 두었던 약 10%의 집까지 넣어 테스트 데이터 전체로 채점합니다. MAE는 어떻게 될까요?"""
 
 
 def middle(rows: DataFrame, teacher: DataFrame) -> DataFrame:
@@ -475,7 +475,7 @@ def subset_question(seed: int) -> Values:
     why="크기마다 조합의 수를 더했습니다. 열 80개에서 다섯 개까지만 골라도 2천만 가지가 넘습니다. `count_subsets(80, 5)`로 확인해 보세요.",
 )
 def count_subsets(n: int, max_k: int) -> Any:
-    """다 해 볼 수 없다면 작은 조합만 해 보면 어떨까요? 열 `n`개에서 **1개 이상 `max_k`개 이하**를 고르는 방법이 모두 몇 가지인지 돌려주는 함수 `count_subsets(n, max_k)`를 만드세요."""
+    """열의 모든 조합을 해 볼 수 없다면 작은 조합만 해 보면 어떨까요? 열 `n`개에서 **1개 이상 `max_k`개 이하**를 고르는 방법이 모두 몇 가지인지 돌려주는 함수 `count_subsets(n, max_k)`를 만드세요."""
     total = 0
     for k in range(1, max_k + 1):
         total += comb(n, k)
@@ -694,7 +694,7 @@ def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, k: int) -> Any:
     why="`SelectKBest`는 열을 하나씩 따로 채점하므로, 이미 뽑은 열과 같은 정보인지는 알지 못합니다.",
 )
 def predict_duplicate_column() -> None:
-    """실행하기 전에 예상해 보세요. 점수가 가장 높은 `grade`를 그대로 복사해 `grade_copy`라는 열을 더한 뒤 `SelectKBest(f_regression, k=2)`로 고릅니다. 어느 두 열이 뽑힐까요?"""
+    """실행하기 전에 예상해 보세요. 집값을 예측할 열 가운데 `f_regression` 점수는 `grade`가 가장 높습니다. 이 열을 그대로 복사해 `grade_copy`라는 열을 더한 뒤 `SelectKBest(f_regression, k=2)`로 고릅니다. 어느 두 열이 뽑힐까요?"""
 
 
 def selecting(k: int, score: Any = f_regression) -> Pipeline:
@@ -728,7 +728,7 @@ def errors_over_k(learn: tuple, scored: tuple, score: Any = f_regression) -> lis
     why="열 고르기와 회귀를 모두 훈련 데이터로만 학습하고, 같은 모델을 양쪽에서 채점했습니다. 두 오차의 간격이 과적합의 크기입니다.",
 )
 def mae_over_k(X_train: DataFrame, X_valid: DataFrame, y_train: Series, y_valid: Series) -> Any:
-    """이번에는 교차 검증 대신 미리 떼어 둔 검증 데이터로 곡선의 값을 구합니다. 함수 `mae_over_k(X_train, X_valid, y_train, y_valid)`를 만드세요.
+    """고르는 열의 수에 따라 오차가 어떻게 달라지는지를, 교차 검증 대신 미리 떼어 둔 검증 데이터로 알아봅니다. 함수 `mae_over_k(X_train, X_valid, y_train, y_valid)`를 만드세요.
 
     `k`를 1부터 열의 수까지 하나씩 늘리면서 `f_regression`으로 열 `k`개를 고르고 `LinearRegression`을 학습합니다. 훈련 데이터의 MAE 리스트와 검증 데이터의 MAE 리스트를 이 순서로 돌려줍니다.
     """

@@ -123,7 +123,7 @@ def small_fit(seed: int) -> Values:
     why="앞의 항은 데이터에 맞추라고, 뒤의 항은 계수를 작게 하라고 요구합니다. `alpha`는 뒤의 요구에 얼마나 무게를 둘지 정합니다.",
 )
 def ridge_objective(y: ndarray, predicted: ndarray, coef: ndarray, alpha: float) -> Any:
-    """위의 식을 코드로 옮겨, 릿지의 목적 함수 값을 돌려주는 `ridge_objective(y, predicted, coef, alpha)`를 완성하세요. `y`는 실제 값, `predicted`는 예측, `coef`는 절편을 뺀 계수이고 모두 1차원 배열입니다."""
+    """릿지의 목적 함수는 오차의 제곱합에, 계수의 제곱합의 `alpha`배를 더한 것입니다. 이 값을 돌려주는 `ridge_objective(y, predicted, coef, alpha)`를 완성하세요. `y`는 실제 값, `predicted`는 예측, `coef`는 절편을 뺀 계수이고 모두 1차원 배열입니다."""
     error = ((y - predicted) ** 2).sum()
     penalty = (coef**2).sum()
     return error + alpha * penalty
@@ -203,7 +203,7 @@ def _(y: ndarray, predicted: ndarray, coef: ndarray) -> Any:
     why="계수는 모두 0에 가까워지고, 벌점을 받지 않는 절편만 남아 평균을 답합니다. 09강의 기준 모델과 같아집니다.",
 )
 def predict_huge_alpha() -> None:
-    """슬라이더를 움직이기 전에 예상해 보세요. 12차식에 릿지를 쓰면서 `alpha`를 한없이 키우면 예측 곡선은 무엇에 가까워질까요?"""
+    """실행하기 전에 예상해 보세요. 12차 다항 회귀에 릿지를 쓰면서 `alpha`를 한없이 키우면 예측 곡선은 무엇에 가까워질까요?"""
 
 
 def related_columns(seed: int) -> Values:
@@ -293,7 +293,7 @@ def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
     why="선형 회귀는 계수를 바꿔 단위를 상쇄하면 그만입니다. 릿지는 계수의 크기에 벌점을 매기므로 단위가 곧 규제의 세기가 됩니다.",
 )
 def predict_unit_change() -> None:
-    """실행하기 전에 예상해 보세요. 위도 `lat`에 111을 곱해 단위를 도에서 km로 바꾸고, 스케일링 없이 `LinearRegression()`과 `Ridge(alpha=10)`을 다시 학습합니다. 두 모델의 예측은 어떻게 될까요?"""
+    """실행하기 전에 예상해 보세요. 면적, 등급, 위도 등으로 집값을 예측합니다. 위도 `lat`에 111을 곱해 단위를 도에서 km로 바꾸고, 스케일링 없이 `LinearRegression()`과 `Ridge(alpha=10)`을 다시 학습합니다. 두 모델의 예측은 어떻게 될까요?"""
 
 
 def home_samples(seed: int, n_rows: int) -> Iterator[tuple[DataFrame, Series]]:

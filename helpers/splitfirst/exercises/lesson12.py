@@ -897,7 +897,7 @@ def _(sales: DataFrame) -> Any:
     why="`seconds`는 `days`를 떼고 남은 부분입니다. 하루가 넘는 차이에서는 며칠인지가 오류도 없이 빠집니다.",
 )
 def predict_dt_seconds() -> None:
-    """실행하기 전에 예상해 보세요. 첫 손님이 머문 시간은 `1 days 20:00:00`, 곧 44시간입니다. `stayed.dt.seconds / 60`은 이 손님에게 어떤 값을 돌려줄까요?"""
+    """실행하기 전에 예상해 보세요. `stayed`는 호텔 손님들이 머문 시간(timedelta)의 Series입니다. 첫 손님이 머문 시간은 `1 days 20:00:00`, 곧 44시간입니다. `stayed.dt.seconds / 60`은 이 손님에게 어떤 값을 돌려줄까요?"""
 
 
 def deliveries(seed: int) -> Values:

@@ -96,7 +96,7 @@ def _(df: DataFrame) -> Any:
     why="`hue`를 주면 두 열의 조합마다 행을 셉니다. `pd.crosstab`의 칸 하나가 막대 하나입니다.",
 )
 def draw_hue_bars(df: DataFrame) -> Any:
-    """예약 경로 `segment`마다 예약 수를 막대로 그리되, 처음 온 손님인지 다시 온 손님인지(`guest`)를 색으로 나누세요. 범례가 있어야 하고, 그래프는 `ax`에 그립니다."""
+    """예약 경로 `segment`마다 예약 수를 막대로 그리되, 처음 온 손님인지 다시 온 손님인지(`guest`)를 색으로 나누세요. 범례가 있어야 합니다. `fig, ax = plt.subplots()`로 빈 그림을 먼저 만들고 그 `ax`에 그립니다."""
     fig, ax = plt.subplots()
     sns.countplot(data=df, x="segment", hue="guest", ax=ax)
     ax.set(title="예약 경로별 손님", xlabel="예약 경로", ylabel="예약 수 (건)")
@@ -199,7 +199,7 @@ def has_lengths(ax: Any, lengths: Series) -> bool:
     why="해지한 사람의 수는 고객이 많은 묶음에서 크게 나옵니다. 어느 묶음이 위험한지는 비율로 견주어야 합니다.",
 )
 def draw_rate_bars(df: DataFrame) -> Any:
-    """`df`는 가상의 휴대전화 고객 500명의 고객센터 문의 횟수 `inquiries`(4는 4회 이상)와 해지 여부 `churn`입니다. 문의 횟수마다 해지(`"yes"`)한 고객의 **비율**(0부터 1까지)을 막대로 `ax`에 그리세요. 그리고 그 비율이 가장 높은 문의 횟수를 정수로 `riskiest`에 담으세요."""
+    """`df`는 가상의 휴대전화 고객 500명의 고객센터 문의 횟수 `inquiries`(4는 4회 이상)와 해지 여부 `churn`입니다. 문의 횟수마다 해지(`"yes"`)한 고객의 **비율**(0부터 1까지)을 막대로 그리세요. `fig, ax = plt.subplots()`로 빈 그림을 먼저 만들고 그 `ax`에 그립니다. 그리고 그 비율이 가장 높은 문의 횟수를 정수로 `riskiest`에 담으세요."""
     marked = df.assign(left=(df["churn"] == "yes").astype(int))
     fig, ax = plt.subplots()
     sns.barplot(data=marked, x="inquiries", y="left", errorbar=None, ax=ax)
@@ -291,7 +291,7 @@ PRICE_LABELS = {"xlabel": "1박 요금", "ylabel": "예약 수"}
     why="연속된 값은 구간으로 묶어야 분포가 보입니다. 구간의 수가 문제에 적혀 있으면 그것도 답의 일부입니다.",
 )
 def draw_price_histogram(df: DataFrame, n_bins: int) -> Any:
-    """1박 요금 `price`의 분포를 구간이 `n_bins`({{n_bins}})개인 막대 모양의 히스토그램으로 `ax`에 그리세요. 가로축은 요금이고 이름은 `1박 요금`, 세로축은 개수이고 이름은 `예약 수`입니다."""
+    """1박 요금 `price`의 분포를 구간이 `n_bins`({{n_bins}})개인 막대 모양의 히스토그램으로 그리세요. `fig, ax = plt.subplots()`로 빈 그림을 먼저 만들고 그 `ax`에 그립니다. 가로축은 요금이고 이름은 `1박 요금`, 세로축은 개수이고 이름은 `예약 수`입니다."""
     fig, ax = plt.subplots()
     sns.histplot(data=df, x="price", bins=n_bins, ax=ax)
     ax.set(title="1박 요금(유로)의 분포", xlabel="1박 요금", ylabel="예약 수")
@@ -397,7 +397,7 @@ def predict_whisker_end() -> None:
     why="상자를 나란히 놓으면 중앙값뿐 아니라 흩어진 정도와 이상치까지 한눈에 견줄 수 있습니다.",
 )
 def draw_group_boxes(df: DataFrame) -> Any:
-    """며칠 앞서 예약했는지(`lead_time`)의 분포를 예약 경로 `segment`마다 상자그림으로 `ax`에 그리세요. 축에 경로의 이름이 보여야 하고, 상자의 순서와 방향은 자유입니다."""
+    """며칠 앞서 예약했는지(`lead_time`)의 분포를 예약 경로 `segment`마다 상자그림으로 그리세요. `fig, ax = plt.subplots()`로 빈 그림을 먼저 만들고 그 `ax`에 그립니다. 축에 경로의 이름이 보여야 하고, 상자의 순서와 방향은 자유입니다."""
     fig, ax = plt.subplots()
     sns.boxplot(data=df, x="segment", y="lead_time", color="lightblue", ax=ax)
     ax.set(title="경로별 예약 시점", xlabel="예약 경로", ylabel="도착까지 남은 날 (일)")
@@ -610,7 +610,7 @@ def penguin_measures(seed: int) -> Values:
     why="계산은 `corr`가 하고 `heatmap`은 칠하기만 합니다. 글자로 된 열은 `numeric_only=True`로 뺍니다.",
 )
 def draw_corr_heatmap(df: DataFrame) -> Any:
-    """`df`는 펭귄 120마리의 종과 측정값입니다. 수치형 열 네 개 사이의 상관계수를 히트맵으로 `ax`에 그리세요. 4 × 4 표를 빠짐없이 칠하고, 그 위에 상관계수를 소수로 적습니다."""
+    """`df`는 펭귄 120마리의 종과 측정값입니다. 수치형 열 네 개 사이의 상관계수를 히트맵으로 그리세요. `fig, ax = plt.subplots()`로 빈 그림을 먼저 만들고 그 `ax`에 그립니다. 4 × 4 표를 빠짐없이 칠하고, 그 위에 상관계수를 소수로 적습니다."""
     fig, ax = plt.subplots()
     sns.heatmap(df.corr(numeric_only=True), annot=True, cmap="RdBu_r", vmin=-1, vmax=1, ax=ax)
     ax.set_title("펭귄 측정값의 상관계수")

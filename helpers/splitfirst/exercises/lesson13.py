@@ -506,7 +506,7 @@ def loan_forest(seed: int) -> Values:
     why="`feature_importances_`는 이름 없는 배열이고 학습한 열의 순서를 따릅니다. 이름부터 붙이고 정렬하면 짝이 어긋나지 않습니다.",
 )
 def draw_top_importances(forest: Any, X_train: DataFrame) -> Any:
-    """`forest`는 `X_train`으로 학습한 랜덤 포레스트입니다. 특성 중요도가 가장 큰 특성 **10개**를 가로 막대그래프로 `ax`에 그리세요. 세로축에 특성의 이름이 보이고, 중요한 특성일수록 **위에** 와야 합니다."""
+    """`forest`는 `X_train`으로 학습한 랜덤 포레스트입니다. 특성 중요도가 가장 큰 특성 **10개**를 가로 막대그래프로 그리세요. `fig, ax = plt.subplots()`로 빈 그림을 먼저 만들고 그 `ax`에 그립니다. 세로축에 특성의 이름이 보이고, 중요한 특성일수록 **위에** 와야 합니다."""
     top = pd.Series(forest.feature_importances_, index=X_train.columns).nlargest(10)
     fig, ax = plt.subplots()
     top.sort_values().plot.barh(ax=ax)

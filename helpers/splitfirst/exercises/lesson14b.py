@@ -109,7 +109,7 @@ def _(cafes: DataFrame) -> Any:
     why="유의확률이 클수록 그 계수가 0이 아니라는 증거가 약합니다. 절편은 요약표에 한 줄을 차지하지만 특성으로 세지 않습니다.",
 )
 def ols_read_pvalues(cafes: DataFrame) -> Any:
-    """이번에는 `cafes`의 **다섯 특성 모두**로 `sales`를 설명하는 선형 회귀를 절편을 넣어 적합하세요.
+    """카페 표 `cafes`의 **다섯 특성 모두**로 월 매출 `sales`를 설명하는 선형 회귀를 절편을 넣어 적합하세요.
 
     유의확률이 가장 큰 특성의 이름을 `weakest`에, 그 유의확률을 반올림하지 않고 `weakest_p`에, 유의수준 0.05에서 유의한 특성의 개수를 `n_significant`에 담습니다.
     """
@@ -521,7 +521,7 @@ def members_and_step(seed: int) -> Values:
     why="로그 오즈가 k × 계수만큼 늘어나므로 오즈는 exp(k × 계수)배, 곧 1단위 오즈비의 k제곱 배가 됩니다.",
 )
 def odds_ratio_for_steps(members: DataFrame, k: int) -> Any:
-    """앞 문제와 같은 로지스틱 회귀(`renewed`를 `visits`, `distance`, `lesson`으로 설명, 절편 있음, 규제 없음)를 적합하고, `visits`가 `k`만큼 늘 때 재등록의 오즈가 몇 배가 되는지 돌려주는 함수 `odds_ratio_for_steps(members, k)`를 만드세요."""
+    """헬스장 회원의 표 `members`로 로지스틱 회귀(`renewed`를 `visits`, `distance`, `lesson`으로 설명, 절편 있음, 규제 없음)를 적합하고, `visits`가 `k`만큼 늘 때 재등록의 오즈가 몇 배가 되는지 돌려주는 함수 `odds_ratio_for_steps(members, k)`를 만드세요."""
     model = smf.logit("renewed ~ visits + distance + lesson", data=members).fit(disp=0)
     return np.exp(k * model.params["visits"])
 
@@ -611,7 +611,7 @@ def members_for_rounding(seed: int) -> Values:
     why="잔차 이탈도는 −2 × 로그 우도이고, 실제 결과에 높은 확률을 준 모델일수록 작습니다.",
 )
 def logit_deviance(members: DataFrame) -> Any:
-    """이번 `members`는 다른 회원 90명의 표입니다. `renewed`를 `visits`와 `lesson` **두 특성만으로** 설명하는 로지스틱 회귀(절편 있음, 규제 없음)를 적합하세요. 잔차 이탈도를 시험에서처럼 **소수 둘째 자리까지 반올림**해 `deviance`에 담습니다."""
+    """`members`는 헬스장 회원 90명의 표입니다. `renewed`를 `visits`와 `lesson` **두 특성만으로** 설명하는 로지스틱 회귀(절편 있음, 규제 없음)를 적합하세요. 잔차 이탈도를 시험에서처럼 **소수 둘째 자리까지 반올림**해 `deviance`에 담습니다."""
     model = smf.logit("renewed ~ visits + lesson", data=members).fit(disp=0)
     deviance = round(-2 * model.llf, 2)
     return deviance

@@ -394,7 +394,7 @@ def house_tables(seed: int) -> Values:
     why="400행 가운데 뒤쪽 100행은 검증에만 쓰이고, 나머지 300행으로 에포크마다 15번씩 가중치를 고칩니다.",
 )
 def fit_validation_split(X_train: Any, y_train: Any, make_model: Any) -> Any:
-    """`X_train`과 `y_train`은 집 400채의 표준화한 특성과 가격(10만 달러 단위)이고, `make_model()`은 앞 문제의 신경망을 `compile`까지 해서 새로 만들어 줍니다.
+    """`X_train`과 `y_train`은 집 400채의 표준화한 특성과 가격(10만 달러 단위)이고, `make_model()`은 집값을 예측할 신경망을 `compile`까지 해서 새로 만들어 줍니다.
 
     `validation_split`으로 25%를 검증에 쓰면서 배치 크기 20으로 5 에포크 학습시키고, `fit`이 돌려준 학습 기록을 그대로 `history`에 담으세요.
     """
@@ -550,7 +550,7 @@ def _(n_features: int, n_classes: int) -> Any:
     why="신경망은 처음에 두루 통하는 규칙을 배우고, 그다음부터는 훈련 데이터의 우연까지 외웁니다.",
 )
 def predict_long_training() -> None:
-    """실행하기 전에 예상해 보세요. 파라미터가 1만 개가 넘는 이 신경망을 고객 300명으로 오래 학습시키면, 훈련 손실과 검증 손실은 어떻게 움직일까요?"""
+    """실행하기 전에 예상해 보세요. 파라미터가 1만 개가 넘는 신경망을 고객 300명으로 오래 학습시키면, 훈련 손실과 검증 손실은 어떻게 움직일까요?"""
 
 
 def recorded_run(seed: int) -> Values:
