@@ -7,7 +7,10 @@
 # - 배열과 표의 모양을 읽고, 필요한 행과 열을 골라 그림으로 봅니다.
 # - 모델을 `fit`으로 학습시키고 `predict`와 `score`로 써 봅니다.
 #
-# [00a 시작하기](00a_start.ipynb)만 마쳤으면 됩니다. 파이썬이 처음이라면 90분쯤 걸리니 4절까지 하고 한 번 쉬어도 좋습니다. 먼저 아래 셀을 실행하세요. `import`는 남이 만들어 둔 도구 모음인 **라이브러리**(library)를 불러오고, `as`는 짧은 별명을 붙입니다.
+# [00a 시작하기](00a_start.ipynb)만 마쳤으면 됩니다. 파이썬이 처음이라면 90분쯤 걸리니 4절까지 하고 한 번 쉬어도 좋습니다.
+
+# %% [markdown]
+# 먼저 아래 셀을 실행하세요. `import`는 남이 만들어 둔 도구 모음인 **라이브러리**(library)를 불러오고, `as`는 짧은 별명을 붙입니다.
 
 # %%
 import matplotlib.pyplot as plt
@@ -246,10 +249,10 @@ plt.show()
 # 모델은 **훈련 데이터**(training set)에서 배우고, 배울 때 보지 않은 **테스트 데이터**(test set)로 채점받습니다. 나누는 법은 02강에서 배우니 여기서는 조사한 해에 따라 나눕니다. 2008년의 펭귄은 8절에서 씁니다.
 
 # %%
-train_rows = penguins[penguins["year"] == 2007]
-valid_rows = penguins[penguins["year"] == 2008]
+penguins_2007 = penguins[penguins["year"] == 2007]
+penguins_2008 = penguins[penguins["year"] == 2008]
 test_rows = penguins[penguins["year"] == 2009]
-print(len(train_rows), len(valid_rows), len(test_rows))
+print(len(penguins_2007), len(penguins_2008), len(test_rows))
 
 # %% [markdown]
 # scikit-learn의 모델은 쓰는 법이 모두 같습니다. 먼저 모델을 만들고 `fit(X, y)`로 학습시킵니다. **선형 회귀**(linear regression)는 점에서 직선까지의 세로 거리를 제곱해 더한 값이 가장 작은 직선을 찾아, 기울기를 `coef_`에, 절편을 `intercept_`에 적어 둡니다.
@@ -258,7 +261,7 @@ print(len(train_rows), len(valid_rows), len(test_rows))
 from sklearn.linear_model import LinearRegression
 
 line = LinearRegression()
-line.fit(train_rows[["flipper_length_mm"]], train_rows["body_mass_g"])
+line.fit(penguins_2007[["flipper_length_mm"]], penguins_2007["body_mass_g"])
 print(f"기울기 {line.coef_[0]:.1f}, 절편 {line.intercept_:.0f}")
 
 # %% [markdown]
@@ -288,7 +291,7 @@ plt.show()
 
 # %%
 try:
-    LinearRegression().fit(train_rows["flipper_length_mm"], train_rows["body_mass_g"])
+    LinearRegression().fit(penguins_2007["flipper_length_mm"], penguins_2007["body_mass_g"])
 except ValueError as error:
     print("ValueError:", str(error).split(" but")[0])  # 긴 메시지의 앞부분만 봅니다
 
@@ -304,9 +307,9 @@ except ValueError as error:
 # %%
 bill = ["bill_length_mm", "bill_depth_mm"]
 knn = KNeighborsClassifier(n_neighbors=5)  # k = 5
-knn.fit(train_rows[bill], train_rows["species"])
-print("처음 세 마리의 예측:", list(knn.predict(valid_rows[bill].head(3))))
-print(f"검증 정확도: {knn.score(valid_rows[bill], valid_rows['species']):.3f}")
+knn.fit(penguins_2007[bill], penguins_2007["species"])
+print("처음 세 마리의 예측:", list(knn.predict(penguins_2008[bill].head(3))))
+print(f"검증 정확도: {knn.score(penguins_2008[bill], penguins_2008['species']):.3f}")
 
 # %% exercise="predict_one_neighbor"
 
@@ -315,13 +318,15 @@ print(f"검증 정확도: {knn.score(valid_rows[bill], valid_rows['species']):.3
 
 # %%
 for neighbors in [1, 5, 75]:
-    knn = KNeighborsClassifier(n_neighbors=neighbors).fit(train_rows[bill], train_rows["species"])
-    on_train = knn.score(train_rows[bill], train_rows["species"])
-    on_valid = knn.score(valid_rows[bill], valid_rows["species"])
+    knn = KNeighborsClassifier(n_neighbors=neighbors).fit(
+        penguins_2007[bill], penguins_2007["species"]
+    )
+    on_train = knn.score(penguins_2007[bill], penguins_2007["species"])
+    on_valid = knn.score(penguins_2008[bill], penguins_2008["species"])
     print(f"k = {neighbors}: 훈련 {on_train:.3f}, 검증 {on_valid:.3f}")
 
 # %%
-plot_knn_regions(train_rows[bill], train_rows["species"], [1, 5, 75])
+plot_knn_regions(penguins_2007[bill], penguins_2007["species"], [1, 5, 75])
 
 # %% [markdown]
 # k = 1은 훈련 데이터에서 만점이지만 검증 데이터에서는 0.947로, k = 5의 0.956보다 나을 것이 없습니다. 왼쪽 그림에서는 모든 점이 자기 색 바탕 위에 있고, 오른쪽 끝에 홀로 떨어진 한 마리까지 제 영역을 차지했습니다. 이렇게 훈련 데이터의 우연한 생김새까지 외우는 것을 **과적합**(overfitting)이라고 합니다. **훈련 데이터의 점수로는 모델을 고를 수 없습니다.**

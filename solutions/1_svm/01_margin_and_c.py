@@ -36,8 +36,8 @@ setup()
 
 # %%
 dots = np.array([[0, 2], [1, 1], [1, 3], [3, 1], [4, 4], [4, 6], [6, 4], [6, 6]])
-groups = np.array([0, 0, 0, 0, 1, 1, 1, 1])
-plot_three_lines(dots, groups)
+dot_classes = np.array([0, 0, 0, 0, 1, 1, 1, 1])
+plot_three_lines(dots, dot_classes)
 
 # %% [markdown]
 # 이렇게 클래스를 가르는 선을 **결정 경계**(decision boundary)라고 합니다. (나)의 식은 $0.5x_1 + 0.5x_2 - 3 = 0$입니다. 특성에 곱하는 수 $w = (0.5, 0.5)$가 **가중치**(weight), 끝에 더하는 수 $b = -3$이 **절편**(intercept)입니다.
@@ -65,13 +65,13 @@ print("음수의 개수:", (dot_scores < 0).sum())  # True는 1, False는 0으�
 # %%
 from sklearn.svm import SVC
 
-dot_svm = SVC(kernel="linear", C=1000).fit(dots, groups)
+dot_svm = SVC(kernel="linear", C=1000).fit(dots, dot_classes)
 print("w:", dot_svm.coef_[0].round(2), " b:", dot_svm.intercept_[0].round(2))
 print("결정값:", dot_svm.decision_function(dots).round(1))
 print("서포트 벡터:", dot_svm.support_vectors_.tolist())
 
 # %%
-plot_margins("SVM이 찾은 가장 넓은 도로", {"": (dot_svm, dots)}, groups)
+plot_margins("SVM이 찾은 가장 넓은 도로", {"": (dot_svm, dots)}, dot_classes)
 
 # %% [markdown]
 # SVM이 찾은 경계는 (나)이고, `decision_function`이 돌려준 결정값도 앞에서 계산한 것과 같습니다. 동그라미를 친 세 점은 도로의 가장자리에 닿아 도로가 더 넓어지지 못하게 받치고 있습니다. 이런 점을 **서포트 벡터**(support vector)라고 합니다. 세 점의 결정값이 −1, −1, 1인 것은 우연이 아닙니다. SVM은 **가장자리의 결정값이 −1과 1이 되도록** $w$와 $b$의 크기를 맞춥니다.
@@ -88,8 +88,8 @@ far_moved, near_moved = dots.copy(), dots.copy()
 far_moved[7] = [12, 6]  # (6, 6)을 옮깁니다
 near_moved[4] = [3, 3]  # (4, 4)를 옮깁니다
 
-far_svm = SVC(kernel="linear", C=1000).fit(far_moved, groups)
-near_svm = SVC(kernel="linear", C=1000).fit(near_moved, groups)
+far_svm = SVC(kernel="linear", C=1000).fit(far_moved, dot_classes)
+near_svm = SVC(kernel="linear", C=1000).fit(near_moved, dot_classes)
 print("먼 점을 옮긴 뒤의 w, b:", far_svm.coef_[0].round(2), far_svm.intercept_[0].round(2))
 print("서포트 벡터를 옮긴 뒤의 w, b:", near_svm.coef_[0].round(2), near_svm.intercept_[0].round(2))
 
@@ -97,7 +97,7 @@ print("서포트 벡터를 옮긴 뒤의 w, b:", near_svm.coef_[0].round(2), nea
 plot_margins(
     "경계를 움직이는 것은 서포트 벡터뿐입니다",
     {"(6, 6) → (12, 6)": (far_svm, far_moved), "(4, 4) → (3, 3)": (near_svm, near_moved)},
-    groups,
+    dot_classes,
 )
 
 # %% [markdown]
@@ -108,9 +108,9 @@ plot_margins(
 # %%
 from sklearn.linear_model import LinearRegression
 
-line_before = LinearRegression().fit(dots, groups)
-line_after = LinearRegression().fit(far_moved, groups)
-plot_least_squares(line_before, line_after, dots, far_moved, groups)
+line_before = LinearRegression().fit(dots, dot_classes)
+line_after = LinearRegression().fit(far_moved, dot_classes)
+plot_least_squares(line_before, line_after, dots, far_moved, dot_classes)
 
 # %% [markdown]
 # 이미 넉넉히 맞힌 점 하나가 더 멀어졌을 뿐인데 경계의 기울기가 크게 바뀌었습니다. 최소제곱법은 예측값이 1을 훌쩍 넘는 것도 오차로 치기 때문입니다. SVM은 도로 바깥의 제자리에 있는 점에는 관심이 없습니다.

@@ -99,11 +99,11 @@ for columns in [["bill_length_mm"], ["bill_length_mm", "body_mass_g"]]:
 # %%
 from sklearn.neighbors import KNeighborsClassifier
 
-species = penguins["species"]
+penguin_species = penguins["species"]
 tags = pd.DataFrame({"tag": range(len(penguins))})
-by_tag = KNeighborsClassifier().fit(tags, species)
-print(f"원래 번호표: {by_tag.score(tags, species):.3f}")
-print(f"새 번호표: {by_tag.score(tags + 1000, species):.3f}")
+by_tag = KNeighborsClassifier().fit(tags, penguin_species)
+print(f"원래 번호표: {by_tag.score(tags, penguin_species):.3f}")
+print(f"새 번호표: {by_tag.score(tags + 1000, penguin_species):.3f}")
 
 # %% [markdown]
 # 1.000이던 정확도가 0.199로 떨어졌습니다. 모델이 배운 것은 펭귄이 아니라 표를 적은 순서였습니다. 숫자로 적혀 있다고 해서 모두 특성인 것은 아닙니다.
@@ -145,8 +145,8 @@ for truth in [customers["Churn"], customers[["Churn"]]]:
 
 # %%
 bills = penguins[["bill_length_mm", "bill_depth_mm"]]
-nearest = KNeighborsClassifier(n_neighbors=1).fit(bills, species)
-print(f"배운 펭귄으로 채점한 정확도: {nearest.score(bills, species):.3f}")
+nearest = KNeighborsClassifier(n_neighbors=1).fit(bills, penguin_species)
+print(f"배운 펭귄으로 채점한 정확도: {nearest.score(bills, penguin_species):.3f}")
 
 # %% [markdown]
 # 배운 펭귄으로 채점하면 가장 닮은 펭귄은 자기 자신입니다. 답을 외운 문제로 시험을 본 셈입니다. 새 펭귄을 얼마나 맞힐지 알려면 일부를 미리 숨겨 두어야 합니다. 학습에 쓰는 행을 **훈련 데이터**(training set), 숨겨 두었다가 채점에 쓰는 행을 **테스트 데이터**(test set)라고 합니다.
@@ -163,7 +163,9 @@ plot_four_parts(parts)
 # 넣은 것마다 훈련 쪽과 테스트 쪽이 차례로 나옵니다. `X`와 `y`를 넣었으니 조각은 넷이고, 순서는 `X_train, X_test, y_train, y_test`입니다. ①과 ③, ②와 ④의 인덱스가 같은 것도 보세요. 둘을 한 번에 넣었기 때문에 섞은 뒤에도 학생과 점수의 짝이 유지됩니다.
 
 # %%
-X_train, X_test, y_train, y_test = train_test_split(bills, species, test_size=0.2, random_state=42)
+X_train, X_test, y_train, y_test = train_test_split(
+    bills, penguin_species, test_size=0.2, random_state=42
+)
 print(X_train.shape, X_test.shape, y_train.shape, y_test.shape)
 
 nearest = KNeighborsClassifier(n_neighbors=1).fit(X_train, y_train)
@@ -183,13 +185,13 @@ print(f"테스트 정확도: {nearest.score(X_test, y_test):.3f}")
 # 1,000행을 인자만 바꿔 가며 나누어 봅니다. 표를 하나만 넣으면 조각은 둘입니다.
 
 # %%
-rows = np.arange(1000)  # 0부터 999까지
+penguin_rows = np.arange(1000)  # 0부터 999까지
 for label, (first, second) in {
-    "주지 않음": train_test_split(rows),
-    "test_size=0.2": train_test_split(rows, test_size=0.2),
-    "test_size=150": train_test_split(rows, test_size=150),
-    "test_size=20": train_test_split(rows, test_size=20),
-    "train_size=0.7": train_test_split(rows, train_size=0.7),
+    "주지 않음": train_test_split(penguin_rows),
+    "test_size=0.2": train_test_split(penguin_rows, test_size=0.2),
+    "test_size=150": train_test_split(penguin_rows, test_size=150),
+    "test_size=20": train_test_split(penguin_rows, test_size=20),
+    "train_size=0.7": train_test_split(penguin_rows, train_size=0.7),
 }.items():  # 딕셔너리에서 이름과 값을 한 쌍씩 꺼냅니다
     print(f"{label}: 훈련 {len(first)}, 테스트 {len(second)}")
 
@@ -224,16 +226,18 @@ print("버림:", int(200.2), " 반올림:", round(200.2), " 올림:", math.ceil(
 # `train_test_split`은 자르기 전에 행을 섞습니다. `shuffle=False`를 주면 섞지 않고 앞쪽을 훈련 데이터로, 뒤쪽을 테스트 데이터로 삼습니다. 어차피 같은 펭귄들인데 굳이 섞어야 할까요? 이 표는 종별로 모아 적혀 있습니다.
 
 # %%
-species.value_counts(sort=False)  # 표에 나오는 순서대로
+penguin_species.value_counts(sort=False)  # 표에 나오는 순서대로
 
 # %% exercise="predict_unshuffled"
 
 # %%
-X_train, X_test, y_train, y_test = train_test_split(bills, species, test_size=0.2, shuffle=False)
+X_train, X_test, y_train, y_test = train_test_split(
+    bills, penguin_species, test_size=0.2, shuffle=False
+)
 nearest = KNeighborsClassifier(n_neighbors=1).fit(X_train, y_train)
 print(f"테스트 정확도: {nearest.score(X_test, y_test):.3f}")
 print("테스트 데이터:", y_test.value_counts().to_dict())
-plot_species_by_row(species, len(y_train))
+plot_species_by_row(penguin_species, len(y_train))
 
 # %% [markdown]
 # 같은 표, 같은 모델인데 정확도가 0.014입니다. 69마리 가운데 68마리가 훈련 데이터에 한 마리도 없던 Chinstrap이기 때문입니다. 파일은 종류별, 지역별로 정렬되어 있는 일이 흔하므로 섞는 것이 기본값입니다.
@@ -287,7 +291,7 @@ plot_stripes(stripes, 30, "시드가 같으면 같은 행이 뽑힙니다")
 
 # %%
 X_today, X_tomorrow, y_today, y_tomorrow = train_test_split(
-    bills, species, test_size=100, random_state=0
+    bills, penguin_species, test_size=100, random_state=0
 )
 records = []
 for state in range(50):
@@ -319,7 +323,9 @@ plt.show()
 # %%
 from sklearn.ensemble import RandomForestClassifier
 
-X_train, X_test, y_train, y_test = train_test_split(bills, species, test_size=0.2, random_state=42)
+X_train, X_test, y_train, y_test = train_test_split(
+    bills, penguin_species, test_size=0.2, random_state=42
+)
 for state in [0, 1, 3, 0]:
     forest = RandomForestClassifier(n_estimators=5, random_state=state).fit(X_train, y_train)
     print(f"모델의 시드 {state}: {forest.score(X_test, y_test):.3f}")
@@ -337,7 +343,7 @@ for state in [0, 1, 3, 0]:
 # 셋으로 나누려면 두 번 나눕니다. 1,000행을 70:15:15로 나눈다면 먼저 150행을 떼고, **남은 850행**에서 다시 150행을 뗍니다. 그러니 두 번째 비율은 0.15가 아니라 0.15 ÷ 0.85입니다.
 
 # %%
-rest_rows, test_rows = train_test_split(rows, test_size=0.15, random_state=42)
+rest_rows, test_rows = train_test_split(penguin_rows, test_size=0.15, random_state=42)
 train_rows, valid_rows = train_test_split(rest_rows, test_size=0.15 / 0.85, random_state=42)
 print(f"두 번째 비율: {0.15 / 0.85:.3f}")
 print("훈련, 검증, 테스트:", len(train_rows), len(valid_rows), len(test_rows))
@@ -350,7 +356,7 @@ print("훈련, 검증, 테스트:", len(train_rows), len(valid_rows), len(test_r
 # %%
 plans = {}
 for first_share, second_share in [(0.15, 0.15), (0.15, 0.15 / 0.85), (0.2, 0.2), (0.2, 0.25)]:
-    rest_rows, test_rows = train_test_split(rows, test_size=first_share)
+    rest_rows, test_rows = train_test_split(penguin_rows, test_size=first_share)
     train_rows, valid_rows = train_test_split(rest_rows, test_size=second_share)
     plans[f"{first_share}, {second_share:.3g}"] = [len(train_rows), len(valid_rows), len(test_rows)]
 plot_shares(plans)
@@ -359,7 +365,9 @@ plot_shares(plans)
 # 이제 펭귄을 60:20:20으로 나누어 처음부터 끝까지 해 봅니다. k를 고르는 동안에는 테스트 데이터를 꺼내지 않습니다.
 
 # %%
-X_rest, X_test, y_rest, y_test = train_test_split(bills, species, test_size=0.2, random_state=42)
+X_rest, X_test, y_rest, y_test = train_test_split(
+    bills, penguin_species, test_size=0.2, random_state=42
+)
 X_train, X_valid, y_train, y_valid = train_test_split(
     X_rest, y_rest, test_size=0.25, random_state=42
 )

@@ -225,9 +225,9 @@ print("train_test_split의 테스트:", train_test_split(range(10), test_size=0.
 # 흔히 시드를 고정하면 테스트 데이터가 늘 같다고 합니다. 그 말대로라면 표 끝에 한 행을 덧붙여도 기존의 행은 제자리에 있어야 합니다. 캘리포니아 표에 구역 하나를 덧붙이고 **같은 시드**로 다시 나누면, 테스트 데이터 가운데 몇 행이 훈련 쪽으로 넘어갈까요? 수를 하나 떠올린 뒤 실행하세요.
 
 # %%
-grown = pd.concat([housing, housing.tail(1)], ignore_index=True)  # 마지막 행을 본뜬 새 구역
+housing_grown = pd.concat([housing, housing.tail(1)], ignore_index=True)  # 마지막 행을 본뜬 새 구역
 _, before = train_test_split(housing, test_size=0.2, random_state=42)
-_, after = train_test_split(grown, test_size=0.2, random_state=42)
+_, after = train_test_split(housing_grown, test_size=0.2, random_state=42)
 moved = before.index.difference(after.index)  # 전에는 있었는데 지금은 없는 인덱스
 print(f"테스트 데이터 {len(before):,}행 가운데 {len(moved):,}행이 훈련 쪽으로 넘어갔습니다.")
 
@@ -261,7 +261,7 @@ def hashed_rows(table, identifiers):
 
 
 before = hashed_rows(housing, housing.index)
-after = hashed_rows(grown, grown.index)
+after = hashed_rows(housing_grown, housing_grown.index)
 print(f"테스트 데이터: {len(before):,}행 ({len(before) / len(housing):.1%})")
 print("한 행을 덧붙인 뒤 넘어간 행:", len(before.difference(after)))
 

@@ -39,8 +39,8 @@ from sklearn.model_selection import train_test_split
 
 houses = load("house_prices_train")
 houses_train, houses_test = train_test_split(houses, test_size=0.2, random_state=42)
-basic = houses_train[["GrLivArea", "YearBuilt"]]  # 지상 생활 면적과 지은 해
-prices = houses_train["SalePrice"]
+area_and_year = houses_train[["GrLivArea", "YearBuilt"]]  # 지상 생활 면적과 지은 해
+house_prices = houses_train["SalePrice"]
 
 # %% [markdown]
 # 모델을 다듬는 동안에는 02강에서처럼 훈련 데이터의 일부를 검증 데이터로 떼어 채점합니다. 모델은 그대로 두고, 어느 행을 떼는지만 30번 바꿔 보겠습니다.
@@ -52,7 +52,7 @@ from sklearn.metrics import mean_absolute_error
 single_errors = []
 for seed in range(30):
     X_fit, X_valid, y_fit, y_valid = train_test_split(
-        basic, prices, test_size=0.2, random_state=seed
+        area_and_year, house_prices, test_size=0.2, random_state=seed
     )
     line = LinearRegression().fit(X_fit, y_fit)
     single_errors.append(mean_absolute_error(y_valid, line.predict(X_valid)))
@@ -66,7 +66,7 @@ print(f"가장 작은 MAE: {min(single_errors):,.0f}달러, 가장 큰 MAE: {max
 # %%
 from sklearn.model_selection import KFold
 
-ten_rows = basic.head(10)
+ten_rows = area_and_year.head(10)
 for train_rows, valid_rows in KFold(n_splits=5).split(ten_rows):
     print("훈련:", train_rows, " 검증:", valid_rows)
 
@@ -90,14 +90,16 @@ ten_rows.iloc[valid_rows]
 from sklearn.model_selection import cross_val_score
 
 five_folds = KFold(n_splits=5, shuffle=True, random_state=0)
-cross_val_score(LinearRegression(), basic, prices, cv=five_folds).round(2)
+cross_val_score(LinearRegression(), area_and_year, house_prices, cv=five_folds).round(2)
 
 # %% [markdown]
 # 오차가 1달러도 안 된다는 뜻일까요? 아닙니다. 지표를 정해 주지 않으면 분류 모델은 정확도로, 회귀 모델은 **결정계수**(R²)로 채점합니다. R²은 완벽하게 맞히면 1, 채점하는 행들의 타깃 평균만 답하면 0이고, 그보다 못하면 음수입니다. MAE를 원하면 `scoring`에 이름을 적습니다.
 
 # %%
-MAE = "neg_mean_absolute_error"  # 이름이 길어 변수에 담아 둡니다
-negative = cross_val_score(LinearRegression(), basic, prices, cv=five_folds, scoring=MAE)
+NEG_MAE = "neg_mean_absolute_error"  # 이름이 길어 변수에 담아 둡니다
+negative = cross_val_score(
+    LinearRegression(), area_and_year, house_prices, cv=five_folds, scoring=NEG_MAE
+)
 print("돌려받은 점수:", negative.round())
 print(f"MAE의 평균: {-negative.mean():,.0f}달러")
 
@@ -108,7 +110,9 @@ print(f"MAE의 평균: {-negative.mean():,.0f}달러")
 averaged_errors = []
 for seed in range(30):
     reshuffled = KFold(n_splits=5, shuffle=True, random_state=seed)
-    negative = cross_val_score(LinearRegression(), basic, prices, cv=reshuffled, scoring=MAE)
+    negative = cross_val_score(
+        LinearRegression(), area_and_year, house_prices, cv=reshuffled, scoring=NEG_MAE
+    )
     averaged_errors.append(-negative.mean())
 
 # %%
@@ -133,17 +137,17 @@ from sklearn.neighbors import KNeighborsClassifier
 
 penguins = load("penguins").dropna(subset="bill_length_mm")
 bills, species = penguins[["bill_length_mm", "bill_depth_mm"]], penguins["species"]
-splitters = {
+splitter_kinds = {
     "섞지 않은 KFold": KFold(3),
     "섞은 KFold": KFold(3, shuffle=True, random_state=0),
     "StratifiedKFold": StratifiedKFold(3),
 }
 
 # %%
-for name, splitter in splitters.items():
+for name, splitter in splitter_kinds.items():
     accuracy = cross_val_score(KNeighborsClassifier(), bills, species, cv=splitter)
     print(f"{name}: {accuracy.round(2)}")
-plot_fold_classes(species, splitters)
+plot_fold_classes(species, splitter_kinds)
 
 # %% [markdown]
 # 왼쪽의 폴드 3을 보세요. Chinstrap이 모두 검증 데이터로 빠져서, 모델은 한 마리도 본 적 없는 종으로 시험을 치렀습니다. 낮은 정확도는 모델이 아니라 폴드 탓입니다.
@@ -212,19 +216,19 @@ make_pipeline(SimpleImputer(), Ridge())
 # %%
 from sklearn.model_selection import cross_validate
 
-columns = ["LotFrontage", "GrLivArea", "YearBuilt"]  # LotFrontage에 빈칸이 있습니다
-features = houses_train[columns]
+house_columns = ["LotFrontage", "GrLivArea", "YearBuilt"]  # LotFrontage에 빈칸이 있습니다
+house_features = houses_train[house_columns]
 house_pipe = Pipeline([("fill", SimpleImputer()), ("model", Ridge())])
-report = cross_validate(
-    house_pipe, features, prices, cv=five_folds, scoring=MAE, return_estimator=True
+house_report = cross_validate(
+    house_pipe, house_features, house_prices, cv=five_folds, scoring=NEG_MAE, return_estimator=True
 )
-list(report)
+list(house_report)
 
 # %% [markdown]
 # `"test_score"`는 이름과 달리 **검증** 폴드의 점수이고, `"estimator"`는 복제본의 리스트입니다. 파이프라인 안의 단계는 `named_steps["이름"]`으로 꺼냅니다.
 
 # %%
-for copy, score in zip(report["estimator"], report["test_score"]):
+for copy, score in zip(house_report["estimator"], house_report["test_score"]):
     frontage_mean = copy.named_steps["fill"].statistics_[0]  # 첫 열에서 배운 평균
     print(f"배운 평균 {frontage_mean:.2f}피트, MAE {-score:,.0f}달러")
 
@@ -235,7 +239,13 @@ for copy, score in zip(report["estimator"], report["test_score"]):
 
 # %%
 tiny_report = cross_validate(
-    tiny_pipe, tiny_X, tiny_y, cv=KFold(3), scoring=MAE, return_estimator=True, error_score="raise"
+    tiny_pipe,
+    tiny_X,
+    tiny_y,
+    cv=KFold(3),
+    scoring=NEG_MAE,
+    return_estimator=True,
+    error_score="raise",
 )
 learned = [float(copy.named_steps["imputer"].statistics_[0]) for copy in tiny_report["estimator"]]
 print("폴드마다 배운 평균:", learned)
@@ -264,7 +274,7 @@ except ValueError as error:
 from sklearn.exceptions import NotFittedError
 
 try:
-    house_pipe.predict(houses_test[columns])
+    house_pipe.predict(houses_test[house_columns])
 except NotFittedError:
     print("NotFittedError: house_pipe는 아직 학습하지 않았습니다.")
 
@@ -272,11 +282,11 @@ except NotFittedError:
 # 학습한 것은 복제본들이고 원본은 그대로입니다. 점수가 가장 좋았던 복제본을 가져다 쓰고 싶겠지만, 그 점수는 쉬운 검증 폴드를 만난 덕일 수 있고 배운 행도 5분의 4뿐입니다. 교차 검증은 "이 방법으로 만들면 오차가 얼마쯤인가"를 재는 절차입니다. 방법을 정했으면 **훈련 데이터 전체로 다시 학습한 것이 최종 모델**이고, 테스트 데이터는 이때 한 번 씁니다.
 
 # %%
-house_pipe.fit(features, prices)
+house_pipe.fit(house_features, house_prices)
 final_error = mean_absolute_error(
-    houses_test["SalePrice"], house_pipe.predict(houses_test[columns])
+    houses_test["SalePrice"], house_pipe.predict(houses_test[house_columns])
 )
-print(f"교차 검증으로 어림한 MAE: {-report['test_score'].mean():,.0f}달러")
+print(f"교차 검증으로 어림한 MAE: {-house_report['test_score'].mean():,.0f}달러")
 print(f"최종 모델의 테스트 MAE: {final_error:,.0f}달러")
 
 # %% exercise="cv_then_refit"
@@ -299,8 +309,9 @@ noise_y = rng.normal(size=100)
 # %%
 from sklearn.feature_selection import SelectKBest, f_regression
 
-picked = SelectKBest(f_regression, k=10).fit_transform(noise_X, noise_y)  # 일부러 틀리게 썼습니다
-leaky_r2 = cross_val_score(Ridge(), picked, noise_y, cv=five_folds)
+# 일부러 틀리게 썼습니다
+noise_picked = SelectKBest(f_regression, k=10).fit_transform(noise_X, noise_y)
+leaky_r2 = cross_val_score(Ridge(), noise_picked, noise_y, cv=five_folds)
 print("먼저 고른 뒤의 R²:", leaky_r2.round(2), f"평균 {leaky_r2.mean():.2f}")
 
 # %% [markdown]
@@ -347,10 +358,10 @@ plot_leak_by_width(widths, leaky_means, honest_means)
 #
 # ### 밖에서 이미 한 일
 #
-# 4절의 올바른 파이프라인에, 원래 표 대신 미리 골라 둔 `picked`를 넣어 봅니다.
+# 4절의 올바른 파이프라인에, 원래 표 대신 미리 골라 둔 `noise_picked`를 넣어 봅니다.
 
 # %%
-print(f"R²의 평균: {cross_val_score(noise_pipe, picked, noise_y, cv=five_folds).mean():.2f}")
+print(f"R²의 평균: {cross_val_score(noise_pipe, noise_picked, noise_y, cv=five_folds).mean():.2f}")
 
 # %% [markdown]
 # 부풀려진 점수가 그대로 돌아왔습니다. 이미 새어 버린 표는 파이프라인도 되돌리지 못합니다. 노트북에서는 위쪽 셀에서 채우거나 표준화해 둔 변수를 무심코 넣기 쉬우니 조심하세요.
@@ -361,9 +372,9 @@ print(f"R²의 평균: {cross_val_score(noise_pipe, picked, noise_y, cv=five_fol
 
 # %%
 rng = np.random.default_rng(2)
-with_tax = features.assign(tax=prices * rng.uniform(0.0098, 0.0102, len(prices)))
-for name, inputs in [("세금 열 없이", features), ("세금 열을 넣고", with_tax)]:
-    negative = cross_val_score(house_pipe, inputs, prices, cv=five_folds, scoring=MAE)
+with_tax = house_features.assign(tax=house_prices * rng.uniform(0.0098, 0.0102, len(house_prices)))
+for name, inputs in [("세금 열 없이", house_features), ("세금 열을 넣고", with_tax)]:
+    negative = cross_val_score(house_pipe, inputs, house_prices, cv=five_folds, scoring=NEG_MAE)
     print(f"{name}: MAE {-negative.mean():,.0f}달러")
 
 # %% [markdown]
@@ -383,7 +394,7 @@ rng = np.random.default_rng(3)
 days = pd.DataFrame({"day": np.arange(150) + rng.uniform(0, 0.1, 150)})  # 거리의 동점을 피합니다
 sales = 100 + days["day"] + rng.normal(0, 3, 150)  # 만 원
 past_days, past_sales = days.iloc[:120], sales.iloc[:120]
-knn = KNeighborsRegressor(n_neighbors=3)
+three_neighbors = KNeighborsRegressor(n_neighbors=3)
 
 # %% [markdown]
 # 행을 섞어 나누면 검증할 날의 어제와 **내일**이 훈련 데이터에 들어갑니다. 실제로 예측할 때는 내일의 매출을 알 수 없습니다. `TimeSeriesSplit`은 언제나 위쪽 행으로 학습하고 바로 다음 구간으로 검증합니다. 날짜를 읽는 것이 아니라 행의 위치만 보므로, 표가 시간순이 아니라면 `sort_values("열 이름")`으로 먼저 정렬해야 합니다.
@@ -396,10 +407,10 @@ plot_folds(in_time.split(past_days), "훈련 데이터가 언제나 검증 데�
 
 # %%
 for name, splitter in [("섞은 KFold", five_folds), ("TimeSeriesSplit", in_time)]:
-    negative = cross_val_score(knn, past_days, past_sales, cv=splitter, scoring=MAE)
+    negative = cross_val_score(three_neighbors, past_days, past_sales, cv=splitter, scoring=NEG_MAE)
     print(f"{name}: MAE {-negative.mean():.1f}만 원")
 
-forecast = knn.fit(past_days, past_sales).predict(days.iloc[120:])
+forecast = three_neighbors.fit(past_days, past_sales).predict(days.iloc[120:])
 print(f"실제로 다가온 30일: MAE {mean_absolute_error(sales.iloc[120:], forecast):.1f}만 원")
 
 # %% [markdown]
@@ -425,14 +436,16 @@ pressure = rng.normal(120, 15, 40)[person] + rng.normal(0, 2, 200)
 from sklearn.model_selection import GroupKFold
 
 six_people, axis_label = person[:30], "행의 위치 (다섯 행씩 한 사람)"
-plot_folds(splitters["섞은 KFold"].split(six_people), "섞은 KFold: 한 사람이 양쪽에", axis_label)
+plot_folds(
+    splitter_kinds["섞은 KFold"].split(six_people), "섞은 KFold: 한 사람이 양쪽에", axis_label
+)
 plot_folds(
     GroupKFold(3).split(six_people, groups=six_people), "GroupKFold: 한 사람은 한쪽에만", axis_label
 )
 
 # %%
-by_row = cross_val_score(knn, bodies, pressure, cv=five_folds)
-by_person = cross_val_score(knn, bodies, pressure, cv=GroupKFold(5), groups=person)
+by_row = cross_val_score(three_neighbors, bodies, pressure, cv=five_folds)
+by_person = cross_val_score(three_neighbors, bodies, pressure, cv=GroupKFold(5), groups=person)
 print(f"섞은 KFold의 R²: {by_row.mean():.2f}")
 print(f"GroupKFold의 R²: {by_person.mean():.2f}")
 

@@ -109,8 +109,8 @@ tiny_prices = [300, 100, 200, 300]
 plot_one_hot(tiny_train["roof"])
 
 # %%
-train_dummies = pd.get_dummies(tiny_train, dtype=int)
-train_dummies
+tiny_train_dummies = pd.get_dummies(tiny_train, dtype=int)
+tiny_train_dummies
 
 # %% [markdown]
 # `get_dummies`는 표에서 문자열 열을 찾아 `열이름_범주`라는 열로 펼치고, 수치형 열은 그대로 둡니다. `dtype=int`를 빼면 1과 0 대신 `True`와 `False`가 나오는데 모델에게는 같은 값입니다.
@@ -135,7 +135,7 @@ plt.show()
 # 세 더미 열을 더하면 어느 행이나 1입니다. Gable도 Hip도 아니면 Flat이니, 한 열은 나머지로 계산할 수 있습니다. `drop_first=True`는 알파벳 순서로 첫 범주의 열을 빼고, `prefix`는 열 이름의 앞부분을 정합니다.
 
 # %%
-print("행마다의 합:", train_dummies.sum(axis=1).tolist())
+print("행마다의 합:", tiny_train_dummies.sum(axis=1).tolist())
 pd.get_dummies(tiny_train["roof"], prefix="is", drop_first=True, dtype=int)
 
 # %% [markdown]
@@ -151,14 +151,14 @@ pd.get_dummies(tiny_train["roof"], prefix="is", drop_first=True, dtype=int)
 # %%
 tiny_test = pd.DataFrame({"roof": ["Gable", "Hip", "Shed"]}, index=[4, 5, 6])
 test_dummies = pd.get_dummies(tiny_test, dtype=int)
-print("열의 개수:", train_dummies.shape[1], test_dummies.shape[1])
+print("열의 개수:", tiny_train_dummies.shape[1], test_dummies.shape[1])
 
 # %% exercise="predict_shifted_dummies"
 
 # %%
 from sklearn.linear_model import LinearRegression
 
-roof_model = LinearRegression().fit(train_dummies.to_numpy(), tiny_prices)
+roof_model = LinearRegression().fit(tiny_train_dummies.to_numpy(), tiny_prices)
 tiny_test.assign(예측=roof_model.predict(test_dummies.to_numpy()).round())  # 열을 덧붙여 봅니다
 
 # %% [markdown]
@@ -170,13 +170,14 @@ tiny_test.assign(예측=roof_model.predict(test_dummies.to_numpy()).round())  # 
 by_hand = test_dummies.copy()
 by_hand["roof_Flat"] = 0
 by_hand = by_hand.drop(columns="roof_Shed")
-by_hand = by_hand[train_dummies.columns]
+by_hand = by_hand[tiny_train_dummies.columns]
 print("Gable과 Hip의 예측:", roof_model.predict(by_hand.to_numpy())[:2].round())
 by_hand
 
 # %%
 plot_column_places(
-    train_dummies.columns, {"따로 만든 열": test_dummies.columns, "맞춘 뒤의 열": by_hand.columns}
+    tiny_train_dummies.columns,
+    {"따로 만든 열": test_dummies.columns, "맞춘 뒤의 열": by_hand.columns},
 )
 
 # %% [markdown]
@@ -192,7 +193,7 @@ print("테스트 데이터에만 있는 열:", sorted(test_names - train_names))
 # 이 많은 열을 손으로 맞출 수는 없습니다. `pd.DataFrame(표, columns=훈련_열)` 한 줄이면 된다는 자료도 있는데, 정말 그런지 봅시다.
 
 # %%
-pd.DataFrame(test_dummies, columns=train_dummies.columns)
+pd.DataFrame(test_dummies, columns=tiny_train_dummies.columns)
 
 # %% [markdown]
 # 버리기와 순서는 해결되지만 새 열이 0이 아니라 `NaN`입니다. 같은 일을 하면서 새 열의 값까지 정할 수 있는 메서드가 `reindex`입니다. 원하는 열 목록을 `columns`에, 없던 열에 넣을 값을 `fill_value`에 줍니다.

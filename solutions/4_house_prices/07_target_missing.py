@@ -74,8 +74,8 @@ mansions[["Id", "GrLivArea", "SalePrice", "SaleCondition"]]
 # 값이 싼 두 채는 거래 사정(`SaleCondition`)이 `Partial`, 곧 마지막 감정 때 완공 전이던 집입니다. 가격이 다 지은 집의 시세라고 보기 어렵습니다. 나머지 두 채는 넓은 만큼 비쌀 뿐이어서 남겨도 됩니다. 이 데이터를 정리한 De Cock은 4,000제곱피트를 넘는 집을 모두 빼기를 권했고, 이 강좌도 그 관례를 따릅니다. `drop`에 인덱스를 주면 그 행들이 빠집니다.
 
 # %%
-kept = raw_train.drop(mansions.index)
-print(raw_train.shape, "→", kept.shape)
+kept_houses = raw_train.drop(mansions.index)
+print(raw_train.shape, "→", kept_houses.shape)
 plot_outliers(raw_train, raw_test, limit=4000)
 
 # %% [markdown]
@@ -106,12 +106,12 @@ np.log1p(doubling).round(2)
 # 가격이 두 배가 될 때마다 약 0.7씩 커집니다. 분포의 모양도 달라집니다. 한쪽으로 치우친 정도를 **왜도**(skewness)라고 하는데, 좌우가 대칭이면 0이고 오른쪽 꼬리가 길수록 커집니다.
 
 # %%
-log_price = np.log1p(kept["SalePrice"])
-print(f"왜도: {kept['SalePrice'].skew():.2f} → {log_price.skew():.2f}")
+log_price = np.log1p(kept_houses["SalePrice"])
+print(f"왜도: {kept_houses['SalePrice'].skew():.2f} → {log_price.skew():.2f}")
 
 # %%
 fig, (left, right) = plt.subplots(1, 2, figsize=(8.4, 3.2))
-left.hist(kept["SalePrice"] / 10_000, bins=40, color=TRAIN)
+left.hist(kept_houses["SalePrice"] / 10_000, bins=40, color=TRAIN)
 left.set(title="가격은 오른쪽 꼬리가 깁니다", xlabel="가격 (만 달러)", ylabel="집의 수 (채)")
 right.hist(log_price, bins=40, color=TRAIN)
 right.set(title="로그를 취하면 대칭에 가깝습니다", xlabel="log1p(가격)", ylabel="집의 수 (채)")
@@ -135,9 +135,9 @@ print(f"exp로 되돌리면: {np.exp(one_log):,.0f}달러")  # 더했던 1이 �
 
 # %%
 answer_ids = raw_test["Id"]
-train_x = kept.drop(columns=["Id", "SalePrice"])
-test_x = raw_test.drop(columns="Id")
-print(train_x.shape, test_x.shape, f"Id는 {answer_ids.min()}부터 {answer_ids.max()}까지")
+houses_train = kept_houses.drop(columns=["Id", "SalePrice"])
+houses_test = raw_test.drop(columns="Id")
+print(houses_train.shape, houses_test.shape, f"Id는 {answer_ids.min()}부터 {answer_ids.max()}까지")
 
 # %% exercise="prices_with_ids"
 
@@ -147,14 +147,14 @@ print(train_x.shape, test_x.shape, f"Id는 {answer_ids.min()}부터 {answer_ids.
 # `isna()`의 결과를 더하면 빈칸의 개수가, 평균을 내면 비율이 나옵니다. 둘을 한 표에 놓고 `sort_values`로 많은 것부터 줄 세웁니다.
 
 # %%
-gaps = pd.DataFrame({"개수": train_x.isna().sum(), "비율": train_x.isna().mean()})
+gaps = pd.DataFrame({"개수": houses_train.isna().sum(), "비율": houses_train.isna().mean()})
 gaps.sort_values("개수", ascending=False).head(7).round(3)
 
 # %%
-in_train, in_test = train_x.isna().any(), test_x.isna().any()
+in_train, in_test = houses_train.isna().any(), houses_test.isna().any()
 print(f"빈칸이 있는 열: 훈련 {in_train.sum()}개, 테스트 {in_test.sum()}개")
 print(f"테스트 데이터에서만 비어 있는 열: {(in_test & ~in_train).sum()}개")
-plot_missing(train_x, test_x)
+plot_missing(houses_train, houses_test)
 
 # %% [markdown]
 # 훈련 데이터에서는 멀쩡하고 테스트 데이터에서만 비어 있는 열이 15개나 됩니다. 훈련 데이터의 빈칸만 보고 코드를 짜면 예측하는 순간에 오류가 납니다. 채울 **값**은 훈련 데이터에서 배우되, 채우는 **규칙**은 이런 열에도 마련해 두어야 합니다.
@@ -167,7 +167,9 @@ plot_missing(train_x, test_x)
 # 벽난로의 품질 `FireplaceQu`는 절반 가까이 비어 있습니다. 조사원이 그렇게 자주 빠뜨렸을까요? 벽난로의 개수 `Fireplaces`와 맞대어 봅니다. `pd.crosstab`은 두 열의 조합마다 행의 수를 셉니다.
 
 # %%
-pd.crosstab(train_x["Fireplaces"], train_x["FireplaceQu"].isna(), colnames=["품질이 빈칸"])
+pd.crosstab(
+    houses_train["Fireplaces"], houses_train["FireplaceQu"].isna(), colnames=["품질이 빈칸"]
+)
 
 # %% [markdown]
 # 빈칸 690개는 벽난로가 0개인 집과 정확히 겹칩니다. 품질을 **모르는** 것이 아니라 품질을 매길 벽난로가 **없는** 것입니다. 그렇다면 "없음"이라는 뜻의 문자열 `"None"`을 하나의 범주로 넣으면 됩니다. 따옴표 없는 `None`은 그 자체가 빈 값이라 아무것도 채우지 못하니 조심하세요.
@@ -175,9 +177,9 @@ pd.crosstab(train_x["Fireplaces"], train_x["FireplaceQu"].isna(), colnames=["품
 # 이 범주가 쓸모 있는지 등급별 가격으로 확인합니다. `groupby`는 값이 같은 행끼리 묶고, 뒤에 붙인 `median()`은 묶음마다 중앙값을 구합니다.
 
 # %%
-fireplace = train_x["FireplaceQu"].fillna("None")
-by_grade = kept["SalePrice"].groupby(fireplace).median() / 10_000
-print("최빈값:", kept["FireplaceQu"].mode()[0])
+fireplace = houses_train["FireplaceQu"].fillna("None")
+by_grade = kept_houses["SalePrice"].groupby(fireplace).median() / 10_000
+print("최빈값:", kept_houses["FireplaceQu"].mode()[0])
 
 # %%
 by_grade[["None", "Po", "Fa", "TA", "Gd", "Ex"]].plot.bar(color=[GRAY] + [TRAIN] * 5, rot=0)
@@ -192,7 +194,7 @@ plt.show()
 # `fillna`에 딕셔너리를 주면 열마다 다른 값을 넣을 수 있고, 적지 않은 열은 그대로 남습니다.
 
 # %%
-few = test_x.loc[[659, 660], ["BsmtQual", "TotalBsmtSF", "LotFrontage"]]
+few = houses_test.loc[[659, 660], ["BsmtQual", "TotalBsmtSF", "LotFrontage"]]
 pd.concat({"전": few, "후": few.fillna({"BsmtQual": "None", "TotalBsmtSF": 0})})
 
 # %% exercise="fill_by_meaning"
@@ -209,12 +211,12 @@ zero_columns = ["MasVnrArea", "GarageYrBlt", "GarageArea", "GarageCars", "TotalB
 zero_columns += ["BsmtFinSF1", "BsmtFinSF2", "BsmtUnfSF", "BsmtFullBath", "BsmtHalfBath"]
 
 # %%
-for side in [train_x, test_x]:
+for side in [houses_train, houses_test]:
     side[none_columns] = side[none_columns].fillna("None")
     side[zero_columns] = side[zero_columns].fillna(0)
 
-still_empty = train_x.isna().any() | test_x.isna().any()
-print("남은 열:", *train_x.columns[still_empty])
+still_empty = houses_train.isna().any() | houses_test.isna().any()
+print("남은 열:", *houses_train.columns[still_empty])
 
 # %% [markdown]
 # 넣은 값은 다른 행에서 배운 것이 아니므로 누수가 없습니다. 다만 완벽한 규칙은 아닙니다. 이 열들에도 정말로 기록이 빠진 칸이 몇 개 섞여 있고, 차고를 지은 해 `GarageYrBlt`의 0은 연도가 아니라 "차고 없음"의 표시일 뿐입니다.
@@ -222,9 +224,9 @@ print("남은 열:", *train_x.columns[still_empty])
 # 남은 아홉 열은 어느 집에나 있는 것을 적지 않은, 몰라서 빈 칸입니다. 그 가운데 전기, 가스, 수도의 연결 여부인 `Utilities`부터 봅니다.
 
 # %%
-print("훈련:", kept["Utilities"].value_counts().to_dict())
-train_x = train_x.drop(columns="Utilities", errors="ignore")  # 셀을 다시 실행해도 되도록
-test_x = test_x.drop(columns="Utilities", errors="ignore")
+print("훈련:", kept_houses["Utilities"].value_counts().to_dict())
+houses_train = houses_train.drop(columns="Utilities", errors="ignore")  # 셀을 다시 실행해도 되도록
+houses_test = houses_test.drop(columns="Utilities", errors="ignore")
 
 # %% [markdown]
 # 한 채만 빼고 값이 모두 같습니다. 집을 구별해 주지 못하는 열은 채울 것 없이 양쪽에서 지웁니다. 범주형 일곱 열은 빈칸이 몇 개뿐이니 훈련 데이터의 최빈값으로 채웁니다.
@@ -232,8 +234,8 @@ test_x = test_x.drop(columns="Utilities", errors="ignore")
 # %%
 mode_columns = ["MSZoning", "Exterior1st", "Exterior2nd", "SaleType"]
 mode_columns += ["Electrical", "KitchenQual", "Functional"]
-modes = {name: train_x[name].mode()[0] for name in mode_columns}
-train_x, test_x = train_x.fillna(modes), test_x.fillna(modes)
+modes = {name: houses_train[name].mode()[0] for name in mode_columns}
+houses_train, houses_test = houses_train.fillna(modes), houses_test.fillna(modes)
 modes
 
 # %% exercise="repair_mode_fill"
@@ -251,9 +253,9 @@ modes
 # %%
 from io import StringIO
 
-saved = train_x[["PoolQC", "PoolArea"]].to_csv(index=False)
+saved = houses_train[["PoolQC", "PoolArea"]].to_csv(index=False)
 print("파일의 첫 세 줄:", saved.split()[:3])
-print("저장하기 전의 빈칸:", train_x["PoolQC"].isna().sum())
+print("저장하기 전의 빈칸:", houses_train["PoolQC"].isna().sum())
 print("다시 읽은 뒤의 빈칸:", pd.read_csv(StringIO(saved))["PoolQC"].isna().sum())
 
 # %% [markdown]
@@ -282,12 +284,14 @@ for label, reread in [
 # 이제 도로에 접한 길이 `LotFrontage`만 남았습니다. 훈련 데이터만 해도 259칸이 비어 있어 아무 값이나 넣기에는 많습니다. 같은 동네의 땅은 비슷한 크기로 나뉘었을 테니 동네별로 살펴봅니다. `표.groupby(묶을_열)[계산할_열]`의 꼴로 씁니다.
 
 # %%
-by_town = kept.groupby("Neighborhood")["LotFrontage"].median()
-all_towns = kept["LotFrontage"].median()
-print(f"동네별 중앙값: {by_town.min():.0f}부터 {by_town.max():.0f}까지, 전체: {all_towns:.0f}")
+town_frontage = kept_houses.groupby("Neighborhood")["LotFrontage"].median()
+all_towns = kept_houses["LotFrontage"].median()
+print(
+    f"동네별 중앙값: {town_frontage.min():.0f}부터 {town_frontage.max():.0f}까지, 전체: {all_towns:.0f}"
+)
 
 # %%
-by_town.sort_values().plot.bar(color=TRAIN, figsize=(8.4, 3.6), label="동네별 중앙값")
+town_frontage.sort_values().plot.bar(color=TRAIN, figsize=(8.4, 3.6), label="동네별 중앙값")
 plt.axhline(all_towns, color=INK, linestyle="--", label="전체 중앙값")
 plt.title("도로에 접한 길이는 동네마다 다릅니다")
 plt.xlabel("동네 Neighborhood")
@@ -355,16 +359,16 @@ tiny_test.assign(town_median=tiny_test["town"].map(tiny_medians))
 # %% exercise="fill_frontage"
 
 # %% [markdown]
-# Kaggle의 두 파일에서는 다행히 모든 동네의 중앙값을 구할 수 있습니다. 앞에서 구한 `by_town`으로 채우고, 빈칸이 정말 없는지 셉니다.
+# Kaggle의 두 파일에서는 다행히 모든 동네의 중앙값을 구할 수 있습니다. 앞에서 구한 `town_frontage`으로 채우고, 빈칸이 정말 없는지 셉니다.
 
 # %%
-was_empty = kept["LotFrontage"].isna()
-for side in [train_x, test_x]:
-    side["LotFrontage"] = side["LotFrontage"].fillna(side["Neighborhood"].map(by_town))
+was_empty = kept_houses["LotFrontage"].isna()
+for side in [houses_train, houses_test]:
+    side["LotFrontage"] = side["LotFrontage"].fillna(side["Neighborhood"].map(town_frontage))
     print(side.shape, "빈칸:", side.isna().sum().sum())
 
 # %%
-widths = [train_x.loc[~was_empty, "LotFrontage"], train_x.loc[was_empty, "LotFrontage"]]
+widths = [houses_train.loc[~was_empty, "LotFrontage"], houses_train.loc[was_empty, "LotFrontage"]]
 plt.hist(widths, range(20, 151, 5), stacked=True, color=[SKY, INK], label=["잰 값", "채운 값"])
 plt.title("채운 값이 한 곳에 몰리지 않고 동네를 따라 흩어집니다")
 plt.xlabel("훈련 데이터의 LotFrontage (피트, 150까지만 표시)")

@@ -24,11 +24,11 @@ from splitfirst.figures.style import TRAIN
 setup()
 
 # %%
-train_x, test_x = house_steps.filled()
+houses_train, houses_test = house_steps.filled()
 log_price = house_steps.log_price()
 dollars = np.expm1(log_price)
-print(train_x.shape, test_x.shape)
-print("문자열 열:", train_x.select_dtypes(exclude="number").shape[1])
+print(houses_train.shape, houses_test.shape)
+print("문자열 열:", houses_train.select_dtypes(exclude="number").shape[1])
 
 # %% [markdown]
 # ## 1. 자료형이 아니라 뜻으로 가르기
@@ -44,12 +44,12 @@ ordinal += ["GarageFinish", "GarageQual", "GarageCond", "FireplaceQu", "PoolQC",
 ordinal += ["LotShape", "LandSlope", "Electrical", "Functional", "PavedDrive"]
 
 # %%
-nominal = ["MSSubClass", "MSZoning", "Street", "Alley", "LandContour", "LotConfig"]
-nominal += ["Neighborhood", "Condition1", "Condition2", "BldgType", "HouseStyle"]
-nominal += ["RoofStyle", "RoofMatl", "Exterior1st", "Exterior2nd", "MasVnrType"]
-nominal += ["Foundation", "Heating", "CentralAir", "GarageType", "MiscFeature"]
-nominal += ["SaleType", "SaleCondition", "MoSold", "YrSold"]
-print(f"순서형 {len(ordinal)}열, 명목형 {len(nominal)}열")
+nominal_names = ["MSSubClass", "MSZoning", "Street", "Alley", "LandContour", "LotConfig"]
+nominal_names += ["Neighborhood", "Condition1", "Condition2", "BldgType", "HouseStyle"]
+nominal_names += ["RoofStyle", "RoofMatl", "Exterior1st", "Exterior2nd", "MasVnrType"]
+nominal_names += ["Foundation", "Heating", "CentralAir", "GarageType", "MiscFeature"]
+nominal_names += ["SaleType", "SaleCondition", "MoSold", "YrSold"]
+print(f"순서형 {len(ordinal)}열, 명목형 {len(nominal_names)}열")
 
 # %% [markdown]
 # ## 2. 등급에 번호 매기기
@@ -59,11 +59,11 @@ print(f"순서형 {len(ordinal)}열, 명목형 {len(nominal)}열")
 # %%
 from sklearn.preprocessing import LabelEncoder
 
-train_labels, test_labels = train_x.copy(), test_x.copy()
+graded_train, graded_test = houses_train.copy(), houses_test.copy()
 for name in ordinal:
-    labeller = LabelEncoder().fit(train_x[name])
-    train_labels[name] = labeller.transform(train_x[name])
-    test_labels[name] = labeller.transform(test_x[name])
+    labeller = LabelEncoder().fit(houses_train[name])
+    graded_train[name] = labeller.transform(houses_train[name])
+    graded_test[name] = labeller.transform(houses_test[name])
 
 # %% exercise="repair_grade_refit"
 
@@ -74,8 +74,8 @@ for name in ordinal:
 lookup("KitchenQual")
 
 # %%
-print("LabelEncoder의 순서:", *LabelEncoder().fit(train_x["KitchenQual"]).classes_)
-figures.plot_grade_orders(train_x["KitchenQual"], dollars, ["Fa", "TA", "Gd", "Ex"])
+print("LabelEncoder의 순서:", *LabelEncoder().fit(houses_train["KitchenQual"]).classes_)
+figures.plot_grade_orders(houses_train["KitchenQual"], dollars, ["Fa", "TA", "Gd", "Ex"])
 
 # %% [markdown]
 # `LabelEncoder`는 등급의 뜻을 모르고 알파벳순으로 번호를 매깁니다. 가장 좋은 `Ex`가 0이고 가장 나쁜 `Fa`가 1입니다. 이 열만 운이 나빴을까요? 데이터 설명서의 등급 순서를 옮겨 둔 `GRADE_ORDERS`와 견주어 봅니다. 처음부터 숫자인 `OverallQual`과 `OverallCond`를 뺀 20개 열이 들어 있습니다.
@@ -84,7 +84,7 @@ figures.plot_grade_orders(train_x["KitchenQual"], dollars, ["Fa", "TA", "Gd", "E
 grade_orders = house_steps.GRADE_ORDERS
 intact = []
 for name, ranking in grade_orders.items():
-    present = [grade for grade in ranking if grade in set(train_x[name])]
+    present = [grade for grade in ranking if grade in set(houses_train[name])]
     if sorted(present) in (present, present[::-1]):  # 방향만 뒤집힌 것은 봐줍니다
         intact.append(name)
 print(f"20개 가운데 {len(grade_orders) - len(intact)}개가 뒤섞임, 멀쩡한 열: {intact}")
@@ -111,9 +111,9 @@ print("한 번 map:", slopes.tolist(), " 두 번 map:", slopes.map(slope_codes).
 # 명목형 25개 열을 두 표에서 각각 인코딩합니다.
 
 # %%
-train_wide = pd.get_dummies(train_labels, columns=nominal, dtype=int)
-test_wide = pd.get_dummies(test_labels, columns=nominal, dtype=int)
-print(train_wide.shape, test_wide.shape)
+wide_train = pd.get_dummies(graded_train, columns=nominal_names, dtype=int)
+wide_test = pd.get_dummies(graded_test, columns=nominal_names, dtype=int)
+print(wide_train.shape, wide_test.shape)
 
 # %% [markdown]
 # 12열이 차이 나니 12열을 더하면 될까요? 개수가 아니라 이름을 견주어야 압니다. 이름들을 `set`으로 감싸 집합으로 만들면 뺄셈을 할 수 있습니다. `{"a", "b"} - {"b", "c"}`는 앞의 집합에만 있는 `{"a"}`입니다. 작은 표에서 먼저 해 보세요.
@@ -124,12 +124,12 @@ print(train_wide.shape, test_wide.shape)
 # 이제 실제 두 표입니다.
 
 # %%
-train_only = sorted(set(train_wide.columns) - set(test_wide.columns))
-test_only = sorted(set(test_wide.columns) - set(train_wide.columns))
+train_only = sorted(set(wide_train.columns) - set(wide_test.columns))
+test_only = sorted(set(wide_test.columns) - set(wide_train.columns))
 print(f"훈련 데이터에만 {len(train_only)}열, 테스트 데이터에만 {test_only}")
 
 # %%
-train_wide[train_only].sum().sort_values().plot.barh(color=TRAIN, figsize=(6.4, 3.8))
+wide_train[train_only].sum().sort_values().plot.barh(color=TRAIN, figsize=(6.4, 3.8))
 plt.title("훈련 데이터에만 있는 열은 모두 드문 범주입니다")
 plt.xlabel("훈련 데이터에서 그 범주에 속한 집의 수 (채)")
 plt.ylabel("원-핫 열")
@@ -139,11 +139,11 @@ plt.show()
 # 실제로는 13열이 모자라고 1열이 남습니다. 금속 지붕처럼 몇 채뿐인 범주가 우연히 한쪽에만 들어간 탓입니다. 기준은 언제나 훈련 데이터입니다. 모자란 열은 "그런 집이 없다"는 뜻이니 0으로 채워 더하고, 모델이 배울 수 없었던 `MSSubClass_150`은 버립니다.
 
 # %%
-test_patched = test_wide.drop(columns=test_only)
+test_patched = wide_test.drop(columns=test_only)
 for name in train_only:
     test_patched[name] = 0
-print(train_wide.shape, test_patched.shape)
-print("열 이름이 모두 같은가?", set(train_wide.columns) == set(test_patched.columns))
+print(wide_train.shape, test_patched.shape)
+print("열 이름이 모두 같은가?", set(wide_train.columns) == set(test_patched.columns))
 
 # %% [markdown]
 # 개수도 이름도 같아졌습니다. 다만 새로 더한 열은 표의 맨 뒤에 붙었습니다.
@@ -154,8 +154,8 @@ print("열 이름이 모두 같은가?", set(train_wide.columns) == set(test_pat
 # 같은 자리의 이름끼리 비교해서 세어 봅니다.
 
 # %%
-print("자리가 다른 열:", (train_wide.columns != test_patched.columns).sum())
-figures.plot_column_places(train_wide.columns, test_patched.columns)
+print("자리가 다른 열:", (wide_train.columns != test_patched.columns).sum())
+figures.plot_column_places(wide_train.columns, test_patched.columns)
 
 # %% [markdown]
 # 13열을 뒤에 붙였을 뿐인데 122열의 자리가 다릅니다. 모델은 몇 번째 열에 얼마를 곱할지만 기억하므로, 밀린 열에는 다른 열의 계수가 곱해집니다. 예측이 얼마나 달라지는지 05강에서 쓴 선형 모델 `Ridge`로 재어 봅니다. 비교할 상대는 더하기, 버리기, 순서 맞추기를 한 번에 하는 `reindex`로 맞춘 표입니다.
@@ -163,9 +163,9 @@ figures.plot_column_places(train_wide.columns, test_patched.columns)
 # %%
 from sklearn.linear_model import Ridge
 
-test_aligned = test_wide.reindex(columns=train_wide.columns, fill_value=0)
-ridge = Ridge().fit(train_wide.to_numpy(), log_price)
-in_order = ridge.predict(test_aligned.to_numpy())
+aligned_test = wide_test.reindex(columns=wide_train.columns, fill_value=0)
+ridge = Ridge().fit(wide_train.to_numpy(), log_price)
+in_order = ridge.predict(aligned_test.to_numpy())
 out_of_order = ridge.predict(test_patched.to_numpy())  # 일부러 틀리게 썼습니다
 
 # %%
@@ -178,7 +178,7 @@ figures.plot_two_predictions(in_order, out_of_order)
 
 # %%
 try:
-    Ridge().fit(train_wide, log_price).predict(test_patched)
+    Ridge().fit(wide_train, log_price).predict(test_patched)
 except ValueError as error:
     print(error)
 
@@ -194,11 +194,11 @@ except ValueError as error:
 # %%
 from sklearn.preprocessing import StandardScaler
 
-house_scaler = StandardScaler().set_output(transform="pandas").fit(train_wide)
-train_scaled = house_scaler.transform(train_wide)
-test_scaled = house_scaler.transform(test_aligned)
-print(train_scaled.shape, test_scaled.shape)
-figures.plot_spreads(train_wide, train_scaled)
+house_scaler = StandardScaler().set_output(transform="pandas").fit(wide_train)
+scaled_train = house_scaler.transform(wide_train)
+scaled_test = house_scaler.transform(aligned_test)
+print(scaled_train.shape, scaled_test.shape)
+figures.plot_spreads(wide_train, scaled_train)
 
 # %% [markdown]
 # 손으로 만든 표가 완성되었습니다. 이 두 표는 `house_steps.scaled()`로 언제든 다시 받을 수 있습니다.
@@ -261,8 +261,8 @@ fillers = [
     ("zero", SimpleImputer(strategy="constant", fill_value=0), house_steps.ZERO_COLUMNS),
     ("mode", SimpleImputer(strategy="most_frequent"), house_steps.MODE_COLUMNS),
 ]
-fill = ColumnTransformer(fillers, remainder="passthrough", verbose_feature_names_out=False)
-fill = fill.set_output(transform="pandas")
+fill_step = ColumnTransformer(fillers, remainder="passthrough", verbose_feature_names_out=False)
+fill_step = fill_step.set_output(transform="pandas")
 
 # %% [markdown]
 # 인코딩 단계에서는 등급의 순서를 바로잡습니다. `OrdinalEncoder`의 `categories`에 열마다 순서 목록을 하나씩 줍니다. `OneHotEncoder`는 훈련 데이터의 범주를 기억했다가 언제나 같은 열을 만들므로 열 맞추기가 따로 필요 없습니다. 변환기 자리에 적은 `"passthrough"`는 그대로 내보내라는 뜻입니다.
@@ -270,16 +270,18 @@ fill = fill.set_output(transform="pandas")
 # %%
 from sklearn.preprocessing import OneHotEncoder, OrdinalEncoder
 
-numeric = [name for name in train_x.columns if name not in nominal and name not in grade_orders]
+numeric = [
+    name for name in houses_train.columns if name not in nominal_names and name not in grade_orders
+]
 encoders = [
     ("number", "passthrough", numeric),
     ("grade", OrdinalEncoder(categories=list(grade_orders.values())), list(grade_orders)),
-    ("one_hot", OneHotEncoder(handle_unknown="ignore", sparse_output=False), nominal),
+    ("one_hot", OneHotEncoder(handle_unknown="ignore", sparse_output=False), nominal_names),
 ]
-encode = ColumnTransformer(encoders, verbose_feature_names_out=False)
+encode_step = ColumnTransformer(encoders, verbose_feature_names_out=False)
 
 # %% [markdown]
-# `fill`에는 `remainder="passthrough"`가 있고 `encode`에는 없습니다. `fill`에서 빠뜨리면 면적처럼 빈칸이 없는 열이 모두 사라집니다. `encode`에서는 일부러 뺐습니다. 세 목록 어디에도 없는 `Id`와 `Utilities`가 여기서 버려집니다.
+# `fill_step`에는 `remainder="passthrough"`가 있고 `encode_step`에는 없습니다. `fill_step`에서 빠뜨리면 면적처럼 빈칸이 없는 열이 모두 사라집니다. `encode_step`에서는 일부러 뺐습니다. 세 목록 어디에도 없는 `Id`와 `Utilities`가 여기서 버려집니다.
 
 # %% exercise="make_grade_encoder"
 
@@ -291,7 +293,7 @@ encode = ColumnTransformer(encoders, verbose_feature_names_out=False)
 # %%
 from sklearn.pipeline import Pipeline
 
-steps = [("frontage", FrontageImputer()), ("fill", fill), ("encode", encode)]
+steps = [("frontage", FrontageImputer()), ("fill", fill_step), ("encode", encode_step)]
 preprocessor = Pipeline(steps + [("scale", StandardScaler())])
 print("훈련 데이터:", preprocessor.fit_transform(raw_x).shape)
 print("테스트 데이터:", preprocessor.transform(raw_test).shape)
@@ -303,7 +305,7 @@ print("집 한 채:", preprocessor.transform(raw_test.head(1)).shape)
 # %%
 out_names = preprocessor["encode"].get_feature_names_out()
 test_piped = pd.DataFrame(preprocessor.transform(raw_test), columns=out_names)
-differing = [name for name in out_names if not np.allclose(test_piped[name], test_scaled[name])]
+differing = [name for name in out_names if not np.allclose(test_piped[name], scaled_test[name])]
 print(f"값이 같은 열: {len(out_names) - len(differing)}개, 다른 열: {len(differing)}개")
 print("다른 열은 모두 등급 열인가?", set(differing) <= set(grade_orders))
 

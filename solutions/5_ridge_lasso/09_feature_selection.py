@@ -48,17 +48,17 @@ lookup("king_county")
 from sklearn.linear_model import LinearRegression
 from sklearn.metrics import mean_absolute_error, r2_score
 
-basic = ["sqft_living", "grade", "lat"]
-first_model = LinearRegression().fit(train_homes[basic], train_homes["price"])
+basic_columns = ["sqft_living", "grade", "lat"]
+first_model = LinearRegression().fit(train_homes[basic_columns], train_homes["price"])
 guesses = {
     "기준 모델": np.full(len(test_homes), train_homes["price"].mean()),  # 같은 값을 행 수만큼
-    "선형 회귀": first_model.predict(test_homes[basic]),
+    "선형 회귀": first_model.predict(test_homes[basic_columns]),
 }
 
 # %%
-actual = test_homes["price"]
+actual_prices = test_homes["price"]
 for name, guess in guesses.items():
-    mae, r2 = mean_absolute_error(actual, guess), r2_score(actual, guess)
+    mae, r2 = mean_absolute_error(actual_prices, guess), r2_score(actual_prices, guess)
     print(f"{name}: MAE {mae:,.0f}달러, R² {r2:.3f}")
 
 # %% [markdown]
@@ -76,15 +76,15 @@ for name, guess in guesses.items():
 # 집값에는 아주 비싼 집이 드문드문 섞여 있고, 선형 회귀는 그런 몇 채에 크게 끌려갑니다. 그래서 가격의 양 끝을 잘라 내고 학습하기도 합니다. 값을 작은 것부터 줄 세웠을 때 5% 자리의 값을 제5백분위수(percentile)라고 하며, 사분위수처럼 `quantile`로 구합니다. NumPy의 `np.percentile`은 같은 자리를 0.05가 아니라 5로 적습니다.
 
 # %%
-floor, ceiling = train_homes["price"].quantile([0.05, 0.95])
-print(f"경계: {floor:,.0f}달러와 {ceiling:,.0f}달러")
+price_floor, price_ceiling = train_homes["price"].quantile([0.05, 0.95])
+print(f"경계: {price_floor:,.0f}달러와 {price_ceiling:,.0f}달러")
 print("np.percentile로:", np.percentile(train_homes["price"], [5, 95]))
 print(f"가장 비싼 집: {train_homes['price'].max():,.0f}달러")
 
 # %%
 plt.hist(train_homes["price"] / 10_000, bins=range(0, 301, 5), color=TRAIN)
-plt.axvline(floor / 10_000, color=INK, linestyle=":", label="제5백분위수")
-plt.axvline(ceiling / 10_000, color=INK, linestyle="--", label="제95백분위수")
+plt.axvline(price_floor / 10_000, color=INK, linestyle=":", label="제5백분위수")
+plt.axvline(price_ceiling / 10_000, color=INK, linestyle="--", label="제95백분위수")
 plt.title("잘라 내는 수는 같아도 오른쪽 꼬리가 훨씬 깁니다")
 plt.xlabel("가격 (만 달러, 300만 달러까지만 표시)")
 plt.ylabel("훈련 데이터의 집 (채)")
@@ -95,7 +95,7 @@ plt.show()
 # 두 경계 사이의 행은 `between`으로 고릅니다. 양 끝의 값도 포함됩니다. 부등호로 쓴다면 `(열 >= 아래) & (열 <= 위)`처럼 조건마다 괄호가 필요합니다.
 
 # %%
-trimmed_train = train_homes[train_homes["price"].between(floor, ceiling)]
+trimmed_train = train_homes[train_homes["price"].between(price_floor, price_ceiling)]
 print(f"훈련 데이터: {len(train_homes):,}채 → {len(trimmed_train):,}채")
 
 # %% exercise="trim_by_percentile"
@@ -109,10 +109,11 @@ n_left = homes["price"].between(whole_floor, whole_ceiling).sum()
 print(f"표 전체를 잘랐다면: {len(homes):,}채 → {n_left:,}채")
 
 # %%
-trimmed_model = LinearRegression().fit(trimmed_train[basic], trimmed_train["price"])
-trimmed_guess = trimmed_model.predict(test_homes[basic])
-misses = (actual - trimmed_guess).abs()  # 이 값의 평균이 MAE입니다
-inside = actual.between(floor, ceiling)  # 일부러 틀리게, 테스트 데이터도 가격으로 고릅니다
+trimmed_model = LinearRegression().fit(trimmed_train[basic_columns], trimmed_train["price"])
+trimmed_guess = trimmed_model.predict(test_homes[basic_columns])
+misses = (actual_prices - trimmed_guess).abs()  # 이 값의 평균이 MAE입니다
+# 일부러 틀리게, 테스트 데이터도 가격으로 고릅니다
+inside = actual_prices.between(price_floor, price_ceiling)
 print(f"경계 안의 집만 채점한 MAE: {misses[inside].mean():,.0f}달러")
 
 # %% [markdown]
@@ -126,7 +127,7 @@ print(f"경계 밖의 집만: {misses[outside].mean():,.0f}달러")
 print(f"테스트 데이터 전체: {misses.mean():,.0f}달러")
 
 # %%
-across, up = actual / 10_000, trimmed_guess / 10_000
+across, up = actual_prices / 10_000, trimmed_guess / 10_000
 plt.plot(across[inside], up[inside], ".", color=TEST, markersize=4, label="경계 안")
 plt.plot(across[outside], up[outside], "x", color=INK, markersize=4, label="경계 밖")
 plt.axline((0, 0), slope=1, color=GRAY, label="예측 = 실제")
@@ -158,30 +159,32 @@ def make_features(table):
     return made
 
 
-features, prices = make_features(trimmed_train), trimmed_train["price"]
-print(features.shape, f" waterfront가 0인 집: {(trimmed_train['waterfront'] == 0).mean():.1%}")
+home_features, home_prices = make_features(trimmed_train), trimmed_train["price"]
+print(home_features.shape, f" waterfront가 0인 집: {(trimmed_train['waterfront'] == 0).mean():.1%}")
 
 # %% [markdown]
 # 하나 더 만들어 봅시다. 실마리는 지도에 있습니다.
 
 # %%
-plot_price_map(features["long"], features["lat"], prices, centre=(-122.33, 47.61))
+plot_price_map(home_features["long"], home_features["lat"], home_prices, centre=(-122.33, 47.61))
 
 # %% [markdown]
 # 비싼 집은 도심 둘레에 모여 있고 멀어질수록 대체로 싸집니다. 선형 회귀는 위도를 받아도 "북쪽일수록 비싸다"는 식으로만 쓸 수 있어서 "가운데가 비싸다"를 나타내지 못합니다. 도심까지의 거리를 우리가 계산해서 주면 어떨까요? 이 지역에서 위도 1도는 약 111km, 경도 1도는 약 75km입니다.
 
 # %%
-north_km = (features["lat"] - 47.61) * 111
-east_km = (features["long"] + 122.33) * 75
-extended = features.assign(distance=np.sqrt(north_km**2 + east_km**2))  # 열을 더한 새 표
+north_km = (home_features["lat"] - 47.61) * 111
+east_km = (home_features["long"] + 122.33) * 75
+extended = home_features.assign(distance=np.sqrt(north_km**2 + east_km**2))  # 열을 더한 새 표
 
 # %%
 from sklearn.model_selection import cross_val_score
 
-MAE = "neg_mean_absolute_error"
+NEG_MAE = "neg_mean_absolute_error"
 start = ["sqft_living", "grade", "lat", "long", "bedrooms", "bathrooms"]
 for extra in [[], ["rooms"], ["distance"]]:
-    fold_scores = cross_val_score(LinearRegression(), extended[start + extra], prices, scoring=MAE)
+    fold_scores = cross_val_score(
+        LinearRegression(), extended[start + extra], home_prices, scoring=NEG_MAE
+    )
     print(f"여섯 열 + {extra}: 약 {round(-fold_scores.mean(), -3):,.0f}달러")
 
 # %% [markdown]
@@ -201,7 +204,7 @@ few.assign(
 # %% [markdown]
 # ## 4. 특성 고르기
 #
-# 열은 얼마든지 만들 수 있으니 이번에는 덜어 내는 법이 필요합니다. 쓸 열만 남기는 일을 **특성 선택**(feature selection)이라고 합니다. 거리는 잠시 접어 두고, 받은 열에 `rooms`만 더해 18개가 된 `features`로 해 보겠습니다.
+# 열은 얼마든지 만들 수 있으니 이번에는 덜어 내는 법이 필요합니다. 쓸 열만 남기는 일을 **특성 선택**(feature selection)이라고 합니다. 거리는 잠시 접어 두고, 받은 열에 `rooms`만 더해 18개가 된 `home_features`로 해 보겠습니다.
 #
 # 가장 확실한 방법은 모든 조합을 학습해 보는 것입니다. 열이 A, B, C 셋이라면 하나짜리 3가지, 둘짜리 3가지, 셋짜리 1가지로 모두 7가지입니다. $n$개에서 $k$개를 고르는 조합의 수 ${}_nC_k$는 `comb(n, k)`로 구합니다.
 
@@ -252,11 +255,11 @@ pd.DataFrame(
 # 점수 함수는 꼭 적어 주세요. 빼먹으면 분류용인 `f_classif`가 쓰이는데, 오류 없이 다른 열이 뽑히곤 합니다. 이제 실제 표에서 10개를 고릅니다. 이름은 `get_feature_names_out()`으로 바로 얻을 수도 있습니다.
 
 # %%
-picker = SelectKBest(f_regression, k=10).fit(features, prices)
-print(list(features.columns[picker.get_support()]))
+picker = SelectKBest(f_regression, k=10).fit(home_features, home_prices)
+print(list(home_features.columns[picker.get_support()]))
 
 # %%
-plot_scores(features.columns, picker.scores_, picker.get_support())
+plot_scores(home_features.columns, picker.scores_, picker.get_support())
 
 # %% [markdown]
 # 등급과 면적이 맨 위에 있고, 지은 해 `yr_built`와 우편번호 `zipcode`는 바닥에 있습니다. 이 순위는 가격을 보고 **배운** 것입니다. 그러니 `fit`은 훈련 데이터에만 하고, 테스트 데이터에서는 같은 열을 꺼내기만 합니다.
@@ -271,8 +274,8 @@ plot_scores(features.columns, picker.scores_, picker.get_support())
 # %% exercise="predict_duplicate_column"
 
 # %%
-doubled = features.assign(grade_copy=features["grade"])
-print(SelectKBest(f_regression, k=2).fit(doubled, prices).get_feature_names_out())
+doubled = home_features.assign(grade_copy=home_features["grade"])
+print(SelectKBest(f_regression, k=2).fit(doubled, home_prices).get_feature_names_out())
 
 # %% [markdown]
 # 두 자리를 똑같은 정보에 썼습니다. 앞에서 뽑힌 10개에 `bedrooms`, `bathrooms`와 그 합인 `rooms`가 모두 들어 있는 것도 같은 까닭입니다. `SelectKBest`가 고르는 것은 혼자서 잘하는 열이지, 함께 썼을 때 가장 좋은 조합이 아닙니다.
@@ -290,14 +293,14 @@ def error_table(table, target):
     errors = {}
     for size in range(1, 19):
         steps = make_pipeline(SelectKBest(f_regression, k=size), LinearRegression())
-        folds = cross_validate(steps, table, target, cv=5, scoring=MAE, return_train_score=True)
+        folds = cross_validate(steps, table, target, cv=5, scoring=NEG_MAE, return_train_score=True)
         errors[size] = {"훈련": -folds["train_score"].mean(), "검증": -folds["test_score"].mean()}
     return pd.DataFrame(errors).T  # k 하나가 한 행이 되게 뒤집습니다
 
 
 # %%
-full_errors = error_table(features, prices)
-plot_errors_over_k(full_errors, f"{len(features):,}채로는 열을 다 쓰는 것이 가장 좋습니다")
+full_errors = error_table(home_features, home_prices)
+plot_errors_over_k(full_errors, f"{len(home_features):,}채로는 열을 다 쓰는 것이 가장 좋습니다")
 
 # %% [markdown]
 # 두 곡선이 포개진 채 끝까지 내려갑니다. 행이 15,595개나 되는데 계수는 많아야 18개이니 과적합할 여지가 없고, 열을 버리면 정보만 잃습니다. 점수가 바닥이던 열이 들어오는 오른쪽 끝에서 오차가 또 한 번 떨어지는 것도 눈여겨보세요. 혼자서는 약해도 다른 열과 함께 쓰면 도움이 되는 열이 있습니다.
@@ -305,7 +308,7 @@ plot_errors_over_k(full_errors, f"{len(features):,}채로는 열을 다 쓰는 �
 # 그러면 열은 언제 골라야 할까요? 거래 기록이 60채뿐이라고 해 봅시다.
 
 # %%
-few_features, few_prices = features.head(60), prices.head(60)
+few_features, few_prices = home_features.head(60), home_prices.head(60)
 few_errors = error_table(few_features, few_prices)
 plot_errors_over_k(few_errors, "60채로는 열이 많아지면 검증 오차가 다시 커집니다")
 print("훈련 오차가 가장 작은 k:", few_errors["훈련"].idxmin())
@@ -332,7 +335,9 @@ pick_then_fit = make_pipeline(SelectKBest(f_regression), LinearRegression())
 print("단계 이름:", list(pick_then_fit.named_steps))
 
 k_grid = {"selectkbest__k": range(1, 19)}
-few_search = GridSearchCV(pick_then_fit, k_grid, cv=5, scoring=MAE).fit(few_features, few_prices)
+few_search = GridSearchCV(pick_then_fit, k_grid, cv=5, scoring=NEG_MAE).fit(
+    few_features, few_prices
+)
 print(few_search.best_params_, f"교차 검증 MAE {-few_search.best_score_:,.0f}달러")
 
 # %% [markdown]
@@ -341,12 +346,14 @@ print(few_search.best_params_, f"교차 검증 MAE {-few_search.best_score_:,.0f
 # 고르고 나면 그 값으로 훈련 데이터 전체를 다시 학습해 `best_estimator_`에 담아 둡니다. `predict`를 부르면 이 모델이 답합니다. 이제 훈련 데이터를 다 써서 `k`를 고르고, 덮어 두었던 테스트 데이터를 **자르지 않은 채로** 채점합니다.
 
 # %%
-full_search = GridSearchCV(pick_then_fit, k_grid, cv=5, scoring=MAE).fit(features, prices)
+full_search = GridSearchCV(pick_then_fit, k_grid, cv=5, scoring=NEG_MAE).fit(
+    home_features, home_prices
+)
 print(full_search.best_params_, f"교차 검증 MAE 약 {round(-full_search.best_score_, -3):,.0f}달러")
 
 final_guess = full_search.predict(make_features(test_homes))
-print(f"테스트 MAE 약 {round(mean_absolute_error(actual, final_guess), -3):,.0f}달러")
-print(f"테스트 R² {r2_score(actual, final_guess):.2f}")
+print(f"테스트 MAE 약 {round(mean_absolute_error(actual_prices, final_guess), -3):,.0f}달러")
+print(f"테스트 R² {r2_score(actual_prices, final_guess):.2f}")
 
 # %% [markdown]
 # 보고할 오차는 보통 가격의 집만으로 잰 88,000달러가 아니라 124,000달러입니다. 기준 모델의 절반쯤입니다. 한편 R²는 0.57로, 자르지 않고 세 열만 쓴 처음 모델보다 낮습니다. R²는 오차를 제곱하므로, 배운 적 없는 비싼 집에서 크게 빗나간 것이 무겁게 반영되었습니다. 잘라서 학습하는 것이 이득인지는 어떤 지표로 평가받느냐에 달려 있습니다.

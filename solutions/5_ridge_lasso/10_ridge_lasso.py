@@ -62,7 +62,7 @@ from sklearn.metrics import root_mean_squared_error
 from sklearn.pipeline import make_pipeline
 
 
-def report(power, last_step):
+def report_fit(power, last_step):
     powers = PolynomialFeatures(power, include_bias=False)
     curve = make_pipeline(powers, StandardScaler(), last_step).fit(wave_x, wave_y)
     seen = root_mean_squared_error(wave_y, curve.predict(wave_x))
@@ -73,7 +73,7 @@ def report(power, last_step):
 
 # %%
 for power in [1, 3, 12]:
-    report(power, LinearRegression())
+    report_fit(power, LinearRegression())
 
 # %% [markdown]
 # 1차식은 훈련 데이터조차 맞히지 못하는 과소적합입니다. 12차식은 훈련 오차가 0.03으로 거의 없지만 검증 오차는 1.56으로, 직선의 세 배인 과적합입니다. 슬라이더로 차수를 1부터 올려 보세요. 훈련 오차는 줄기만 하는데 검증 오차는 몇 차부터 다시 커지나요?
@@ -104,8 +104,8 @@ degree_slider((wave_x, wave_y), (new_x, new_y))
 # %%
 from sklearn.linear_model import Ridge
 
-report(12, Ridge(alpha=0))
-report(12, Ridge(alpha=0.1))
+report_fit(12, Ridge(alpha=0))
+report_fit(12, Ridge(alpha=0.1))
 
 # %% [markdown]
 # `alpha=0`은 벌점이 없으니 최소제곱법과 똑같습니다. 0.1만 주어도 계수가 1.4 이하로 내려오고, 검증 오차는 1.56에서 0.36으로 줄어 3차식과 비슷해집니다. 그 대신 훈련 오차는 커졌습니다. 그렇다면 `alpha`는 클수록 좋을까요?
@@ -145,11 +145,11 @@ plot_refits(wave_x, wave, noise=0.3, alphas=[0, 0.1, 100])
 from sklearn.model_selection import train_test_split
 
 homes = load("king_county")
-columns = ["sqft_living", "grade", "lat", "long", "view", "yr_built", "bathrooms", "floors"]
-features, test_features, log_prices, test_log_prices = train_test_split(
-    homes[columns], np.log1p(homes["price"]), train_size=200, random_state=42
+home_columns = ["sqft_living", "grade", "lat", "long", "view", "yr_built", "bathrooms", "floors"]
+homes_train, homes_test, log_prices, test_log_prices = train_test_split(
+    homes[home_columns], np.log1p(homes["price"]), train_size=200, random_state=42
 )
-features.std().round(2)
+homes_train.std().round(2)
 
 # %% [markdown]
 # 표준편차를 보면 면적은 집마다 1천 제곱피트쯤 차이가 나는데 위도는 0.14도밖에 차이가 나지 않습니다.
@@ -157,14 +157,14 @@ features.std().round(2)
 # %% exercise="predict_unit_change"
 
 # %%
-in_km = features.assign(lat=features["lat"] * 111)
+in_km = homes_train.assign(lat=homes_train["lat"] * 111)
 contenders = {
     "선형 회귀": LinearRegression(),
     "릿지": Ridge(alpha=10),
     "표준화 + 릿지": make_pipeline(StandardScaler(), Ridge(alpha=10)),
 }
 for label, learner in contenders.items():
-    before = learner.fit(features, log_prices).predict(features)
+    before = learner.fit(homes_train, log_prices).predict(homes_train)
     after = learner.fit(in_km, log_prices).predict(in_km)
     print(f"{label}: 예측이 가장 많이 달라진 집에서 {np.abs(after - before).max():.3f}")
 
@@ -185,9 +185,9 @@ for label, learner in contenders.items():
 # %%
 from sklearn.linear_model import Lasso
 
-default_lasso = make_pipeline(StandardScaler(), Lasso()).fit(features, log_prices)
+default_lasso = make_pipeline(StandardScaler(), Lasso()).fit(homes_train, log_prices)
 print("계수의 크기:", np.abs(default_lasso[-1].coef_))
-print("처음 세 집의 예측:", default_lasso.predict(features.head(3)).round(3))
+print("처음 세 집의 예측:", default_lasso.predict(homes_train.head(3)).round(3))
 print(f"로그 가격의 평균 {log_prices.mean():.3f}, 표준편차 {log_prices.std():.2f}")
 
 # %% [markdown]
@@ -196,14 +196,14 @@ print(f"로그 가격의 평균 {log_prices.mean():.3f}, 표준편차 {log_price
 # `alpha`를 조금씩 키우며 계수를 기록한 그림을 **계수 경로**(coefficient path)라고 합니다. `alpha`는 자릿수가 중요하므로 `np.logspace(-3, 0, 40)`처럼 $10^{-3}$부터 $10^0$까지를 같은 배율로 나눈 후보를 씁니다.
 
 # %%
-standardized = StandardScaler().fit_transform(features)
+homes_standardized = StandardScaler().fit_transform(homes_train)
 
 
 def path_of(kind, strengths):
     rows = []
     for strength in strengths:
-        rows.append(kind(alpha=strength).fit(standardized, log_prices).coef_)
-    return pd.DataFrame(rows, index=strengths, columns=columns)
+        rows.append(kind(alpha=strength).fit(homes_standardized, log_prices).coef_)
+    return pd.DataFrame(rows, index=strengths, columns=home_columns)
 
 
 # %%
@@ -213,7 +213,7 @@ plot_paths({"릿지": ridge_path, "라쏘": lasso_path})
 
 # %%
 for learner in [Ridge(alpha=10), Ridge(alpha=100_000), Lasso(alpha=0.05), Lasso(alpha=0.2)]:
-    zeros = (learner.fit(standardized, log_prices).coef_ == 0).sum()
+    zeros = (learner.fit(homes_standardized, log_prices).coef_ == 0).sum()
     print(f"{learner}: 계수 8개 가운데 0인 것 {zeros}개")
 
 # %% [markdown]
@@ -241,7 +241,7 @@ def quadratic(last_step):
     return make_pipeline(StandardScaler(), powers, StandardScaler(), last_step)
 
 
-print("열의 수:", quadratic(Ridge()).fit(features, log_prices)[-1].n_features_in_)
+print("열의 수:", quadratic(Ridge()).fit(homes_train, log_prices)[-1].n_features_in_)
 
 # %% [markdown]
 # 8개이던 열이 44개가 되었습니다. 훈련 오차는 `alpha`가 작을수록 작으니 기준이 되지 못합니다. 09강의 `k`처럼 교차 검증으로 고릅니다. `scoring="neg_mean_squared_error"`는 MSE의 음수를 돌려주므로, RMSE를 얻으려면 **부호부터 되돌리고** 제곱근을 취합니다. `"neg_root_mean_squared_error"`를 쓰면 부호만 되돌리면 됩니다.
@@ -249,12 +249,17 @@ print("열의 수:", quadratic(Ridge()).fit(features, log_prices)[-1].n_features
 # %%
 from sklearn.model_selection import cross_validate
 
-RMSE = "neg_root_mean_squared_error"
+NEG_RMSE = "neg_root_mean_squared_error"
 ridge_alphas = np.logspace(-2, 4, 13)
 errors = {}
 for a in ridge_alphas:
     folds = cross_validate(
-        quadratic(Ridge(alpha=a)), features, log_prices, cv=5, scoring=RMSE, return_train_score=True
+        quadratic(Ridge(alpha=a)),
+        homes_train,
+        log_prices,
+        cv=5,
+        scoring=NEG_RMSE,
+        return_train_score=True,
     )
     errors[a] = {"훈련": -folds["train_score"].mean(), "검증": -folds["test_score"].mean()}
 
@@ -276,8 +281,10 @@ print(f"검증 RMSE가 가장 작은 alpha: {error_table['검증'].idxmin():.1f}
 # %%
 from sklearn.linear_model import LassoCV, RidgeCV
 
-ridge_cv = quadratic(RidgeCV(alphas=ridge_alphas, cv=5, scoring=RMSE)).fit(features, log_prices)
-lasso_cv = quadratic(LassoCV(alphas=np.logspace(-2.5, 0, 11), cv=5)).fit(features, log_prices)
+ridge_cv = quadratic(RidgeCV(alphas=ridge_alphas, cv=5, scoring=NEG_RMSE)).fit(
+    homes_train, log_prices
+)
+lasso_cv = quadratic(LassoCV(alphas=np.logspace(-2.5, 0, 11), cv=5)).fit(homes_train, log_prices)
 print(f"릿지의 alpha: {ridge_cv[-1].alpha_:.1f}, 라쏘의 alpha: {lasso_cv[-1].alpha_:.3f}")
 
 # %% [markdown]
@@ -285,7 +292,7 @@ print(f"릿지의 alpha: {ridge_cv[-1].alpha_:.1f}, 라쏘의 alpha: {lasso_cv[-
 
 # %%
 for n_folds in [None, 5]:
-    quick = RidgeCV(alphas=ridge_alphas, cv=n_folds).fit(standardized, log_prices)
+    quick = RidgeCV(alphas=ridge_alphas, cv=n_folds).fit(homes_standardized, log_prices)
     print(f"cv={n_folds}: best_score_ = {quick.best_score_:.3f}")
 
 # %% [markdown]
@@ -298,13 +305,13 @@ for n_folds in [None, 5]:
 
 # %%
 finalists = {
-    "열 8개, 규제 없음": LinearRegression().fit(features, log_prices),
-    "열 44개, 규제 없음": quadratic(LinearRegression()).fit(features, log_prices),
+    "열 8개, 규제 없음": LinearRegression().fit(homes_train, log_prices),
+    "열 44개, 규제 없음": quadratic(LinearRegression()).fit(homes_train, log_prices),
     "열 44개, 릿지": ridge_cv,
     "열 44개, 라쏘": lasso_cv,
 }
 for label, fitted in finalists.items():
-    print(f"{label}: {root_mean_squared_error(test_log_prices, fitted.predict(test_features)):.3f}")
+    print(f"{label}: {root_mean_squared_error(test_log_prices, fitted.predict(homes_test)):.3f}")
 
 # %% [markdown]
 # 열을 44개로 늘리기만 하면 RMSE가 0.272에서 0.328로 나빠집니다. 같은 열에 규제를 더하면 릿지는 0.268, 라쏘는 0.258로 처음보다 좋아집니다. 새로 만든 열은 규제와 함께 써야 도움이 되었습니다. 여기서는 라쏘가 조금 앞섰지만 어느 쪽이 나은지는 데이터마다 다릅니다.

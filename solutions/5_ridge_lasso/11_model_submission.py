@@ -62,7 +62,7 @@ from sklearn.model_selection import KFold, cross_val_score
 
 houses, new_houses = house_steps.features()
 log_price = house_steps.log_price()
-folds = KFold(6, shuffle=True, random_state=1234)
+ladder_folds = KFold(6, shuffle=True, random_state=1234)
 print("훈련:", houses.shape, " 테스트:", new_houses.shape)
 
 # %% [markdown]
@@ -71,8 +71,10 @@ print("훈련:", houses.shape, " 테스트:", new_houses.shape)
 # %%
 from sklearn.dummy import DummyRegressor
 
-MSE = "neg_mean_squared_error"
-dummy_scores = cross_val_score(DummyRegressor(), houses, log_price, cv=folds, scoring=MSE)
+NEG_MSE = "neg_mean_squared_error"
+dummy_scores = cross_val_score(
+    DummyRegressor(), houses, log_price, cv=ladder_folds, scoring=NEG_MSE
+)
 dummy_scores.round(3)
 
 # %% [markdown]
@@ -88,8 +90,10 @@ from sklearn.linear_model import Lasso, LinearRegression, Ridge
 
 two_columns = houses[["GrLivArea", "OverallQual"]]
 hand_table = house_steps.scaled()[0]
-two_mse = -cross_val_score(LinearRegression(), two_columns, log_price, cv=folds, scoring=MSE)
-ridge_mse = -cross_val_score(Ridge(), hand_table, log_price, cv=folds, scoring=MSE)
+two_mse = -cross_val_score(
+    LinearRegression(), two_columns, log_price, cv=ladder_folds, scoring=NEG_MSE
+)
+ridge_mse = -cross_val_score(Ridge(), hand_table, log_price, cv=ladder_folds, scoring=NEG_MSE)
 
 # %%
 plt.plot(range(1, 7), np.sqrt(-dummy_scores), "^:", color="gray", label="평균만")
@@ -112,14 +116,16 @@ plt.show()
 
 
 # %%
-def cv_error(estimator, table):
-    return np.sqrt(-cross_val_score(estimator, table, log_price, cv=folds, scoring=MSE).mean())
+def ladder_error(estimator, table):
+    return np.sqrt(
+        -cross_val_score(estimator, table, log_price, cv=ladder_folds, scoring=NEG_MSE).mean()
+    )
 
 
 ladder = {
-    "평균만": cv_error(DummyRegressor(), houses),
-    "특성 두 개": cv_error(LinearRegression(), two_columns),
-    "기본 릿지": cv_error(Ridge(), hand_table),
+    "평균만": ladder_error(DummyRegressor(), houses),
+    "특성 두 개": ladder_error(LinearRegression(), two_columns),
+    "기본 릿지": ladder_error(Ridge(), hand_table),
 }
 pd.Series(ladder).round(3)
 
@@ -144,9 +150,9 @@ import warnings
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.model_selection import RandomizedSearchCV
 
-settings = {"n_iter": 10, "cv": folds, "scoring": MSE, "random_state": 1234}
+search_settings = {"n_iter": 10, "cv": ladder_folds, "scoring": NEG_MSE, "random_state": 1234}
 # **settings는 딕셔너리의 내용을 인자로 풀어 넣습니다
-note_search = RandomizedSearchCV(Lasso(), note_candidates, **settings)
+note_search = RandomizedSearchCV(Lasso(), note_candidates, **search_settings)
 with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
     note_search.fit(hand_table, log_price)
 
@@ -160,7 +166,7 @@ tried.sort_values(["RMSE", "alpha"], kind="stable")
 
 # %%
 note_lasso = note_search.best_estimator_.set_params(max_iter=20_000)  # 경고는 반복을 늘려 없앱니다
-note_mse = -cross_val_score(note_lasso, hand_table, log_price, cv=folds, scoring=MSE)
+note_mse = -cross_val_score(note_lasso, hand_table, log_price, cv=ladder_folds, scoring=NEG_MSE)
 ladder["노트의 라쏘"] = np.sqrt(-note_search.best_score_)
 
 print("alpha:", note_search.best_params_["alpha"], f" 평균 MSE: {-note_search.best_score_:.5f}")
@@ -174,7 +180,7 @@ print(f"폴드별 RMSE의 평균: {np.sqrt(note_mse).mean():.4f}")
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-inside = cv_error(make_pipeline(StandardScaler(), note_lasso), house_steps.aligned()[0])
+inside = ladder_error(make_pipeline(StandardScaler(), note_lasso), house_steps.aligned()[0])
 print(f"폴드 안에서 표준화: {inside:.4f}  차이: {inside - ladder['노트의 라쏘']:.4f}")
 
 # %% [markdown]
@@ -185,7 +191,9 @@ print(f"폴드 안에서 표준화: {inside:.4f}  차이: {inside - ladder['노�
 # %%
 lasso_pipeline = make_pipeline(house_steps.make_preprocessor(), Lasso())
 log_candidates = {"lasso__alpha": np.logspace(-3, -1, 21)}  # 0.001부터 0.1까지
-lasso_search = RandomizedSearchCV(lasso_pipeline, log_candidates, **settings).fit(houses, log_price)
+lasso_search = RandomizedSearchCV(lasso_pipeline, log_candidates, **search_settings).fit(
+    houses, log_price
+)
 
 ladder["alpha를 고른 라쏘"] = np.sqrt(-lasso_search.best_score_)
 print(f"alpha: {lasso_search.best_params_['lasso__alpha']:.4f}")
@@ -205,7 +213,7 @@ plot_searches({"노트의 후보": note_search, "로그 눈금의 후보": lasso
 # %%
 ridge_pipeline = make_pipeline(house_steps.make_preprocessor(), Ridge())
 ridge_search = RandomizedSearchCV(
-    ridge_pipeline, {"ridge__alpha": np.logspace(0, 4, 21)}, **settings
+    ridge_pipeline, {"ridge__alpha": np.logspace(0, 4, 21)}, **search_settings
 )
 ridge_search.fit(houses, log_price)
 print(f"alpha: {ridge_search.best_params_['ridge__alpha']:.0f}")
@@ -234,7 +242,7 @@ all_log_price = np.log1p(all_houses.pop("SalePrice"))
 is_large = all_houses["GrLivArea"] > 4000
 
 note_pipeline = make_pipeline(house_steps.make_preprocessor(), note_lasso)
-fold_predictions = cross_val_predict(note_pipeline, all_houses, all_log_price, cv=folds)
+fold_predictions = cross_val_predict(note_pipeline, all_houses, all_log_price, cv=ladder_folds)
 squares = (fold_predictions - all_log_price) ** 2
 print(f"1,460채의 RMSE: {np.sqrt(squares.mean()):.3f}")
 print(f"오차 제곱의 합에서 네 채의 몫: {squares[is_large].sum() / squares.sum():.0%}")
@@ -325,8 +333,8 @@ for label, clip in [("그대로", False), ("clip=True", True)]:
     print(f"{label}: 6,000제곱피트에 {size_prices[label][-1] / 10_000:.0f}만 달러")
 
 # %%
-largest = houses["GrLivArea"].max()
-plot_growth(sizes["GrLivArea"], size_prices, largest, "본 적 없는 면적에서 예측이 치솟습니다")
+largest_area = houses["GrLivArea"].max()
+plot_growth(sizes["GrLivArea"], size_prices, largest_area, "본 적 없는 면적에서 예측이 치솟습니다")
 
 # %% [markdown]
 # 범위 안에서는 두 모델이 똑같고, 밖에서는 자른 쪽이 "내가 본 가장 큰 집만큼"이라고만 답합니다. 정말로 더 비싼 집은 낮게 부르게 되지만, 근거 없이 몇 배를 부르는 것보다 잃는 것이 적습니다. 2207년의 차고도 같은 방법으로 2010년이 됩니다.
@@ -363,7 +371,7 @@ from sklearn.svm import SVR
 
 members = [("lasso", Lasso(alpha=0.0005)), ("svr", SVR(C=1, gamma=0.004, epsilon=0.04))]
 for name, member in [*members, ("blend", VotingRegressor(members))]:
-    print(f"{name}: {cv_error(make_pipeline(by_dtype, member), houses):.4f}")
+    print(f"{name}: {ladder_error(make_pipeline(by_dtype, member), houses):.4f}")
 
 # %% [markdown]
 # 섞은 모델의 오차가 둘 중 어느 쪽보다도 작습니다. 아직 새 특성도, 범위 자르기도 넣지 않은 결과입니다.
@@ -383,7 +391,7 @@ for name, member in [*members, ("blend", VotingRegressor(members))]:
 # %%
 from splitfirst.exercises.lesson11 import course_model
 
-ladder["만든 특성과 모델 섞기"] = cv_error(course_model(), houses)
+ladder["만든 특성과 모델 섞기"] = ladder_error(course_model(), houses)
 winner = min(ladder, key=ladder.get)
 print(f"가장 좋은 모델: {winner} ({ladder[winner]:.4f})")
 plot_ladder(ladder)
@@ -403,7 +411,7 @@ for column in ["GrLivArea", "1stFlrSF", "2ndFlrSF", "TotalBsmtSF", "BsmtFinSF1"]
     grown[column] = grown[column] * np.linspace(0.75, 2, 26)
 
 grown_prices = {name: np.expm1(fitted.predict(grown)) for name, fitted in finalists.items()}
-plot_growth(grown["GrLivArea"], grown_prices, largest, "섞은 모델은 큰 집에서도 튀지 않습니다")
+plot_growth(grown["GrLivArea"], grown_prices, largest_area, "섞은 모델은 큰 집에서도 튀지 않습니다")
 
 # %% [markdown]
 # 라쏘는 치솟지만 섞은 모델은 평평해집니다. 학습에서 뺀 네 채는 가격을 알고 있으니 실제로 채점해 볼 수도 있습니다. 단위는 만 달러입니다.

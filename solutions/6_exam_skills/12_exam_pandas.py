@@ -113,10 +113,10 @@ tidy["country"].value_counts().to_dict()
 # 표준편차에는 두 가지가 있습니다. 평균과의 차이를 제곱해 더한 값을 행의 수 n으로 나누고 제곱근을 취하면 **모표준편차**, n − 1로 나누고 제곱근을 취하면 **표본 표준편차**입니다. n에서 빼는 수를 `ddof`라고 하는데, 라이브러리마다 기본값이 다릅니다.
 
 # %%
-four = pd.Series([1, 2, 3, 4])
-print(f"pandas: {four.std():.3f}")
-print(f"NumPy: {np.std(four):.3f}")
-print(f"pandas에 ddof=0: {four.std(ddof=0):.3f}")
+one_to_four = pd.Series([1, 2, 3, 4])
+print(f"pandas: {one_to_four.std():.3f}")
+print(f"NumPy: {np.std(one_to_four):.3f}")
+print(f"pandas에 ddof=0: {one_to_four.std(ddof=0):.3f}")
 
 # %%
 figures.plot_ddof_gap()
@@ -164,8 +164,10 @@ figures.plot_fences(rate, upper_fences)
 # %%
 from sklearn.preprocessing import StandardScaler
 
-print("StandardScaler:", StandardScaler().fit_transform(four.to_frame()).ravel().round(3))
-print("pandas의 std로:", ((four - four.mean()) / four.std()).to_numpy().round(3))
+print("StandardScaler:", StandardScaler().fit_transform(one_to_four.to_frame()).ravel().round(3))
+print(
+    "pandas의 std로:", ((one_to_four - one_to_four.mean()) / one_to_four.std()).to_numpy().round(3)
+)
 
 # %% exercise="scale_then_count"
 

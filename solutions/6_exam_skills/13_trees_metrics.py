@@ -36,7 +36,7 @@ print(features.shape, f"해지한 비율 {churned.mean():.3f}")
 # %%
 from sklearn.model_selection import train_test_split
 
-train_X, valid_X, train_y, valid_y = train_test_split(
+phones_train, phones_valid, churn_train, churn_valid = train_test_split(
     features, churned, test_size=0.3, random_state=42, stratify=churned
 )
 
@@ -54,10 +54,12 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-linear = make_pipeline(StandardScaler(), LogisticRegression()).fit(train_X, train_y)
-print("클래스:", linear.classes_)
-print(linear.predict_proba(valid_X.head(3)).round(3))
-print("예측:", linear.predict(valid_X.head(3)))
+phone_logistic = make_pipeline(StandardScaler(), LogisticRegression()).fit(
+    phones_train, churn_train
+)
+print("클래스:", phone_logistic.classes_)
+print(phone_logistic.predict_proba(phones_valid.head(3)).round(3))
+print("예측:", phone_logistic.predict(phones_valid.head(3)))
 
 # %% [markdown]
 # 00b강에서 만난 KNN도 거리를 재는 모델이라 표준화가 필요합니다. 두 모델의 정확도를 `accuracy_score`로 재어 봅니다. 지표 함수는 모두 `sklearn.metrics`에 있고, 언제나 **실제 값을 먼저, 예측을 나중에** 받습니다.
@@ -66,10 +68,10 @@ print("예측:", linear.predict(valid_X.head(3)))
 from sklearn.metrics import accuracy_score
 from sklearn.neighbors import KNeighborsClassifier
 
-neighbors = make_pipeline(StandardScaler(), KNeighborsClassifier()).fit(train_X, train_y)
-linear_guess = linear.predict(valid_X)
-print(f"로지스틱 회귀: {accuracy_score(valid_y, linear_guess):.3f}")
-print(f"KNN: {accuracy_score(valid_y, neighbors.predict(valid_X)):.3f}")
+neighbors = make_pipeline(StandardScaler(), KNeighborsClassifier()).fit(phones_train, churn_train)
+linear_guess = phone_logistic.predict(phones_valid)
+print(f"로지스틱 회귀: {accuracy_score(churn_valid, linear_guess):.3f}")
+print(f"KNN: {accuracy_score(churn_valid, neighbors.predict(phones_valid)):.3f}")
 
 # %% exercise="logistic_and_knn"
 
@@ -81,8 +83,8 @@ print(f"KNN: {accuracy_score(valid_y, neighbors.predict(valid_X)):.3f}")
 # %% exercise="predict_always_stay"
 
 # %%
-always_stay = np.zeros(len(valid_y), dtype=int)
-print(f"모두 유지라고 답할 때의 정확도: {accuracy_score(valid_y, always_stay):.3f}")
+always_stay = np.zeros(len(churn_valid), dtype=int)
+print(f"모두 유지라고 답할 때의 정확도: {accuracy_score(churn_valid, always_stay):.3f}")
 
 # %% [markdown]
 # 아무것도 배우지 않은 답이 0.859입니다. 로지스틱 회귀의 0.871은 그보다 겨우 1%포인트쯤 높았던 것입니다. 무엇을 맞히고 무엇을 틀렸는지는 실제 값과 예측의 조합마다 행을 센 **혼동 행렬**(confusion matrix)에 나옵니다. 행이 실제, 열이 예측입니다.
@@ -90,7 +92,7 @@ print(f"모두 유지라고 답할 때의 정확도: {accuracy_score(valid_y, al
 # %%
 from sklearn.metrics import confusion_matrix
 
-cells = confusion_matrix(valid_y, linear_guess)
+cells = confusion_matrix(churn_valid, linear_guess)
 print(cells)
 figures.plot_confusion(cells)
 
@@ -100,10 +102,10 @@ figures.plot_confusion(cells)
 # %%
 from sklearn.metrics import f1_score, precision_score, recall_score
 
-print(f"재현율 {recall_score(valid_y, linear_guess):.3f}")
-print(f"정밀도 {precision_score(valid_y, linear_guess):.3f}")
-print(f"F1 {f1_score(valid_y, linear_guess):.3f}")
-swapped = recall_score(linear_guess, valid_y)  # 일부러 틀리게 썼습니다
+print(f"재현율 {recall_score(churn_valid, linear_guess):.3f}")
+print(f"정밀도 {precision_score(churn_valid, linear_guess):.3f}")
+print(f"F1 {f1_score(churn_valid, linear_guess):.3f}")
+swapped = recall_score(linear_guess, churn_valid)  # 일부러 틀리게 썼습니다
 print(f"인자의 순서를 바꾼 재현율 {swapped:.3f}")
 
 # %% [markdown]
@@ -115,10 +117,10 @@ print(f"인자의 순서를 바꾼 재현율 {swapped:.3f}")
 # F1은 클래스마다 하나씩 구할 수 있습니다. 그것을 클래스의 크기와 상관없이 똑같이 평균한 값이 **macro F1**이고, 클래스가 셋 이상인 문제에서 특히 자주 씁니다. `average=None`을 주면 평균하기 전의 값이 클래스 이름의 순서(숫자는 작은 것부터, 글자는 알파벳순)로 나옵니다.
 
 # %%
-print("클래스별 F1:", f1_score(valid_y, linear_guess, average=None).round(3))
+print("클래스별 F1:", f1_score(churn_valid, linear_guess, average=None).round(3))
 for average in ["macro", "weighted"]:
-    print(f"{average}: {f1_score(valid_y, linear_guess, average=average):.3f}")
-print(f"모두 유지라고 답할 때의 macro: {f1_score(valid_y, always_stay, average='macro'):.3f}")
+    print(f"{average}: {f1_score(churn_valid, linear_guess, average=average):.3f}")
+print(f"모두 유지라고 답할 때의 macro: {f1_score(churn_valid, always_stay, average='macro'):.3f}")
 
 # %% [markdown]
 # 행의 수로 가중한 `"weighted"`는 정확도처럼 많은 쪽 클래스에 끌려갑니다. macro F1은 0.605로, 해지 고객을 놓친 만큼 제대로 깎였습니다. 클래스별 지표를 표로 보고 싶으면 `print(classification_report(실제, 예측))`을 씁니다.
@@ -131,10 +133,10 @@ print(f"모두 유지라고 답할 때의 macro: {f1_score(valid_y, always_stay,
 # `predict`는 확률을 0.5에서 자릅니다. 이 선을 **임곗값**(threshold)이라고 하는데, 꼭 0.5일 까닭은 없습니다. 쿠폰이 싸다면 조금만 의심스러워도 보내는 편이 낫습니다.
 
 # %%
-chance = linear.predict_proba(valid_X)[:, 1]  # 모든 행에서 클래스 1의 열
+chance = phone_logistic.predict_proba(phones_valid)[:, 1]  # 모든 행에서 클래스 1의 열
 for line in [0.5, 0.3, 0.1]:
     flagged = chance >= line
-    found, right = recall_score(valid_y, flagged), precision_score(valid_y, flagged)
+    found, right = recall_score(churn_valid, flagged), precision_score(churn_valid, flagged)
     print(f"임곗값 {line}: 재현율 {found:.2f}, 정밀도 {right:.2f}")
 
 # %% [markdown]
@@ -143,10 +145,10 @@ for line in [0.5, 0.3, 0.1]:
 # %%
 from sklearn.metrics import roc_auc_score
 
-print(f"클래스 1의 확률: {roc_auc_score(valid_y, chance):.3f}")
-print(f"0과 1로 자른 예측: {roc_auc_score(valid_y, linear_guess):.3f}")
-print(f"클래스 0의 확률: {roc_auc_score(valid_y, 1 - chance):.3f}")
-figures.plot_roc(valid_y, {"확률": chance, "0과 1": linear_guess})
+print(f"클래스 1의 확률: {roc_auc_score(churn_valid, chance):.3f}")
+print(f"0과 1로 자른 예측: {roc_auc_score(churn_valid, linear_guess):.3f}")
+print(f"클래스 0의 확률: {roc_auc_score(churn_valid, 1 - chance):.3f}")
+figures.plot_roc(churn_valid, {"확률": chance, "0과 1": linear_guess})
 
 # %% [markdown]
 # 모델은 하나인데 점수가 셋입니다. 0과 1로 자른 예측을 넣으면 곡선이 점 하나를 지나는 꺾은선으로 주저앉아 0.826이 0.582가 됩니다. 반대쪽 클래스의 확률을 넣으면 줄을 거꾸로 세워 0.174가 됩니다. **AUC에는 양성의 확률을, 정확도와 F1에는 `predict`의 결과를 넣습니다.**
@@ -161,7 +163,7 @@ figures.plot_roc(valid_y, {"확률": chance, "0과 1": linear_guess})
 # %%
 from sklearn.tree import DecisionTreeClassifier
 
-small_tree = DecisionTreeClassifier(max_depth=2, random_state=42).fit(train_X, train_y)
+small_tree = DecisionTreeClassifier(max_depth=2, random_state=42).fit(phones_train, churn_train)
 figures.plot_questions(small_tree)
 
 # %% [markdown]
@@ -172,9 +174,14 @@ figures.plot_questions(small_tree)
 # %%
 by_depth = pd.DataFrame(columns=["훈련", "검증"], dtype=float)
 for limit in range(2, 21, 2):
-    one_tree = DecisionTreeClassifier(max_depth=limit, random_state=42).fit(train_X, train_y)
-    on_train = f1_score(train_y, one_tree.predict(train_X), average="macro")
-    by_depth.loc[limit] = on_train, f1_score(valid_y, one_tree.predict(valid_X), average="macro")
+    one_tree = DecisionTreeClassifier(max_depth=limit, random_state=42).fit(
+        phones_train, churn_train
+    )
+    on_train = f1_score(churn_train, one_tree.predict(phones_train), average="macro")
+    by_depth.loc[limit] = (
+        on_train,
+        f1_score(churn_valid, one_tree.predict(phones_valid), average="macro"),
+    )
 print(f"검증 점수는 깊이 {by_depth['검증'].idxmax()}에서 {by_depth['검증'].max():.3f}")
 figures.plot_depths(by_depth)
 
@@ -186,8 +193,8 @@ figures.plot_depths(by_depth)
 # %%
 from sklearn.ensemble import RandomForestClassifier
 
-woods = RandomForestClassifier(n_estimators=100, random_state=42).fit(train_X, train_y)
-woods_f1 = f1_score(valid_y, woods.predict(valid_X), average="macro")
+woods = RandomForestClassifier(n_estimators=100, random_state=42).fit(phones_train, churn_train)
+woods_f1 = f1_score(churn_valid, woods.predict(phones_valid), average="macro")
 print(f"끝까지 키운 숲의 macro F1: {woods_f1:.3f}")
 
 # %% [markdown]
@@ -199,7 +206,7 @@ print(f"끝까지 키운 숲의 macro F1: {woods_f1:.3f}")
 # 학습한 트리 모델은 어느 특성의 질문이 클래스를 가르는 데 얼마나 기여했는지를 `feature_importances_`에 적어 둡니다. 이를 **특성 중요도**(feature importance)라고 하고, 모두 더하면 1입니다. 이름 없는 배열이므로 열 이름을 붙여서 봅니다. `plot.barh`는 Series를 가로 막대로 그립니다.
 
 # %%
-importances = pd.Series(woods.feature_importances_, index=train_X.columns)
+importances = pd.Series(woods.feature_importances_, index=phones_train.columns)
 fig, ax = plt.subplots(figsize=(6.8, 4.0))
 importances.plot.barh(ax=ax)
 ax.set(title="특성 중요도 (정렬하지 않으면 첫 열이 맨 아래)", xlabel="중요도", ylabel="특성")
@@ -218,7 +225,7 @@ from sklearn.model_selection import GridSearchCV
 
 small_woods = RandomForestClassifier(n_estimators=20, random_state=42)
 woods_search = GridSearchCV(small_woods, {"max_depth": [3, 10]}, cv=5, scoring="roc_auc")
-woods_search.fit(train_X, train_y)
+woods_search.fit(phones_train, churn_train)
 print(woods_search.best_params_, f"교차 검증 AUC {woods_search.best_score_:.3f}")
 
 # %% exercise="search_tree_settings"
@@ -251,18 +258,18 @@ figures.plot_boosting_steps()
 from sklearn.ensemble import GradientBoostingClassifier
 
 boosting = GradientBoostingClassifier(n_estimators=100, learning_rate=0.1, random_state=42)
-boosting.fit(train_X, train_y)
+boosting.fit(phones_train, churn_train)
 
 
 def report(name, fitted):
-    guess, chance = fitted.predict(valid_X), fitted.predict_proba(valid_X)[:, 1]
-    right, found = accuracy_score(valid_y, guess), recall_score(valid_y, guess)
-    area = roc_auc_score(valid_y, chance)
+    guess, chance = fitted.predict(phones_valid), fitted.predict_proba(phones_valid)[:, 1]
+    right, found = accuracy_score(churn_valid, guess), recall_score(churn_valid, guess)
+    area = roc_auc_score(churn_valid, chance)
     print(f"{name}: 정확도 {right:.3f}, 재현율 {found:.3f}, AUC {area:.2f}")
 
 
 # %%
-report("로지스틱 회귀", linear)
+report("로지스틱 회귀", phone_logistic)
 report("랜덤 포레스트", woods)
 report("그레이디언트 부스팅", boosting)
 
@@ -278,7 +285,7 @@ except (ImportError, OSError):
     print("LightGBM을 불러올 수 없어 건너뜁니다. 설치하려면: python run.py deep")
 else:
     light = LGBMClassifier(n_estimators=100, random_state=42, verbose=-1)  # 진행 기록을 끕니다
-    report("LightGBM", light.fit(train_X, train_y))
+    report("LightGBM", light.fit(phones_train, churn_train))
 
 # %% tags=["nbval-ignore-output"]
 try:
@@ -287,7 +294,7 @@ except (ImportError, ValueError):
     print("XGBoost를 불러올 수 없어 건너뜁니다. 설치하려면: python run.py deep")
 else:
     extreme = XGBClassifier(n_estimators=100, max_depth=3, learning_rate=0.1, random_state=42)
-    report("XGBoost", extreme.fit(train_X, train_y))
+    report("XGBoost", extreme.fit(phones_train, churn_train))
 
 # %% [markdown]
 # 회귀에는 `LGBMRegressor`와 `XGBRegressor`를 씁니다. 요즘의 XGBoost는 글자로 된 타깃을 받지 않으므로 `LabelEncoder`로 0, 1, 2처럼 바꾸어 넣어야 합니다.

@@ -54,6 +54,8 @@ tail_slider(bag_t, dof=4)
 # 여기까지를 한 줄로 해 주는 것이 **단일 표본 t-검정** `ttest_1samp`입니다. 결과에서 `.statistic`과 `.pvalue`를 꺼내도 되고, 두 변수에 차례로 받아도 됩니다.
 
 # %%
+from scipy import stats  # 답에서 stats를 변수 이름으로 썼을 수도 있어 다시 불러옵니다
+
 bag_test = stats.ttest_1samp(bags, 200)
 print(f"t = {bag_test.statistic:.2f}, 유의확률 = {bag_test.pvalue:.3f}")
 
@@ -78,6 +80,8 @@ plot_pairs(weight_before, weight_after)
 # 오른쪽처럼 값이 둘씩 짝을 이루는 데이터를 **대응 표본**(paired samples)이라고 합니다. 사람마다 차이를 구하면 표본이 하나가 되므로, 그 평균이 0인지 검정하면 됩니다. **대응 표본 t-검정** `ttest_rel`이 하는 일이 바로 이것입니다.
 
 # %%
+from scipy import stats
+
 by_change = stats.ttest_1samp(weight_after - weight_before, 0)
 by_pairs = stats.ttest_rel(weight_after, weight_before)
 print(f"차이를 직접 구해서: t = {by_change.statistic:.2f}, 유의확률 = {by_change.pvalue:.4f}")
@@ -107,6 +111,8 @@ plt.show()
 # 독립 표본 t-검정은 두 집단의 분산이 같다고 보느냐에 따라 계산이 갈립니다. 그래서 분산부터 비교하곤 합니다. **F-검정**은 두 집단이 정규분포를 따른다고 가정합니다. 검정통계량은 두 표본 분산의 비이고, 큰 쪽을 분자에 두면 1 이상이 됩니다. 함수 하나로 되지 않아 직접 계산합니다. `stats.f.sf(F, 분자의 자유도, 분모의 자유도)`는 F 분포의 오른쪽 꼬리 넓이이고, 양측 검정에서는 이를 두 배 합니다.
 
 # %%
+from scipy import stats
+
 adelie = penguins.loc[penguins["species"] == "Adelie", "body_mass_g"]
 chinstrap = penguins.loc[penguins["species"] == "Chinstrap", "body_mass_g"]
 ratio = adelie.var() / chinstrap.var()
@@ -122,6 +128,8 @@ print(f"F = {ratio:.2f}, 유의확률 = {2 * right_tail:.3f}")
 # $$s_p^2 = \frac{(n_1 - 1)s_1^2 + (n_2 - 1)s_2^2}{n_1 + n_2 - 2}, \qquad t = \frac{\bar{x}_1 - \bar{x}_2}{\sqrt{s_p^2\,(1/n_1 + 1/n_2)}}$$
 
 # %%
+from scipy import stats
+
 n1, n2 = len(adelie), len(chinstrap)
 pooled = ((n1 - 1) * adelie.var() + (n2 - 1) * chinstrap.var()) / (n1 + n2 - 2)
 by_formula = (adelie.mean() - chinstrap.mean()) / np.sqrt(pooled * (1 / n1 + 1 / n2))
@@ -138,6 +146,8 @@ print(f"ttest_ind의 t = {mass_test.statistic:.3f}, 유의확률 = {mass_test.pv
 # 분산이 같다고 보지 않으려면 `equal_var=False`를 줍니다(웰치의 t-검정). 대립가설도 바꿀 수 있습니다. "작다"나 "크다" 한쪽만 묻는 것이 **단측 검정**입니다. 세 t-검정 함수가 모두 `alternative`를 받으며, 방향은 **첫째 인자를 주어로** 읽습니다.
 
 # %%
+from scipy import stats
+
 for side, claim in [("two-sided", "≠"), ("less", "<"), ("greater", ">")]:
     welch = stats.ttest_ind(adelie, chinstrap, equal_var=False, alternative=side)
     print(f"대립가설 아델리 {claim} 턱끈 ({side}): 유의확률 {welch.pvalue:.3f}")
@@ -153,6 +163,8 @@ for side, claim in [("two-sided", "≠"), ("less", "<"), ("greater", ">")]:
 # 둘씩 짝지어 t-검정을 되풀이하면 그 가운데 하나쯤은 우연히 기각되기 쉽습니다. **일원 분산 분석**(one-way ANOVA)은 "모든 집단의 평균이 같다"를 한 번에 검정합니다. 검정통계량 F는 집단 사이의 흩어짐을 집단 안의 흩어짐으로 나눈 값입니다. `f_oneway`는 집단마다 인자 하나를 받는데, 목록 앞에 `*`를 붙이면 항목이 하나씩 풀려 들어갑니다.
 
 # %%
+from scipy import stats
+
 masses = [mass for _, mass in penguins.groupby("species")["body_mass_g"]]
 anova = stats.f_oneway(*masses)
 print(f"F = {anova.statistic:.1f}, 유의확률 = {anova.pvalue:.1e}")
@@ -173,6 +185,8 @@ print(f"레빈 검정의 유의확률 = {stats.levene(*masses).pvalue:.3f}")
 # 한 열이 정해진 비율을 따르는지 보는 것을 **적합도 검정**이라고 합니다. 이 지역 펭귄이 아델리 40%, 턱끈 20%, 젠투 40%라는 주장이 있다고 해 봅시다.
 
 # %%
+from scipy import stats
+
 claimed = pd.Series({"Adelie": 0.4, "Chinstrap": 0.2, "Gentoo": 0.4})
 counts = pd.DataFrame({"관측": penguins["species"].value_counts(), "기대": claimed * len(penguins)})
 fit_test = stats.chisquare(counts["관측"], counts["기대"])
@@ -202,6 +216,8 @@ billing
 # 귀무가설은 "두 열이 독립이다", 곧 어느 청구서를 받든 이탈률이 같다는 것입니다. `chi2_contingency`는 검정통계량, 유의확률, 자유도, 기대 빈도표를 차례로 돌려줍니다. 자유도는 교차표의 (행 수 − 1) × (열 수 − 1)입니다.
 
 # %%
+from scipy import stats
+
 for corrected in [True, False]:
     chi2, p, degrees, if_independent = stats.chi2_contingency(billing, correction=corrected)
     print(f"correction={corrected}: 카이제곱 {chi2:.2f}, 유의확률 {p:.4f}, 자유도 {degrees}")
@@ -218,6 +234,8 @@ print(if_independent.round())
 # **피어슨 상관계수**(Pearson correlation coefficient) r은 점들이 직선에 얼마나 가까이 모였는지를 −1과 1 사이의 수로 나타냅니다. 부호는 방향이고 절댓값은 세기입니다. `corr()`는 모든 열 쌍의 r을 표로 주고, `pearsonr`는 한 쌍의 r과 함께 귀무가설 "상관계수가 0이다"의 유의확률을 줍니다.
 
 # %%
+from scipy import stats
+
 bill_r, bill_p = stats.pearsonr(penguins["bill_length_mm"], penguins["bill_depth_mm"])
 print(f"부리 길이와 두께: r = {bill_r:.3f}, 유의확률 = {bill_p:.5f}")
 

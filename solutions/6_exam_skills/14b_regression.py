@@ -42,8 +42,8 @@ smf.ols("y ~ a + b", data=tiny).fit().params.round(2)
 penguins = load("penguins").dropna().rename(columns={"body_mass_g": "mass"})
 penguins.columns = penguins.columns.str.replace("_mm", "")
 alone = smf.ols("mass ~ bill_length", data=penguins).fit()
-together = smf.ols("mass ~ flipper_length + bill_length + bill_depth", data=penguins).fit()
-for name, fitted in [("혼자", alone), ("함께", together)]:
+mass_model = smf.ols("mass ~ flipper_length + bill_length + bill_depth", data=penguins).fit()
+for name, fitted in [("혼자", alone), ("함께", mass_model)]:
     print(
         f"{name}: 부리 길이의 계수 {fitted.params['bill_length']:.1f}, 결정계수 {fitted.rsquared:.3f}"
     )
@@ -63,10 +63,10 @@ plt.show()
 # %% [markdown]
 # ## 2. 요약표 읽기
 #
-# 3.3g은 0과 다르다고 할 만한 값일까요? 답은 요약표에 있습니다. 시험에서는 `print(together.summary())`로 봅니다. 여기서는 같은 표에서 실행한 날짜와 시각, 아래쪽의 진단 값만 뺀 `show_summary`를 쓰겠습니다.
+# 3.3g은 0과 다르다고 할 만한 값일까요? 답은 요약표에 있습니다. 시험에서는 `print(mass_model.summary())`로 봅니다. 여기서는 같은 표에서 실행한 날짜와 시각, 아래쪽의 진단 값만 뺀 `show_summary`를 쓰겠습니다.
 
 # %%
-show_summary(together)
+show_summary(mass_model)
 
 # %% [markdown]
 # 위쪽은 모델 전체의 성적이고, 아래쪽은 계수마다 한 줄입니다. 줄마다 귀무가설 "이 계수는 0이다"의 t-검정이 들어 있습니다. 표의 숫자는 반올림한 것이어서 `0.000`도 정말 0은 아닙니다. 답을 낼 때는 속성으로 꺼내세요.
@@ -82,7 +82,7 @@ show_summary(together)
 # | `Prob (F-statistic)` | "특성의 계수가 모두 0이다"의 유의확률 | `f_pvalue` |
 
 # %%
-plot_intervals(together, unit="1mm당 g")
+plot_intervals(mass_model, unit="1mm당 g")
 
 # %% [markdown]
 # 95% **신뢰구간**(confidence interval)은 유의수준 0.05에서 기각되지 않는 계수 값의 범위입니다. 부리 길이는 유의확률이 0.540이고 구간이 0에 걸쳐 있습니다. 날개 길이와 부리 두께가 같다면 부리가 길다고 더 무겁다는 증거는 없습니다. 유의확률이 유의수준보다 작은 특성을 **유의하다**(significant)고 하는데, 여기서는 날개 길이뿐입니다. `Intercept` 줄은 절편이므로 특성으로 세지 않습니다.
@@ -93,10 +93,10 @@ plot_intervals(together, unit="1mm당 g")
 # 시험은 이어서 "유의한 변수만으로 다시 적합하시오"라고 묻곤 합니다. 이름의 목록을 `" + ".join`으로 이으면 새 식이 됩니다.
 
 # %%
-is_significant = together.pvalues.drop("Intercept") < 0.05
+is_significant = mass_model.pvalues.drop("Intercept") < 0.05
 kept = list(is_significant[is_significant].index)
-smaller = smf.ols("mass ~ " + " + ".join(kept), data=penguins).fit()
-pd.DataFrame({"처음": together.params, "다시 적합": smaller.params}).round(2)
+mass_smaller = smf.ols("mass ~ " + " + ".join(kept), data=penguins).fit()
+pd.DataFrame({"처음": mass_model.params, "다시 적합": mass_smaller.params}).round(2)
 
 # %% [markdown]
 # 날개 길이의 계수도 50.76에서 50.15로 달라졌습니다. 처음 모델에서 몇 줄만 골라 읽는 것과 다시 적합하는 것은 답이 다릅니다.
@@ -134,7 +134,7 @@ sm.stats.anova_lm(as_category)[["df", "F"]].round(1)
 # %%
 new_bird = pd.DataFrame([{"flipper_length": 210}])
 by_arrays = sm.OLS(penguins["mass"], sm.add_constant(penguins[["flipper_length"]])).fit()
-print(f"식: {smaller.predict(new_bird).iloc[0]:.0f}g")
+print(f"식: {mass_smaller.predict(new_bird).iloc[0]:.0f}g")
 print(f"sm.OLS: {by_arrays.predict(sm.add_constant(new_bird, has_constant='add')).iloc[0]:.0f}g")
 
 # %% exercise="ols_predict_row"

@@ -11,7 +11,10 @@
 #
 # 04강의 표준화, 10강의 과적합, 12b강의 그래프를 알고 있어야 하며, 60분쯤 걸립니다.
 #
-# 이 강의에는 따로 설치하는 **TensorFlow**가 필요합니다. 강좌 폴더에서 `python run.py deep`을 한 번 실행하면 됩니다. 아래의 `start_keras()`는 TensorFlow를 불러오느라 몇 초 걸리고, 설치되어 있지 않으면 그렇다고 알려 줍니다.
+# 이 강의에는 따로 설치하는 **TensorFlow**가 필요합니다. 강좌 폴더에서 `python run.py deep`을 한 번 실행하면 됩니다.
+
+# %% [markdown]
+# 아래의 `start_keras()`는 TensorFlow를 불러오느라 몇 초 걸리고, 설치되어 있지 않으면 그렇다고 알려 줍니다.
 
 # %%
 import matplotlib.pyplot as plt
