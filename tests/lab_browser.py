@@ -53,7 +53,9 @@ def server(*command, env=os.environ, cwd=None):
 
 
 def lab(workspace):
-    return server(sys.executable, "-m", "splitfirst", "lab", "--dir", workspace)
+    """As the default too, so that the developer's own course does not remember this folder."""
+    env = os.environ | {"SPLITFIRST_WORKSPACE": str(workspace)}
+    return server(sys.executable, "-m", "splitfirst", "lab", "--dir", workspace, env=env)
 
 
 def wait_for_kernel(page):

@@ -12,9 +12,6 @@ from splitfirst.classroom import commands as classroom
 from splitfirst.errors import InputError
 from splitfirst.exams import commands as exams
 
-# run.py names the course folder's workspace, from wherever it was started.
-_DEFAULT_WORKSPACE = Path(os.environ.get("SPLITFIRST_WORKSPACE", "workspace"))
-
 # argparse has no Korean of its own.
 _USAGE_ERRORS = {
     r"argument \S+: invalid choice: (.*) \(choose from (.*)\)": r"\1 명령은 없습니다. 명령: \2",
@@ -86,13 +83,13 @@ def _build(args: argparse.Namespace) -> int:
 def _audit(args: argparse.Namespace) -> int:
     from splitfirst.audit.entry import command
 
-    return command(args.file, args.seconds, as_json=args.json)
+    return command(args.file, _workspace(args), args.seconds, as_json=args.json)
 
 
 def _workspace(args: argparse.Namespace) -> Path:
-    from splitfirst.checking.history import find_workspace
+    from splitfirst.lab.location import locate
 
-    return (args.dir or find_workspace(Path.cwd()) or _DEFAULT_WORKSPACE).expanduser().resolve()
+    return locate(args.dir)
 
 
 def _parser() -> _Parser:
@@ -114,8 +111,6 @@ def _parser() -> _Parser:
         "topic", nargs="?", metavar="TOPIC", help="강의 번호, 제목의 낱말, aice, bigdata"
     )
     practice.add_argument("--seed", metavar="N", type=int, help="같은 복습을 다시 만들 때 쓰는 수")
-    for sub in (lab, progress, practice):
-        sub.add_argument("--dir", type=Path, help="작업 폴더 (기본값: workspace)")
 
     build = command("build", _build, "강의 원본에서 풀이 노트북과 학생용 노트북을 만듭니다")
     build.add_argument("lessons", nargs="*", metavar="LESSON", help="강의 번호 (기본값: 모두)")
@@ -127,6 +122,10 @@ def _parser() -> _Parser:
     audit.add_argument("file", type=Path, metavar="FILE", help="노트북(.ipynb)이나 스크립트(.py)")
     audit.add_argument("--json", action="store_true", help="결과를 JSON으로 출력합니다")
     audit.add_argument("--seconds", type=float, default=120, help="제한 시간 (기본값: 120초)")
+    for sub in (lab, progress, practice, audit):
+        sub.add_argument(
+            "--dir", type=Path, help="작업 폴더 (기본값: 마지막으로 연 폴더, 처음에는 workspace)"
+        )
     return parser
 
 

@@ -1,5 +1,6 @@
 """The two ways in: a function for notebooks, and the command."""
 
+import glob
 import json
 import os
 import sys
@@ -9,6 +10,8 @@ from splitfirst.audit.messages import INPUT
 from splitfirst.audit.program import INSIDE_AN_AUDIT, SECONDS, from_text, read_program
 from splitfirst.audit.report import Report, cannot_tell
 from splitfirst.errors import InputError
+
+_SEVERAL = "작업 폴더에 같은 이름의 파일이 여럿 있습니다. 이 가운데 하나를 적어 주세요: {}"
 
 
 def check_leaks(
@@ -35,9 +38,9 @@ def check_leaks(
         return audit(program, launcher, seconds)
 
 
-def command(file: Path, seconds: float, *, as_json: bool) -> int:
+def command(file: Path, workspace: Path, seconds: float, *, as_json: bool) -> int:
     try:
-        report = check_leaks(file, seconds=seconds)
+        report = check_leaks(_located(file, workspace), seconds=seconds)
     except (InputError, OSError) as error:
         if as_json:
             print(json.dumps(Report("unknown", "bad_input", str(error), [], [], []).as_dict()))
@@ -49,3 +52,17 @@ def command(file: Path, seconds: float, *, as_json: bool) -> int:
     elif not as_json:
         print(report)
     return report.exit_code
+
+
+def _located(file: Path, workspace: Path) -> Path:
+    """The terminal is in the course folder, and the learner's files are in the workspace."""
+    if file.is_absolute() or os.path.exists(os.path.expanduser(file)):
+        return file
+    for folders in ("", "[!.]*/", "[!.]*/[!.]*/"):
+        found = sorted(workspace.glob(folders + glob.escape(str(file))))
+        if len(found) > 1:
+            names = ", ".join(str(path.relative_to(workspace)) for path in found)
+            raise InputError(_SEVERAL.format(names))
+        if found:
+            return found[0]
+    return file

@@ -3,9 +3,11 @@
 import os
 from collections.abc import Sequence
 from pathlib import Path
+from urllib.parse import quote
 
 from splitfirst.checking.history import STATE_FOLDER
-from splitfirst.lab.workspace import deliver
+from splitfirst.lab.location import remember
+from splitfirst.lab.workspace import deliver, last_worked_on
 from splitfirst.shipped import shipped_lessons
 
 _FIRST_LESSON = "0_start/00a_start.ipynb"
@@ -14,6 +16,8 @@ _FIRST_LESSON = "0_start/00a_start.ipynb"
 def launch(workspace: Path, options: Sequence[str]) -> int:
     for path in deliver(shipped_lessons(), workspace):
         print(f"고쳐 둔 노트북은 그대로 두고, 새 판을 그 옆에 놓았습니다: {path.name}")
+    remember(workspace)
+    notebook = (last_worked_on(workspace) or workspace / _FIRST_LESSON).relative_to(workspace)
     print(f"작업 폴더: {workspace}")
     print("JupyterLab을 엽니다. 브라우저가 열리지 않으면 아래의 http로 시작하는 주소를 여세요.")
     print("공부하는 동안 이 창을 닫지 마세요. 끝낼 때는 Ctrl+C를 두 번 누릅니다.", flush=True)
@@ -31,7 +35,8 @@ def launch(workspace: Path, options: Sequence[str]) -> int:
 
     from jupyterlab.labapp import LabApp
 
-    ours = {"--ServerApp.root_dir": ".", "--LabApp.default_url": f"/lab/tree/{_FIRST_LESSON}"}
+    url = f"/lab/tree/{quote(os.fsencode(notebook.as_posix()))}"
+    ours = {"--ServerApp.root_dir": ".", "--LabApp.default_url": url}
     given = {option.partition("=")[0] for option in options}
     LabApp.launch_instance([f"{k}={v}" for k, v in ours.items() if k not in given] + list(options))
     return 0

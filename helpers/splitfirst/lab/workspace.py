@@ -3,6 +3,7 @@
 import hashlib
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -29,6 +30,22 @@ def deliver(lessons: Path, workspace: Path) -> list[Path]:
             _write(target, content)
         receipt.touch()
     return beside
+
+
+def last_worked_on(workspace: Path) -> Path | None:
+    """The notebook saved last, of those that are not just as they were delivered."""
+    ledger = workspace / STATE_FOLDER / "delivered"
+    for path in sorted(_notebooks_in(workspace), key=os.path.getmtime, reverse=True):
+        with suppress(OSError):
+            if not _receipt(ledger, path.read_bytes()).exists():
+                return path
+    return None
+
+
+def _notebooks_in(workspace: Path) -> Iterator[Path]:
+    """As deep as an exam's folder, and no deeper: the workspace may be a whole home folder."""
+    for pattern in ("[!.]*.ipynb", "[!.]*/[!.]*.ipynb", "[!.]*/[!.]*/[!.]*.ipynb"):
+        yield from filter(os.path.isfile, workspace.glob(pattern))
 
 
 def _receipt(ledger: Path, content: bytes) -> Path:
