@@ -23,7 +23,7 @@ from splitfirst.checking.watcher import AnswerCell
 from splitfirst.checking.whole_difference import with_whole_difference
 
 _SEARCH_SECONDS = 0.55  # so that a whole diagnosis stays within a second
-_SLOW_CELL = 0.5
+_SLOW_CELL = 1.0  # seconds, with the imports of its first run
 _OF_VALUES = ("value", "blank", "filled", "rounded", "text")  # the other differences are of shape
 
 
@@ -116,6 +116,8 @@ def _rehearsal(
     """Only in the learner's own kernel: a judge never runs a student's code."""
     is_own_kernel = isinstance(namespace, dict) and not (exercise.secret or cell.first_run)
     if not (is_own_kernel and cell.source) or exercise.kind == "choice" or exercise.judge_body:
+        return None
+    if cell.seconds > _SLOW_CELL:
         return None
     with suppress(Exception):  # Unrehearsable, or whatever asking a learner's object raises
         return Rehearsal(cell.source, namespace, set(exercise.parameters))

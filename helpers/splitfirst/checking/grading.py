@@ -107,7 +107,7 @@ def _decide(
             failed.input_note,
         )
     verdict = diagnose(trials, failed, namespace, cell)
-    is_declared = verdict.mistake and verdict.mistake not in messages.SLIPS
+    is_declared = verdict.mistake and not verdict.mistake.startswith("slip_")
     return "wrong", verdict, note if is_declared else note or failed.input_note
 
 

@@ -1,8 +1,12 @@
-"""Exceptions that learners meet anywhere: (pattern, mistake name, explanation). First match wins."""
+"""Exceptions that learners meet anywhere: (pattern, mistake name, explanation). First match wins.
+
+An empty explanation stands for the catalogue's.
+"""
 
 import re
 from importlib.metadata import version
 
+from splitfirst.checking.catalogue import default_message
 from splitfirst.checking.networks import NO_KERAS
 
 _VERSION = "예전 버전에서는 되던 코드지만 지금 버전에서는 오류가 납니다. "
@@ -24,7 +28,7 @@ _OLDER_CODE: list[tuple[str, str | None, str]] = [
     (r"Cannot perform reduction '\w+' with string dtype|dtype 'str' does not support operation|Could not convert .* to numeric", "text_in_statistic", "문자열 열까지 넣어 통계량을 구하려 했습니다. 예전 pandas는 이런 열을 알아서 건너뛰었지만 지금은 오류가 납니다. 수치형 열만 고르거나 `numeric_only=True`를 주세요."),
     (r"could not convert string to float.*\.corr\(\)", "text_in_statistic", _VERSION + "`corr`는 이제 문자열 열을 건너뛰지 않으니 `numeric_only=True`를 주세요."),
     (r"'\w+' is no longer supported for offsets|Invalid frequency: [MQYAHT]\b", "removed_keyword", _VERSION + "주기의 이름이 `'M'`에서 `'ME'`처럼 바뀌었습니다. `dt.to_period('M')`으로 묶으면 어느 버전에서나 됩니다."),
-    (r"time data .* doesn't match format|unconverted data remains when parsing", "date_format", "날짜의 형식이 맞지 않습니다. 예전 pandas는 형식이 섞인 열도 읽었지만 지금은 오류가 납니다. `format`을 확인하거나 `apply(pd.to_datetime)`으로 하나씩 읽으세요."),
+    (r"time data .* doesn't match format|unconverted data remains when parsing", "date_format", ""),
     (r"'liblinear' solver does not support multiclass", "removed_keyword", _VERSION + "클래스가 셋 이상이면 `solver`를 기본값으로 두세요."),
     (r"Expected `metrics` argument to be a list", "metrics_not_a_list", _VERSION + "`metrics=['mse']`처럼 리스트로 주세요."),
     (r"Invalid classes inferred from unique values of `y`", "labels_not_encoded", _VERSION + "XGBoost의 타깃은 `LabelEncoder`로 0부터 시작하는 정수로 바꿔 주세요."),
@@ -42,18 +46,18 @@ KNOWN_ERRORS: list[tuple[str, str | None, str]] = [
     (r"Expected (a 2-dimensional container|2D array)", "x_1d", "특성 자리에 1차원 값을 넣었습니다. scikit-learn의 `X`는 열이 하나여도 2차원 표여야 합니다. `df['a']` 대신 `df[['a']]`처럼 대괄호를 두 겹으로 쓰세요."),
     (r"The 'stratify' parameter", "stratify_true", "`stratify`에 `True` 같은 값을 넣었습니다. 이 인자는 켜고 끄는 스위치가 아니라 비율을 맞출 기준을 받습니다. `stratify=y`처럼 클래스가 든 열을 주세요."),
     (r"least populated class", "stratify_continuous", "층화의 기준에 행이 하나뿐인 값이 있습니다. 가격처럼 연속된 값은 거의 모든 행이 제각각이라 양쪽에 나눠 담을 수 없습니다. 클래스나 `pd.cut`으로 만든 구간을 기준으로 주세요."),
-    (r"Stratified train/test split is not implemented for shuffle=False", "stratify_unshuffled", "`stratify`와 `shuffle=False`를 함께 주었습니다. 층화 추출은 행을 섞어야 할 수 있으니 둘 중 필요한 쪽만 남기세요."),
-    (r"Setting a random_state has no effect since shuffle is False", "seed_without_shuffle", "섞지 않는 분할에 `random_state`를 주었습니다. 섞으려면 `shuffle=True`도 함께 주고, 섞지 않으려면 `random_state`를 빼세요."),
-    (r"Found unknown categor|previously unseen labels", "unseen_category", "훈련 데이터에 없던 범주를 인코더가 만났습니다. 새 데이터에는 언제든 새 범주가 나올 수 있습니다. 인코더의 `handle_unknown` 인자를 확인해 보세요."),
-    (r"feature names should match|has \d+ features, but \w+ is expecting", "columns_differ", "`fit`할 때와 열이 다른 표를 넣었습니다. 열의 이름, 개수, 순서가 모두 같아야 합니다. 두 표의 `columns`를 나란히 출력해 보세요."),
-    (r"NotFittedError|has no attribute '(statistics|coef|mean|support|support_vectors|n_support|best_params|best_estimator|best_score|alpha)_'", "not_fitted", "아직 학습하지 않은 객체에서 학습 결과를 꺼내려 했습니다. `transform`, `predict`와 이름이 밑줄로 끝나는 속성은 `fit`을 한 뒤에만 쓸 수 있습니다."),
+    (r"Stratified train/test split is not implemented for shuffle=False", "stratify_unshuffled", ""),
+    (r"Setting a random_state has no effect since shuffle is False", "seed_without_shuffle", ""),
+    (r"Found unknown categor|previously unseen labels", "unseen_category", ""),
+    (r"feature names should match|has \d+ features, but \w+ is expecting", "columns_differ", ""),
+    (r"NotFittedError|has no attribute '(statistics|coef|mean|support|support_vectors|n_support|best_params|best_estimator|best_score|alpha)_'", "not_fitted", ""),
     (r"coef_ is only available when using a linear kernel", "kernel_not_linear", "`coef_`는 선형 커널에만 있습니다. `SVC`의 기본 커널은 RBF이니 `kernel='linear'`를 주었는지 확인해 보세요."),
-    (r"Input (X |y )?contains NaN", "nan_in_model", "결측치가 남은 데이터를 모델에 넣었습니다. `isna().sum()`으로 어느 열이 비어 있는지 보고, 모델보다 앞에서 채우세요."),
-    (r"could not convert string to float|Cannot use \w+ strategy with non-numeric data", "text_in_model", "문자열이 든 열을 숫자만 받는 곳에 넣었습니다. 수치형 열만 고르거나 먼저 인코딩하세요."),
-    (r"inconsistent numbers of samples", "lengths_differ", "`X`와 `y`의 행 수가 다릅니다. 훈련용끼리, 테스트용끼리 짝지어 넣었는지, `train_test_split`의 결과를 받는 순서가 맞는지 확인해 보세요."),
-    (r"y should be a 1d array", "y_not_1d", "타깃 자리에 열이 여러 개인 표가 들어갔습니다. `fit(X, y)`의 순서와 `train_test_split`의 결과를 받는 순서를 확인해 보세요."),
-    (r"Unknown label type", "classifier_for_regression", "연속된 값을 분류 모델의 타깃으로 넣었습니다. 숫자를 예측하려면 회귀 모델을 쓰세요."),
-    (r"The 'scoring' parameter", "scoring_name", "`scoring`에 없는 이름을 주었습니다. 오차 지표의 이름은 `'neg_mean_absolute_error'`처럼 `neg_`로 시작합니다."),
+    (r"Input (X |y )?contains NaN", "nan_in_model", ""),
+    (r"could not convert string to float|Cannot use \w+ strategy with non-numeric data", "text_in_model", ""),
+    (r"inconsistent numbers of samples", "lengths_differ", ""),
+    (r"y should be a 1d array", "y_not_1d", ""),
+    (r"Unknown label type", "classifier_for_regression", ""),
+    (r"The 'scoring' parameter", "scoring_name", ""),
     (r"missing 1 required positional argument: '(self|X)'|Cannot clone object.*instead of a class", None, "필요한 인자가 빠졌거나, 클래스 이름 뒤에 괄호를 붙이지 않았습니다. `SimpleImputer()`처럼 객체를 먼저 만든 뒤 데이터를 넣으세요."),
     (r"InvalidParameterError", None, "인자에 허용되지 않는 값을 주었습니다. 오류 메시지에 어느 인자가 어떤 값을 받는지 적혀 있습니다."),
     # pandas and NumPy
@@ -63,7 +67,7 @@ KNOWN_ERRORS: list[tuple[str, str | None, str]] = [
     (r"^KeyError", None, "그런 이름의 열이나 행이 없습니다. 철자와 대소문자를 확인해 보세요. 열을 여럿 고를 때는 대괄호가 두 겹이고, 행을 위치로 고를 때는 `.iloc`을 씁니다."),
     # Python
     (r"'NoneType' object", None, "`None`이 든 변수를 썼습니다. `inplace=True`를 준 결과나 `return`이 없는 함수의 결과를 변수에 담지 않았는지 확인해 보세요."),
-    (r"values to unpack", "unpack_count", "왼쪽에 적은 변수의 개수와 오른쪽이 돌려주는 값의 개수가 다릅니다. 그 함수가 값을 몇 개 돌려주는지 확인해 보세요."),
+    (r"values to unpack", "unpack_count", ""),
     (r"^(NameError|UnboundLocalError)", None, "아직 만들지 않은 이름을 썼습니다. 철자와 대소문자가 맞는지, `import`와 준비 셀을 실행했는지 확인해 보세요."),
     (r"IndentationError|TabError", None, "들여쓰기가 맞지 않습니다. `def`, `for`, `if` 아래의 줄은 똑같이 네 칸씩 들여 쓰세요."),
     (r"SyntaxError|IncompleteInputError", None, "파이썬 문법에 맞지 않는 줄이 있습니다. 괄호와 따옴표의 짝, 쉼표, 줄 끝의 콜론(`:`)을 확인해 보세요."),
@@ -90,7 +94,7 @@ def known_error(text: str) -> tuple[str | None, str] | None:
     """The mistake's name and its explanation. `text` starts with the exception's name."""
     for pattern, name, message in KNOWN_ERRORS:
         if re.search(pattern, text[:20_000], re.DOTALL):
-            return name, message
+            return name, message or default_message(str(name))
     return None
 
 

@@ -18,6 +18,7 @@ import pandas as pd
 
 from splitfirst.checking import messages
 from splitfirst.checking.attempt import Case
+from splitfirst.checking.catalogue import default_message
 from splitfirst.checking.cell_code import solution_code
 from splitfirst.checking.compare import difference, kind_of
 from splitfirst.checking.exercise import Values, Verdict
@@ -66,7 +67,7 @@ def peek_in_code(rehearsal: Rehearsal, case: Case, deadline: float) -> Verdict |
         name = POOLED if peek.rows == "all" else REFITTED if has_own else LEARNED
         line = messages.shorten(rehearsal.lines[peek.line - 1].strip(), 160)
         return Verdict(
-            messages.PEEKS[name], name, code=messages.OWN_LINE.format(number=peek.line, line=line)
+            default_message(name), name, code=messages.OWN_LINE.format(number=peek.line, line=line)
         )
     return None
 
@@ -92,7 +93,7 @@ def peek_in_values(trial: Trial) -> Verdict | None:
             own = [label for label in theirs if _TRAINING.search(label)]
             if name == LEARNED and own and not any(label in trial.differences for label in own):
                 name = REFITTED
-            return Verdict(messages.PEEKS[name], name)
+            return Verdict(default_message(name), name)
     return None
 
 

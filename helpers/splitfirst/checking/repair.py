@@ -8,6 +8,7 @@ from functools import cache
 
 from splitfirst.checking import messages, slicing
 from splitfirst.checking.attempt import Case, case_for
+from splitfirst.checking.catalogue import default_message
 from splitfirst.checking.cell_code import solution_code
 from splitfirst.checking.compare import kind_of
 from splitfirst.checking.edits import Edit, edits_of
@@ -40,7 +41,9 @@ def find_slip(rehearsal: Rehearsal, cases: Sequence[Case], deadline: float) -> V
                     and _is_no_accident(cases[0], passes)
                 ):
                     line = messages.shorten(rehearsal.lines[edit.line - 1].strip(), 160)
-                    message = messages.SLIP.format(number=edit.line, kind=messages.SLIPS[edit.kind])
+                    message = messages.SLIP.format(
+                        number=edit.line, kind=default_message(edit.kind)
+                    )
                     return Verdict(
                         message,
                         edit.kind,

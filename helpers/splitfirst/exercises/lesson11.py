@@ -145,7 +145,7 @@ def _(X: DataFrame, y: Series) -> Any:
 
 @house_fold_mse.mistake(
     "other_folds",
-    "폴드가 다섯 개가 아닙니다. 나누는 방법이 다르면 오차도 달라집니다. 위 예제의 `folds`가 아니라 문제에 적힌 폴드를 `cv`에 주세요.",
+    "폴드가 다섯 개가 아닙니다. 나누는 방법이 다르면 오차도 달라집니다. 위 예제의 `ladder_folds`가 아니라 문제에 적힌 폴드를 `cv`에 주세요.",
     when=lambda fold_mse: np.ndim(fold_mse) == 1 and len(fold_mse) in (3, 4, 6, 10),
 )
 def _(X: DataFrame, y: Series) -> Any:
