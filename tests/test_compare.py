@@ -67,7 +67,7 @@ def test_one_changed_cell_is_always_found(seed, form, data):
     )
     found = difference(table, form(wrong), Match())
     assert found is not None
-    assert messages.describe("table", found).startswith("`table`")
+    assert messages.describe("`table`", found).startswith("`table`")
     assert difference(table, wrong, Match()).facts["column"] == table.columns[column]
 
 

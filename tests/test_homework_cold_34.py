@@ -213,3 +213,10 @@ def test_right_answers_pass_on_a_close_call(qualified_id, seed):
             namespace = {}
             exec(typed(qualified_id, filling), namespace)
             assert grade(exercise, namespace, [case_for(exercise, seed)]).passed, filling
+
+
+def test_a_learned_limit_needs_no_underscore():
+    code = typed("hw3/hotel_repair_flagger", "> self.limit")
+    code = code.replace("self.n_rows_, self.days", "self.rows, self.limit")
+    code = code.replace("X.lead_time.copy()", "X.lead_time.quantile(0.75)")
+    assert submit(find("hw3/hotel_repair_flagger"), code).passed

@@ -14,7 +14,7 @@ from splitfirst.checking.attempt import Case, case_for
 from splitfirst.checking.error_context import read_in_code, read_in_objects
 from splitfirst.checking.exercise import Exercise, Mistake, Verdict
 from splitfirst.checking.failure import failure_of
-from splitfirst.checking.known_errors import known_error
+from splitfirst.checking.known_errors import known_error, silent_changes
 from splitfirst.checking.peeking import CENTRAL, peek_in_code, peek_in_values
 from splitfirst.checking.rehearsal import Rehearsal
 from splitfirst.checking.repair import find_slip
@@ -73,6 +73,12 @@ def look_into_error(
         is_explained = verdict.message != messages.UNKNOWN_ERROR and slip.code in verdict.code
         return replace(verdict, mistake=slip.mistake) if is_explained else _with_slip(verdict, slip)
     return verdict
+
+
+def with_silent_changes(verdict: Verdict, source: str) -> Verdict:
+    """Code from an older book can end in the same values as a declared mistake, for its own reason."""
+    causes = [text for name, text in silent_changes(source) if name != verdict.mistake]
+    return replace(verdict, message="\n".join([*causes, verdict.message]))
 
 
 def _with_slip(verdict: Verdict, slip: Verdict) -> Verdict:

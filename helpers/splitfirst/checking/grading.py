@@ -9,7 +9,12 @@ from typing import Any
 from splitfirst.checking import messages
 from splitfirst.checking.attempt import Case, altered, case_for, quietly
 from splitfirst.checking.cell_code import starter_code
-from splitfirst.checking.diagnosis import diagnose, explain_error, look_into_error
+from splitfirst.checking.diagnosis import (
+    diagnose,
+    explain_error,
+    look_into_error,
+    with_silent_changes,
+)
 from splitfirst.checking.exercise import Exercise, Verdict
 from splitfirst.checking.old_file import names_an_old_file
 from splitfirst.checking.remote import beside_the_answer
@@ -107,6 +112,8 @@ def _decide(
             failed.input_note,
         )
     verdict = diagnose(trials, failed, namespace, cell)
+    if not cell.first_run:  # homework and exams have their own ways with older libraries
+        verdict = with_silent_changes(verdict, cell.source)
     is_declared = verdict.mistake and not verdict.mistake.startswith("slip_")
     return "wrong", verdict, note if is_declared else note or failed.input_note
 

@@ -59,6 +59,7 @@ KNOWN_ERRORS: list[tuple[str, str | None, str]] = [
     (r"Unknown label type", "classifier_for_regression", ""),
     (r"The 'scoring' parameter", "scoring_name", ""),
     (r"missing 1 required positional argument: '(self|X)'|Cannot clone object.*instead of a class", None, "필요한 인자가 빠졌거나, 클래스 이름 뒤에 괄호를 붙이지 않았습니다. `SimpleImputer()`처럼 객체를 먼저 만든 뒤 데이터를 넣으세요."),
+    (r"Invalid parameter '\w+' for estimator Pipeline", "grid_key", ""),
     (r"InvalidParameterError", None, "인자에 허용되지 않는 값을 주었습니다. 오류 메시지에 어느 인자가 어떤 값을 받는지 적혀 있습니다."),
     # pandas and NumPy
     (r"truth value of (a|an) \w+", "filter_parens", "조건을 `and`, `or`로 이었거나, `&`로 이으면서 괄호를 빠뜨렸습니다. 조건은 `(조건1) & (조건2)`처럼 하나씩 괄호로 감싸고 `&`나 `|`로 이으세요."),

@@ -79,7 +79,7 @@ def _cell_relations(
         for given in _inputs(trial).values()
     ):
         yield messages.ONLY_WHERE_BLANK
-    elif not wrong[:, columns].all() and not wrong.all(axis=1).all():
+    elif not wrong.any(axis=1).all():
         yield messages.SOME_ROWS.format(count=wrong.any(axis=1).sum(), total=len(wrong))
     with suppress(TypeError, ValueError):  # they are not numbers
         theirs, right = (table.iloc[:, columns].to_numpy(float) for table in (got, want))
