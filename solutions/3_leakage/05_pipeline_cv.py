@@ -511,6 +511,11 @@ ColumnTransformer(by_kind, remainder="passthrough").fit_transform(mixed)
 # %% exercise="impute_by_kind"
 
 # %% [markdown]
+# 열이 여럿이면 imputer가 배우는 값도 열마다 하나씩입니다. 3절에서 여섯 채로 해 본 일을, 이번에는 암산할 수 없는 실제 표에서 해 봅니다.
+
+# %% exercise="fold_frontage_means"
+
+# %% [markdown]
 # ## 7. 내 코드를 검사하기
 #
 # 누수는 오류를 내지 않으니 긴 코드에서는 눈으로 찾기 어렵습니다. `check_leaks`는 코드를 따로 실행하면서 04강의 실험을 대신해 줍니다. 떼어 둔 행의 값만 바꿔 보고, 훈련 행이 따라 움직이면 그 원인이 된 줄을 찾습니다. 아래 코드는 `fit`을 훈련 데이터에만 하는데도 샙니다. 몇째 줄인지 먼저 짚어 본 다음 실행하세요.

@@ -42,6 +42,13 @@ def learned_means(cv, table="X"):
     )
 
 
+def frontage_means(strategy="mean", table="X", cv="cv", column=1):
+    return (
+        f"r = cross_validate(make_pipeline(SimpleImputer(strategy='{strategy}'), Ridge()), {table}, y, cv={cv}, return_estimator=True)\n"
+        f"frontage_means = [p[0].statistics_[{column}] for p in r['estimator']]"
+    )
+
+
 def selection(body):
     return (
         "def selection_cv_score(X, y, cv):\n    best = SelectKBest(f_regression, k=5)\n    " + body
@@ -128,6 +135,9 @@ def test_the_code_to_repair_fails_as_its_prompt_says():
         ("three_step_pipeline", fitted_pipe("make_pipeline(make_column_transformer((median, list(X_train)[::-1])), StandardScaler(), Ridge(10))")),
         ("three_step_pipeline", fitted_pipe("make_pipeline(median, StandardScaler(), Ridge(10))", "X_train, y_train.to_frame()")),
         ("fold_means", learned_means("3")),
+        ("fold_means", "fold_means = [30, 25, 20]"),
+        ("fold_frontage_means", frontage_means()),
+        ("fold_frontage_means", frontage_means(table="X[['LotFrontage']]", column=0)),
         ("fold_means", learned_means("KFold(n_splits=3, shuffle=False)")),
         ("cv_then_refit", "cv_error = abs(cross_validate(pipe, X_train, y_train, cv=KFold(4), scoring=MAE)['test_score']).mean()\npredictions = list(pipe.fit(X_train, y_train).predict(X_test))"),
         ("selection_cv_score", selection("return np.mean(cross_validate(Pipeline([('a', SimpleImputer()), ('b', best), ('c', Ridge())]), X, y, cv=cv, scoring='r2')['test_score'])")),
@@ -162,6 +172,10 @@ def test_right_answers(exercise, code):
         ("three_step_pipeline", "pipe = Ridge(10).fit(median.fit_transform(X_train), y_train)\ntest_error = 1.0", "step_outside_pipeline"),
         ("fold_means", learned_means("3", "SimpleImputer().fit_transform(X)"), "fit_before_split"),
         ("fold_means", learned_means("KFold(3, shuffle=True, random_state=0)"), "other_folds"),
+        ("fold_frontage_means", frontage_means("median"), "median_for_mean"),
+        ("fold_frontage_means", frontage_means(table="X.fillna(X.mean())"), "fit_before_split"),
+        ("fold_frontage_means", frontage_means(column=0), "other_column"),
+        ("fold_frontage_means", frontage_means(cv=None), "other_folds"),
         ("cv_then_refit", "r = cross_validate(pipe, X_train, y_train, cv=4, scoring=MAE, return_estimator=True)\ncv_error = -r['test_score'].mean()\npredictions = r['estimator'][-1].predict(X_test)", "fold_model_as_final"),
         ("cv_then_refit", "cv_error = 1.0\npredictions = pipe.predict(X_test)", "not_fitted"),
         ("cv_then_refit", "cv_error = -cross_val_score(pipe, X_train, y_train, cv=4).mean()\npredictions = pipe.fit(X_train, y_train).predict(X_test)", "cv_default_r2"),

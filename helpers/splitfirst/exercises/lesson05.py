@@ -29,6 +29,7 @@ from sklearn.preprocessing import StandardScaler
 
 from splitfirst.checking.exercise import Option, Values, choice, function, variables
 from splitfirst.datasets import load
+from splitfirst.exercises.samples import sample_rows
 
 
 def fold_maes(model: Any, X: Any, y: Any, cv: Any, groups: Any = None) -> np.ndarray:
@@ -1010,3 +1011,89 @@ def _(X_train: DataFrame, X_test: DataFrame) -> Any:
 def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     fills = room_fills(X_train) | {"area": X_train["area"].mean()}
     return [X.fillna(fills) for X in (X_train, X_test)]
+
+
+def frontage_houses(seed: int) -> Values:
+    """Unlike the six houses, these have a median of their own in every fold."""
+    cv = shuffled(4, seed)
+
+    def medians_differ(rows: DataFrame) -> bool:
+        sides = (rows["LotFrontage"].iloc[train] for train, _ in cv.split(rows))
+        return all(abs(side.mean() - side.median()) > 0.5 for side in sides)
+
+    columns = ["GrLivArea", "LotFrontage", "SalePrice"]
+    houses = sample_rows(load("house_prices_train"), columns, 120, seed, medians_differ)
+    return {"X": houses.drop(columns="SalePrice"), "y": houses["SalePrice"], "cv": cv}
+
+
+@variables(
+    "실제 표에서 폴드마다 배운 평균",
+    givens=frontage_houses,
+    hints=[
+        "`cross_validate`에 `return_estimator=True`를 주면 폴드마다 학습을 마친 파이프라인을 받을 수 있습니다.",
+        "imputer의 `statistics_`에는 열마다 배운 값이 `X`의 열 순서대로 들어 있습니다. `LotFrontage`가 몇 번째 열인지 확인하세요.",
+    ],
+    why="폴드마다 훈련 행이 다르므로 빈칸을 채우는 값도 조금씩 다릅니다. imputer는 빈칸이 없는 열의 평균도 배워 두므로, `statistics_`에서는 열의 위치를 보고 꺼냅니다.",
+)
+def fold_frontage_means(X: DataFrame, y: Series, cv: KFold) -> Any:
+    """`X`와 `y`는 주택 표에서 뽑은 집 120채의 특성과 가격입니다. 빈칸을 **평균**으로 채운 뒤 `Ridge`로 예측하는 파이프라인을, 분할기 `cv`로 교차 검증합니다.
+
+    각 폴드의 imputer가 `LotFrontage` 열에서 배운 값을 폴드 순서대로 `frontage_means`에 담으세요. 반올림은 하지 않습니다.
+    """
+    pipe = Pipeline([("imputer", SimpleImputer(strategy="mean")), ("model", Ridge())])
+    result = cross_validate(pipe, X, y, cv=cv, return_estimator=True)
+    frontage_means = []
+    for fitted in result["estimator"]:
+        frontage_means.append(fitted.named_steps["imputer"].statistics_[1])  # 둘째 열
+    return frontage_means
+
+
+def training_sides(column: Series, cv: KFold) -> list[Series]:
+    return [column.iloc[train] for train, _ in cv.split(column)]
+
+
+@fold_frontage_means.also
+def _(X: DataFrame, cv: KFold) -> Any:
+    return [side.mean() for side in training_sides(X["LotFrontage"], cv)]
+
+
+@fold_frontage_means.mistake(
+    "median_for_mean",
+    "폴드마다 평균이 아니라 중앙값을 배웠습니다. 값이 한쪽으로 치우친 열에서는 두 값이 다릅니다. `SimpleImputer`의 `strategy`를 확인해 보세요.",
+)
+def _(X: DataFrame, cv: KFold) -> Any:
+    return [side.median() for side in training_sides(X["LotFrontage"], cv)]
+
+
+@fold_frontage_means.mistake("fit_before_split")
+def _(X: DataFrame, cv: KFold) -> Any:
+    filled = X["LotFrontage"].fillna(X["LotFrontage"].mean())
+    return [side.mean() for side in training_sides(filled, cv)]
+
+
+@fold_frontage_means.mistake("fit_before_split")
+def _(X: DataFrame, cv: KFold) -> Any:
+    return [X["LotFrontage"].mean()] * cv.get_n_splits()
+
+
+@fold_frontage_means.mistake("learned_from_test")
+def _(X: DataFrame, cv: KFold) -> Any:
+    return [X["LotFrontage"].iloc[valid].mean() for _, valid in cv.split(X)]
+
+
+@fold_frontage_means.mistake(
+    "other_column",
+    "`LotFrontage`가 아니라 `GrLivArea`의 평균을 꺼냈습니다. `statistics_`에는 빈칸이 없는 열의 평균도 들어 있습니다. `X.columns`에서 열의 순서를 확인해 보세요.",
+)
+def _(X: DataFrame, cv: KFold) -> Any:
+    return [side.mean() for side in training_sides(X["GrLivArea"], cv)]
+
+
+@fold_frontage_means.mistake("other_folds")
+def _(X: DataFrame) -> Any:
+    return [side.mean() for side in training_sides(X["LotFrontage"], KFold(5))]
+
+
+@fold_frontage_means.mistake("estimators_not_returned", raises="KeyError: 'estimator'")
+def _(X: DataFrame, y: Series, cv: KFold) -> Any:
+    return cross_validate(make_pipeline(SimpleImputer(), Ridge()), X, y, cv=cv)["estimator"]
