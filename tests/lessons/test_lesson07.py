@@ -62,6 +62,8 @@ RIGHT = [
 
 WRONG = [
     ("fill_frontage", frontage("return [t.fillna({L: t[N].map(medians).fillna(overall)}).sort_values([N, L], ignore_index=True) for t in (a, b)]"), "rows_reordered"),
+    ("drop_cheap_mansions", "train_kept = train[~((train.GrLivArea >= area_limit) & (train.SalePrice < price_limit))]", "bounds_included"),
+    ("drop_cheap_mansions", "train_kept = train[~((train.GrLivArea > area_limit) & (train.SalePrice <= price_limit))]", "bounds_included"),
     ("drop_cheap_mansions", "train_kept = train[~(train.GrLivArea > area_limit) & (train.SalePrice < price_limit)]", "negation_scope"),
     (*changed("missing_report", 'report["count"]', "report.count"), "method_for_column"),
     (*changed("prices_with_ids", "(log_pred)})", "(log_pred)}).sort_values('Id')"), None),

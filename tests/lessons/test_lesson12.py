@@ -32,6 +32,7 @@ RIGHT = [
     ("first_rows_spread", SPREAD.format(FIRST, sd="pd.Series.std")),
     ("outliers_two_ways", FENCES.format("np.percentile(p, [25, 75])", BOTH_TAILS)),
     ("scale_then_count", SCALED + "scale(price).max()"),
+    ("scale_then_count", "from sklearn.preprocessing import MinMaxScaler; n_high = (MinMaxScaler().fit_transform(price.to_frame()) > .5).sum(); top_z = (price.max() - price.mean()) / np.std(price)"),
     ("nth_and_ties", NTH.format("nlargest(nth, 'r').iloc[-1]", ", method='dense'")),
     ("group_fill_and_top", GROUP.format("g.Income.transform(lambda s: s.fillna(s.mean()))", "idxmax")),
     ("pivot_and_melt", PIVOT.format("'amount'", ", 'sum'", STACKED)),
@@ -67,10 +68,15 @@ WRONG = [
     ("first_rows_spread", SPREAD.format("", sd="pd.Series.std"), "other_row_count"),
     ("outliers_two_ways", FENCES.format("np.percentile(p, [.25, .75])", BOTH_TAILS), "percentile_fraction"),
     ("outliers_two_ways", FENCES.format("p.quantile([.25, .75])", "p > p.mean() + 1.5 * p.std()"), "one_side_clipped"),
+    ("outliers_two_ways", FENCES.replace(">=", ">").format("p.quantile([.25, .75])", BOTH_TAILS), "bounds_excluded"),
+    ("outliers_two_ways", FENCES.replace("<=", "<").format("p.quantile([.25, .75])", BOTH_TAILS), "bounds_excluded"),
+    ("scale_then_count", SCALED.replace("> .5", ">= .5") + "scale(price).max()", "bounds_included"),
     ("scale_then_count", SCALED + "((price - price.mean()) / price.std()).max()", "ddof"),
     ("nth_and_ties", NTH.format("nlargest(20, 'r').iloc[nth]", ", method='dense'"), "counted_from_one"),
     ("nth_and_ties", NTH.format("nlargest(nth, 'r').iloc[-1]", ""), "ranks_skipped"),
     ("group_fill_and_top", GROUP.format("df.Income.fillna(g.Income.mean())", "idxmax"), "group_median_unaligned"),
+    ("group_fill_and_top", GROUP.replace("Amount.mean", "Amount.median").format("df.Income.fillna(g.Income.transform('mean'))", "idxmax"), "other_statistic"),
+    *[("pivot_and_melt", PIVOT.replace("wide.diff(axis=1).iloc[:, 1]", size).format("'amount'", ", 'sum'", STACKED), "level_for_change") for size in ("wide.H1", "wide.H2", "wide.sum(axis=1)")],
     ("pivot_and_melt", PIVOT.format("'amount'", "", STACKED), "mean_for_sum"),
     ("pivot_and_melt", PIVOT.format("'amount'", ", 'sum'", "wide.melt()"), "melt_names_default"),
     ("delivery_minutes", WAIT.format(THAT_MONTH, "d.dt.seconds.mean() / 60"), "seconds_drop_days"),
@@ -93,6 +99,24 @@ def test_right_answers_pass(exercise, code, seed):
 @pytest.mark.parametrize(("exercise", "code", "mistake"), WRONG)
 def test_wrong_answers_are_named(exercise, code, mistake, seed):
     expect(submit(exercise, code, seed), mistake)
+
+
+@pytest.mark.parametrize(
+    ("exercise", "typed"),
+    [
+        ("nth_and_ties", "nth_state = 'ME'"),
+        ("group_fill_and_top", "top_job = 'others'"),
+        ("pivot_and_melt", "grown = 'Seoul'"),
+    ],
+)
+def test_a_name_read_off_the_released_table_still_passes(exercise, typed):
+    expect(submit(exercise, f"{solution_code(find(exercise))}\n{typed}"))
+
+
+@pytest.mark.parametrize(("old", "new"), [("df.day", "df.eve"), ("df.calls", "df.night")])
+def test_another_column_gives_another_customer(old, new):
+    code = NTH.replace(old, new).format("nlargest(nth, 'r').iloc[-1]", ", method='dense'")
+    expect(submit("nth_and_ties", code), None)
 
 
 @pytest.mark.parametrize("name", [e.id for e in contents().values() if e.module == "lesson12"])

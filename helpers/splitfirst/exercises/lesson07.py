@@ -24,7 +24,12 @@ def areas_and_prices(seed: int) -> Values:
     # Each large house keeps the row after it, which is the one that dropping by Id removes.
     large = houses["GrLivArea"] > 3000
     train = houses[large | large.shift(fill_value=False) | (houses.index < 40)]
-    return {"train": train, "area_limit": 4000 - 200 * (seed % 6), "price_limit": 300_000}
+    area_limit, price_limit = 4000 - 200 * (seed % 6), 300_000
+    # No real house lies on a limit. Each of these two would be dropped if its limit were included.
+    train = train.copy()
+    train.loc[10, ["GrLivArea", "SalePrice"]] = area_limit, price_limit - 20_000
+    train.loc[20, ["GrLivArea", "SalePrice"]] = area_limit + 100, price_limit
+    return {"train": train, "area_limit": area_limit, "price_limit": price_limit}
 
 
 @variables(
@@ -37,7 +42,7 @@ def areas_and_prices(seed: int) -> Values:
     why="뺄 집의 조건을 먼저 만들고 통째로 뒤집었습니다. 이 조건에는 가격이 들어 있으니, 가격을 모르는 테스트 데이터에는 애초에 쓸 수도 없습니다.",
 )
 def drop_cheap_mansions(train: DataFrame, area_limit: int, price_limit: int) -> Any:
-    """넓고 비싼 집은 남기고 싶다고 합시다. 훈련 데이터의 일부인 `train`에서 `GrLivArea`가 `area_limit`({{area_limit:,}})보다 크고 `SalePrice`가 `price_limit`({{price_limit:,}})보다 작은, **두 조건에 모두 맞는** 집만 빼고, 나머지를 `train_kept`에 담으세요. 열은 그대로 둡니다."""
+    """넓고 비싼 집은 남기고 싶다고 합시다. 훈련 데이터의 일부인 `train`에서 `GrLivArea`가 `area_limit`({{area_limit:,}})보다 크고 `SalePrice`가 `price_limit`({{price_limit:,}})보다 작은, **두 조건에 모두 맞는** 집만 빼고, 나머지를 `train_kept`에 담으세요. 열은 그대로 둡니다. 연습을 위해 두 채의 값은 경계에 놓이도록 바꿔 두었습니다."""
     odd = (train["GrLivArea"] > area_limit) & (train["SalePrice"] < price_limit)
     train_kept = train[~odd]
     return train_kept
@@ -50,6 +55,19 @@ def cheap_mansions(train: DataFrame, area_limit: int, price_limit: int) -> DataF
 @drop_cheap_mansions.also
 def _(train: DataFrame, area_limit: int, price_limit: int) -> Any:
     return train.drop(cheap_mansions(train, area_limit, price_limit).index).reset_index(drop=True)
+
+
+@drop_cheap_mansions.mistake(
+    "bounds_included",
+    '면적이나 가격이 기준과 똑같은 집까지 뺐습니다. "보다 크다"와 "보다 작다"는 기준값을 포함하지 않으므로 그런 집은 남아야 합니다. 부등호의 `=`를 확인해 보세요.',
+    when=lambda train_kept, train, area_limit, price_limit: any(
+        set(train["Id"]) - set(train_kept["Id"])
+        == set(cheap_mansions(train, area_limit - wider, price_limit + dearer)["Id"])
+        for wider, dearer in ((1, 0), (0, 1), (1, 1))
+    ),
+)
+def _(train: DataFrame, area_limit: int, price_limit: int) -> Any:
+    return train[(train["GrLivArea"] < area_limit) | (train["SalePrice"] > price_limit)]
 
 
 @drop_cheap_mansions.mistake("filter_reversed")

@@ -449,13 +449,27 @@ def count_far(values: Series, ddof: int = 1) -> int:
     return int((z_scores(values, ddof).abs() > 1.5).sum())
 
 
-def purchase_prices(seed: int) -> Values:
-    def shows_each_slip(rows: DataFrame) -> bool:
-        price = rows["Price"]
-        has_both_tails = price.min() < fences(price)[0] and z_scores(price).min() < -1.5
-        return has_both_tails and count_far(price) != count_far(price, ddof=0)
+def onto_the_fences(price: Series) -> Series:
+    """The lowest and the highest inlier move out to the fences, which leaves the quartiles alone."""
+    low, high = fences(price)
+    inliers, moved = price[price.between(low, high)], price.copy()
+    moved[inliers.idxmin()], moved[inliers.idxmax()] = int(low), int(high)
+    return moved
 
-    return {"df": sample_rows(load("credit"), ["Amount", "Price"], 300, seed, shows_each_slip)}
+
+def purchase_prices(seed: int) -> Values:
+    """No price is just 1.5 deviations out: rounding would then decide between right answers."""
+
+    def shows_each_slip(rows: DataFrame) -> bool:
+        low, _ = fences(rows["Price"])
+        if low % 1 or rows["Price"].min() >= low:
+            return False
+        price = onto_the_fences(rows["Price"])
+        return z_scores(price).min() < -1.5 and count_far(price) != count_far(price, ddof=0)
+
+    # With 301 rows each quartile is one of the prices.
+    df = sample_rows(load("credit"), ["Amount", "Price"], 301, seed, shows_each_slip)
+    return {"df": df.assign(Price=onto_the_fences(df["Price"]))}
 
 
 @variables(
@@ -490,6 +504,20 @@ def within(df: DataFrame, low: float, high: float) -> Any:
 def _(df: DataFrame) -> Any:
     inliers, n_far = within(df, *fences(df["Price"]))
     return inliers.reset_index(drop=True), n_far
+
+
+@outliers_two_ways.mistake(
+    "bounds_excluded",
+    '경계와 값이 똑같은 행까지 지웠습니다. 지울 것은 경계 "미만"이거나 "초과"인 행이므로 경계에 놓인 행은 남아야 합니다. 남길 행의 조건에 `=`가 들어 있는지 확인해 보세요.',
+    when=lambda df, inliers: any(
+        sorted(inliers["Price"])
+        == sorted(df["Price"][df["Price"].between(*fences(df["Price"]), kept)])
+        for kept in ("neither", "left", "right")
+    ),
+)
+def _(df: DataFrame) -> Any:
+    low, high = fences(df["Price"])
+    return within(df, low + 1, high - 1)
 
 
 @outliers_two_ways.mistake("percentile_fraction")
@@ -527,13 +555,23 @@ def _(df: DataFrame) -> Any:
 
 
 def room_prices(seed: int) -> Values:
-    def shows_the_minimum(rows: DataFrame) -> bool:
+    """One price scales to 0.5. The range is a power of two, so every right formula hits it exactly."""
+
+    def with_a_tie(rows: DataFrame) -> Series:
         price = rows.iloc[:, 0]
-        middle = (price.min() + price.max()) / 2
-        return (price - middle).abs().min() > 0.01 and price.between(price.max() / 2, middle).any()
+        low = math.floor(price.min())
+        moved = price.clip(upper=low + 256)
+        moved[price.idxmin()], moved[price.idxmax()] = low, low + 256
+        moved[(price - (low + 128)).abs().idxmin()] = low + 128
+        return moved
+
+    def shows_the_minimum(rows: DataFrame) -> bool:
+        price = with_a_tie(rows)
+        high, middle = price.max(), price.min() + 128
+        return (price == high).sum() == 1 and price.between(high / 2, middle, "neither").any()
 
     rows = sample_rows(load("hotel_rates"), ["avg_price_per_room"], 120, seed, shows_the_minimum)
-    return {"price": rows.iloc[:, 0]}
+    return {"price": with_a_tie(rows)}
 
 
 @variables(
@@ -560,6 +598,11 @@ def above_the_middle(price: Series) -> int:
 @scale_then_count.also
 def _(price: Series) -> Any:
     return above_the_middle(price), np.array([z_scores(price, ddof=0).max()])
+
+
+@scale_then_count.mistake("bounds_included")
+def _(price: Series) -> Any:
+    return sum(price >= (price.min() + price.max()) / 2), z_scores(price, ddof=0).max()
 
 
 @scale_then_count.mistake("ddof")
@@ -596,7 +639,11 @@ def phone_customers(seed: int) -> Values:
         return distinct and 3 < in_top_three(rows, "min") < in_top_three(rows, "dense")
 
     columns = ["state", *parts, "calls", "inquiries"]
-    return {"df": sample_rows(table, columns, 80, seed, tells_slips_apart), "nth": nth}
+    df = sample_rows(table, columns, 80, seed, tells_slips_apart)
+    # The answer's minutes lean to the day, so that it is in nth place only if every part is counted.
+    answer = (df[parts].sum(axis=1) / df["calls"]).nlargest(nth).index[-1]
+    df.loc[answer, parts] = (df.loc[answer, parts].sum() * np.array([0.6, 0.3, 0.1])).round(1)
+    return {"df": df, "nth": nth}
 
 
 @variables(
@@ -650,10 +697,16 @@ def _(df: DataFrame, nth: int) -> Any:
 
 
 def incomes_by_job(seed: int) -> Values:
+    top = ["others", "freelance"][seed % 2]  # fixed, since a learner may read it off and type it
+
     def has_a_clear_top(rows: DataFrame) -> bool:
         jobs = rows.groupby("Job")
         means = jobs["Amount"].mean()
-        is_clear = means.is_unique and means.idxmax() != jobs["Amount"].sum().idxmax()
+        if means.idxmax() != top:
+            return False
+        is_clear = means.is_unique and top not in set(
+            jobs["Amount"].agg(["sum", "median"]).idxmax()
+        )
         return is_clear and jobs["Income"].count().min() > 0 and rows["Income"].isna().any()
 
     known = load("credit").dropna(subset="Job")
@@ -704,6 +757,17 @@ def _(df: DataFrame) -> Any:
     return df["Job"].map(by_job(df, "Income")), by_job(df, "Amount").idxmax()
 
 
+@group_fill_and_top.mistake(
+    "other_statistic",
+    "신청 금액의 평균이 아니라 중앙값이나 합계가 가장 큰 직업을 골랐습니다. 무엇으로 요약하느냐에 따라 1위가 달라집니다. `groupby` 뒤에 붙인 함수를 확인해 보세요.",
+    when=lambda df, top_job: (
+        top_job in set(df.groupby("Job")["Amount"].agg(["sum", "median"]).idxmax())
+    ),
+)
+def _(df: DataFrame) -> Any:
+    return filled_by_job(df), df.groupby("Job")["Amount"].median().idxmax()
+
+
 @group_fill_and_top.mistake("value_for_label")
 def _(df: DataFrame) -> Any:
     return filled_by_job(df), by_job(df, "Amount").max()
@@ -714,7 +778,9 @@ def half_year_sales(seed: int) -> Values:
     shops = ["Busan", "Daegu", "Jeju", "Seoul"]
     first = rng.integers(20, 60, (4, 3))
     # The shop that falls changes by more than the shop that grows most.
-    second = first + rng.permutation([-15, 2, 5, 9])[:, None]
+    changes = rng.permutation([-15, 2, 5, 9])
+    first[changes == 2] += 50  # and the largest shop is neither of them
+    second = first + changes[:, None]
     rows = [
         (shop, half, int(amount))
         for half, amounts in (("H1", first), ("H2", second))
@@ -790,6 +856,12 @@ def _(sales: DataFrame) -> Any:
 def _(sales: DataFrame) -> Any:
     wide, grown, _ = reshaped(sales)
     return wide, grown, wide.reset_index().melt(id_vars="shop")
+
+
+@pivot_and_melt.mistake("level_for_change")
+def _(sales: DataFrame) -> Any:
+    wide, _, long = reshaped(sales)
+    return wide, wide["H2"].idxmax(), long
 
 
 @pivot_and_melt.mistake("pivot_swapped", when=lambda wide: set(wide.index) == {"H1", "H2"})
