@@ -401,22 +401,26 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 
 def lookalike_tables(seed: int) -> Values:
-    """In turn: alike, reordered, one column renamed, one short, one over."""
+    """Two of them have the same columns. Some of the others have the training table's shape."""
     train = dummy_sides(seed)["train"]
     test = train.head(4)
+    first, second, third, *rest = train.columns
     variants = [
         test,
         test.iloc[:, ::-1],
         test.rename(columns={test.columns[-1]: "MSSubClass_150"}),
         test.iloc[:, :-1],
         test.assign(MSSubClass_150=0),
+        train[[first, third, second, *rest]],
+        test.rename(columns={second: "MSSubClass_150"}),
+        train + 0.5,  # neither the values nor their dtypes count
     ]
-    return {"train": train, "test": variants[seed % 5]}
+    return {"train": train, "test": variants[seed % len(variants)]}
 
 
 @function(
     "같은 모양인지 검사하는 함수",
-    cases=5,
+    cases=8,
     givens=lookalike_tables,
     hints=[
         "`shape`는 이름을 모르고, `set`은 순서를 모릅니다. 이름과 순서를 모두 기억하는 자료형은 무엇인가요?",
@@ -437,6 +441,14 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 @same_columns.mistake("only_count_compared")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return train.shape[1] == test.shape[1]
+
+
+@same_columns.mistake(
+    "only_count_compared",
+    "행과 열의 수가 같으면 열의 이름이나 순서가 달라도 `True`를 돌려줍니다. `shape`가 같다고 열이 같은 것은 아닙니다. 표의 크기와 상관없이 언제나 열의 이름을 비교하세요.",
+)
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return train.shape == test.shape or list(train.columns) == list(test.columns)
 
 
 @same_columns.mistake("order_not_compared")
