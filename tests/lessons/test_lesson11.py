@@ -50,6 +50,24 @@ class Mine:
         return {}
 capstone_model = Mine()
 """
+MEMORISED = """
+class Mine:
+    def fit(self, X, y):
+        self.level = y.mean()
+    def predict(self, X):
+        known = np.log1p(load('house_prices_train').SalePrice)
+        return known[X.index] + np.resize([{miss}, -{miss}], len(X)) + {shift}
+capstone_model = Mine()
+"""
+WRAPPED = """
+from splitfirst.exercises.lesson11 import course_model
+class Mine:
+    def fit(self, X, y):
+        self.model = course_model().fit(X, y)
+    def predict(self, X):
+        return self.model.predict(X)
+capstone_model = Mine()
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -161,6 +179,7 @@ def test_a_fitted_model_starts_afresh():
 @pytest.mark.parametrize(
     ("points", "code"),
     [
+        (4, WRAPPED),
         (1, PLAIN.format("list(p)")),
         (1, PLAIN.format("p.reshape(-1, 1).astype('float32')")),
         (2, "capstone_model = make_pipeline(house_steps.make_preprocessor(), HistGradientBoostingRegressor(max_iter=50))"),
@@ -248,6 +267,9 @@ def test_right_answers(exercise, code):
         ("house_age_baths", "blank_spreads", "def house_age_baths(t):\n    return t.assign(Age=(t.YrSold - t.YearBuilt).clip(0), Baths=t.FullBath + t.BsmtFullBath + t.HalfBath / 2).fillna(0)"),
         ("house_capstone", "fit_ignores_rows", PLAIN.format("np.log1p(load('house_prices_train').SalePrice[X.index]) + np.resize([.1, -.1], len(X))")),
         ("house_capstone", "fit_ignores_rows", "ready = make_pipeline(house_steps.make_preprocessor(), Ridge()).fit(house_steps.features()[0], house_steps.log_price())" + PLAIN.format("ready.predict(X)")),
+        ("house_capstone", "fit_ignores_rows", MEMORISED.format(miss=0.106, shift=0)),
+        ("house_capstone", "fit_ignores_rows", MEMORISED.format(miss=0.12, shift=0)),
+        ("house_capstone", "fit_ignores_rows", MEMORISED.format(miss=0.1, shift="self.level - known.mean()")),
         ("cv_rmse", "scoring_name", CV + "cross_val_score(m, X, y, cv=cv, scoring='rmse').mean()"),
         ("house_ridge_search", "neg_mse_sign", SEARCH.format("scoring=MSE, random_state=1234") + "s.best_score_"),
         ("house_ridge_search", "cv_default_r2", SEARCH.format("random_state=1234") + "s.best_score_ ** .5"),

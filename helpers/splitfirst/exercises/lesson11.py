@@ -773,7 +773,7 @@ CAPSTONE_FAULTS = {
     "not_an_estimator": "`capstone_model`에 `fit`과 `predict`를 모두 가진 객체가 들어 있지 않습니다. 전처리만 담았다면 맨 끝에 회귀 모델을 이으세요.",
     "prediction_blank": "예측에 `NaN`이나 무한대가 있어 채점할 수 없습니다. 빈칸이 낀 덧셈, 0이나 음수의 로그, 훈련 데이터에 없던 범주의 `map`을 살펴보세요.",
     "lasso_default_alpha": "모든 집에 같은 가격을 예측했습니다. 라쏘의 기본값 `alpha=1`은 로그 가격에는 너무 세서 계수가 모두 0이 됩니다. 훨씬 작은 값들을 로그 눈금으로 견주어 보세요.",
-    "fit_ignores_rows": "`fit`에 넣는 가격을 바꿔도 예측이 따라 바뀌지 않습니다. 미리 학습해 둔 모델이나 따로 읽은 표로 답하면 채점용 집의 가격이 샐 수 있어 점수를 줄 수 없습니다. 모델이 `fit`으로 받은 `X`와 `y`에서만 배우는지 확인해 보세요.",
+    "fit_ignores_rows": "`fit`에 넣는 가격을 뒤섞어도 채점용 집의 가격을 맞힙니다. 미리 학습해 둔 모델이나 따로 읽은 표로 답하면 채점용 집의 가격이 샐 수 있어 점수를 줄 수 없습니다. 모델이 `fit`으로 받은 `X`와 `y`에서만 배우는지 확인해 보세요.",
 }
 
 
@@ -861,20 +861,32 @@ def _(capstone_model: Any, X_train: DataFrame, y_train: Series, X_held: DataFram
     return {"predictions": model.predict(X_held)}
 
 
-def ignores_its_target(model: Any, predictions: np.ndarray) -> bool:
-    """Raise every training price. A model that knows its prices from elsewhere does not follow."""
-    sides, rise = capstone_sides(0), 0.2
+def knows_prices_from_elsewhere(model: Any) -> bool:
+    """Shuffle the training prices. They then teach nothing, and no honest model beats the mean."""
+    sides = capstone_sides(0)
+    y_train, y_held = sides["y_train"], sides["y_held"]
+    shuffled = y_train.sample(frac=1, random_state=0).set_axis(y_train.index)
     try:
         model = unfitted(deepcopy(model))
-        model.fit(sides["X_train"], sides["y_train"] + rise)
-        return bool(np.median(np.ravel(model.predict(sides["X_held"])) - predictions) < rise / 2)
+        model.fit(sides["X_train"], shuffled)
+        predictions = np.ravel(model.predict(sides["X_held"]))
+        return bool(root_mean_squared_error(y_held, predictions) < 0.8 * y_held.std())
     except Exception:  # it worked on the real prices, and this proves nothing against it
         return False
 
 
+def parts_of(model: Any) -> list[Any]:
+    return [model, *(model.get_params().values() if hasattr(model, "_get_param_names") else [])]
+
+
+def may_remember(model: Any) -> bool:
+    """`clone` wipes scikit-learn's own estimators, except a frozen one. Any other may keep prices."""
+    homes = [type(part).__module__ for part in parts_of(model) if hasattr(part, "fit")]
+    return any(not home.startswith("sklearn.") or ".frozen" in home for home in homes)
+
+
 def has_default_lasso(model: Any) -> bool:
-    parts = model.get_params().values() if hasattr(model, "_get_param_names") else []
-    return any(isinstance(part, Lasso) and part.alpha == 1 for part in [model, *parts])
+    return any(isinstance(part, Lasso) and part.alpha == 1 for part in parts_of(model))
 
 
 def ladder(rmse: float) -> str:
@@ -904,7 +916,9 @@ def _(capstone_model: Any, seen: Values, y_held: Series) -> Verdict:
     rmse = round(root_mean_squared_error(y_held, predictions), 4)
     if rmse < TOO_GOOD:
         return fault("held_out_seen", f"RMSE {rmse:.4f}")
-    if rmse < REMARKABLE and ignores_its_target(capstone_model, predictions):
+    # A rule of thumb that learns nothing can reach the first rung, but not the second.
+    is_doubtful = rmse < REMARKABLE or (rmse <= RUNGS[1][0] and may_remember(capstone_model))
+    if is_doubtful and knows_prices_from_elsewhere(capstone_model):
         return fault("fit_ignores_rows", f"RMSE {rmse:.4f}")
     if np.ptp(predictions) < 1e-9 and has_default_lasso(capstone_model):
         return fault("lasso_default_alpha", ladder(rmse))
