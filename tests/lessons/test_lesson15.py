@@ -30,6 +30,7 @@ def repair_output_layer(n, k):
     model.compile('adam', keras.losses.SparseCategoricalCrossentropy({loss}), metrics=[{metric}])
     return model
 """
+SPLIT = "history = make_model().fit(X_train, y_train, {}, 5, validation_split=0.25)"
 STOPPED = """
 early_stop = EarlyStopping(patience=4, restore_best_weights=True)
 history = make_model().fit(X_train, y_train, batch_size=16, {})
@@ -76,6 +77,9 @@ def test_figures():
         ("fit_early_stopping", STOPPED.format("validation_data=(X_valid, y_valid), callbacks=[early_stop]"), "other_epochs"),
         ("fit_early_stopping", STOPPED.format("validation_split=0.25, callbacks=[early_stop]"), "other_validation_rows"),
         ("network_exam_task", EXAM.format(learned="X_train", fitted="X_train_scaled"), None),
+        *[("fit_validation_split", SPLIT.format(size), None if size == 20 else "other_batch_size") for size in (19, 20, 21)],
+        ("fit_early_stopping", STOPPED.replace("=16", "=17").format("epochs=50, validation_data=(X_valid, y_valid), callbacks=[early_stop]"), "other_batch_size"),
+        *[("network_exam_task", EXAM.replace("64", size).format(learned="X_train", fitted="X_train_scaled"), "other_batch_size") for size in ("60", "65")],
         ("network_exam_task", EXAM.format(learned="X_train", fitted="X_train"), "scaling_missing"),
         ("network_exam_task", EXAM.format(learned="pd.concat([X_train, X_valid])", fitted="X_train_scaled"), "fit_before_split"),
     ],

@@ -339,8 +339,10 @@ FOR_TWO_CLASSES: dict[str, Any] = {
 }
 
 
+# A history keeps only the steps of an epoch, ceil(rows / batch size). So each exercise trains on a
+# number of rows at which the batch sizes near its own take another number of steps.
 def house_arrays(seed: int) -> Values:
-    sides = house_tables(seed)
+    sides = house_tables(seed, n_train=420)
     return {
         "X_train": StandardScaler().fit_transform(sides["X_train"]),
         "y_train": sides["y_train"].to_numpy(),
@@ -348,10 +350,10 @@ def house_arrays(seed: int) -> Values:
     }
 
 
-def house_tables(seed: int) -> Values:
-    houses = load("house_prices_train").sample(500, random_state=seed)
+def house_tables(seed: int, n_train: int = 845) -> Values:
+    houses = load("house_prices_train").sample(n_train + 200, random_state=seed)
     X = houses[["GrLivArea", "OverallQual", "YearBuilt", "GarageArea"]]
-    sides = train_test_split(X, houses["SalePrice"] / 100_000, test_size=0.2, random_state=seed)
+    sides = train_test_split(X, houses["SalePrice"] / 100_000, test_size=200, random_state=seed)
     return dict(zip(["X_train", "X_valid", "y_train", "y_valid"], sides))
 
 
@@ -363,10 +365,10 @@ def house_tables(seed: int) -> Values:
         "`model = make_model()`로 모델을 만들고, `model.fit(...)`이 돌려주는 값을 받습니다.",
         "`fit`에 `epochs`, `batch_size`, `validation_split`을 줍니다. 비율은 0과 1 사이의 수입니다.",
     ],
-    why="400행 가운데 뒤쪽 100행은 검증에만 쓰이고, 나머지 300행으로 에포크마다 15번씩 가중치를 고칩니다.",
+    why="420행 가운데 뒤쪽 105행은 검증에만 쓰이고, 나머지 315행으로 에포크마다 16번씩 가중치를 고칩니다.",
 )
 def fit_validation_split(X_train: Any, y_train: Any, make_model: Any) -> Any:
-    """`X_train`과 `y_train`은 집 400채의 표준화한 특성과 가격(10만 달러 단위)이고, `make_model()`은 집값을 예측할 신경망을 `compile`까지 해서 새로 만들어 줍니다.
+    """`X_train`과 `y_train`은 집 420채의 표준화한 특성과 가격(10만 달러 단위)이고, `make_model()`은 집값을 예측할 신경망을 `compile`까지 해서 새로 만들어 줍니다.
 
     `validation_split`으로 25%를 검증에 쓰면서 배치 크기 20으로 5 에포크 학습시키고, `fit`이 돌려준 학습 기록을 그대로 `history`에 담으세요.
     """
@@ -388,7 +390,7 @@ def _(history: Any) -> bool:
 
 @fit_validation_split.judge
 def _(history: Any, X_train: Any, y_train: Any) -> Verdict:
-    train, valid = (X_train[:300], y_train[:300]), (X_train[300:], y_train[300:])
+    train, valid = (X_train[:315], y_train[:315]), (X_train[315:], y_train[315:])
     return _verdict(fit_validation_split, _fit_fault(history, train, valid, epochs=5, batch=20))
 
 
@@ -735,7 +737,7 @@ def _(history: Any) -> Any:
 
 
 def churn_arrays(seed: int) -> Values:
-    telco = load("telco").dropna().sample(320, random_state=seed)
+    telco = load("telco").dropna().sample(340, random_state=seed)
     X, y = pd.get_dummies(telco.drop(columns="Churn"), dtype=int), telco["Churn"].eq("Yes")
     X_train, X_valid, y_train, y_valid = train_test_split(
         X, y.to_numpy(int), test_size=0.25, random_state=seed, stratify=y
