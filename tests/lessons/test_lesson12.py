@@ -76,6 +76,7 @@ WRONG = [
     ("nth_and_ties", NTH.format("nlargest(nth, 'r').iloc[-1]", ""), "ranks_skipped"),
     ("group_fill_and_top", GROUP.format("df.Income.fillna(g.Income.mean())", "idxmax"), "group_median_unaligned"),
     ("group_fill_and_top", GROUP.replace("Amount.mean", "Amount.median").format("df.Income.fillna(g.Income.transform('mean'))", "idxmax"), "other_statistic"),
+    ("group_fill_and_top", GROUP.replace("Amount", "Income").format("df.Income.fillna(g.Income.transform('mean'))", "idxmax"), "other_statistic"),
     *[("pivot_and_melt", PIVOT.replace("wide.diff(axis=1).iloc[:, 1]", size).format("'amount'", ", 'sum'", STACKED), "level_for_change") for size in ("wide.H1", "wide.H2", "wide.sum(axis=1)")],
     ("pivot_and_melt", PIVOT.format("'amount'", "", STACKED), "mean_for_sum"),
     ("pivot_and_melt", PIVOT.format("'amount'", ", 'sum'", "wide.melt()"), "melt_names_default"),

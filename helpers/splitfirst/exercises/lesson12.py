@@ -702,7 +702,7 @@ def incomes_by_job(seed: int) -> Values:
     def has_a_clear_top(rows: DataFrame) -> bool:
         jobs = rows.groupby("Job")
         means = jobs["Amount"].mean()
-        if means.idxmax() != top:
+        if means.idxmax() != top or jobs["Income"].mean().idxmax() == top:
             return False
         is_clear = means.is_unique and top not in set(
             jobs["Amount"].agg(["sum", "median"]).idxmax()
@@ -759,10 +759,8 @@ def _(df: DataFrame) -> Any:
 
 @group_fill_and_top.mistake(
     "other_statistic",
-    "신청 금액의 평균이 아니라 중앙값이나 합계가 가장 큰 직업을 골랐습니다. 무엇으로 요약하느냐에 따라 1위가 달라집니다. `groupby` 뒤에 붙인 함수를 확인해 보세요.",
-    when=lambda df, top_job: (
-        top_job in set(df.groupby("Job")["Amount"].agg(["sum", "median"]).idxmax())
-    ),
+    "신청 금액의 평균이 가장 큰 직업이 아닙니다. 중앙값이나 합계로 견주거나 다른 열을 요약하면 1위가 달라집니다. `groupby` 뒤에서 고른 열과 함수를 확인해 보세요.",
+    when=lambda df, top_job: top_job in set(df["Job"]) - {by_job(df, "Amount").idxmax()},
 )
 def _(df: DataFrame) -> Any:
     return filled_by_job(df), df.groupby("Job")["Amount"].median().idxmax()
