@@ -27,14 +27,13 @@ setup()
 # 가상의 휴대전화 고객 5,000명의 표입니다. 통화 시간과 횟수, 요금제, 고객센터에 전화한 횟수로 해지 여부 `churn`을 예측합니다. 지역 열과, 통화 시간에서 그대로 계산되는 요금 열은 뺍니다. 찾아내려는 쪽인 해지를 1로 두고, 이 클래스를 **양성**(positive)이라고 부릅니다.
 
 # %%
+from sklearn.model_selection import train_test_split
+
 phones = load("mobile_churn").drop(columns=["state", "area_code"])
 phones = phones.drop(columns=[name for name in phones if name.endswith("charge")])
 features = pd.get_dummies(phones.drop(columns="churn"), drop_first=True, dtype=int)
 churned = (phones["churn"] == "yes").astype(int)
 print(features.shape, f"해지한 비율 {churned.mean():.3f}")
-
-# %%
-from sklearn.model_selection import train_test_split
 
 phones_train, phones_valid, churn_train, churn_valid = train_test_split(
     features, churned, test_size=0.3, random_state=42, stratify=churned
@@ -87,7 +86,7 @@ always_stay = np.zeros(len(churn_valid), dtype=int)
 print(f"모두 유지라고 답할 때의 정확도: {accuracy_score(churn_valid, always_stay):.3f}")
 
 # %% [markdown]
-# 아무것도 배우지 않은 답이 0.859입니다. 로지스틱 회귀의 0.871은 그보다 겨우 1%포인트쯤 높았던 것입니다. 무엇을 맞히고 무엇을 틀렸는지는 실제 값과 예측의 조합마다 행을 센 **혼동 행렬**(confusion matrix)에 나옵니다. 행이 실제, 열이 예측입니다.
+# 아무것도 배우지 않은 답이 0.859입니다. 로지스틱 회귀의 0.871은 그보다 겨우 1%포인트쯤 높았던 것입니다. 이렇게 한 클래스가 훨씬 많은 **클래스 불균형**(class imbalance)에서는 정확도가 높아도 드문 클래스를 거의 못 찾을 수 있습니다. 무엇을 맞히고 무엇을 틀렸는지는 실제 값과 예측의 조합마다 행을 센 **혼동 행렬**(confusion matrix)에 나옵니다. 행이 실제, 열이 예측입니다.
 
 # %%
 from sklearn.metrics import confusion_matrix
@@ -97,13 +96,22 @@ print(cells)
 figures.plot_confusion(cells)
 
 # %% [markdown]
-# 해지한 212명 가운데 찾아낸 것은 38명뿐입니다. 이 사정을 드러내는 지표가 둘 있습니다. **재현율**(recall)은 실제 양성 가운데 찾아낸 비율로 38 / (174 + 38)이고, **정밀도**(precision)는 양성이라고 예측한 것 가운데 맞은 비율로 38 / (20 + 38)입니다. **F1**은 둘의 조화평균, 곧 2 × 정밀도 × 재현율 / (정밀도 + 재현율)이어서 어느 하나만 낮아도 낮아집니다.
+# 네 칸은 예측이 맞았는지(True, False)와 무엇이라고 예측했는지(Positive, Negative)로 이름을 붙입니다. 찾아낸 해지가 **TP**(참 양성), 헛짚은 것이 **FP**(거짓 양성), 놓친 것이 **FN**(거짓 음성), 맞게 넘긴 것이 **TN**(참 음성)입니다. 해지한 212명 가운데 TP는 38명뿐입니다.
+#
+# | 지표 | 뜻 | 식 |
+# |:--|:--|:--|
+# | **재현율**(recall), **민감도**(sensitivity) | 실제 양성 가운데 찾아낸 비율 | TP / (TP + FN) = 38 / (38 + 174) |
+# | **정밀도**(precision) | 양성이라고 예측한 것 가운데 맞은 비율 | TP / (TP + FP) = 38 / (38 + 20) |
+# | **특이도**(specificity) | 실제 음성 가운데 맞게 넘긴 비율 | TN / (TN + FP) = 1268 / (1268 + 20) |
+#
+# **F1**은 정밀도와 재현율의 조화평균, 곧 2 × 정밀도 × 재현율 / (정밀도 + 재현율)이어서 어느 하나만 낮아도 낮아집니다. 특이도는 전용 함수가 없어 클래스 0의 재현율로 구합니다.
 
 # %%
 from sklearn.metrics import f1_score, precision_score, recall_score
 
-print(f"재현율 {recall_score(churn_valid, linear_guess):.3f}")
+print(f"해지한 {churn_valid.sum()}명에 대한 재현율 {recall_score(churn_valid, linear_guess):.3f}")
 print(f"정밀도 {precision_score(churn_valid, linear_guess):.3f}")
+print(f"특이도 {recall_score(churn_valid, linear_guess, pos_label=0):.3f}")
 print(f"F1 {f1_score(churn_valid, linear_guess):.3f}")
 swapped = recall_score(linear_guess, churn_valid)  # 일부러 틀리게 썼습니다
 print(f"인자의 순서를 바꾼 재현율 {swapped:.3f}")
@@ -130,7 +138,7 @@ print(f"모두 유지라고 답할 때의 macro: {f1_score(churn_valid, always_s
 # %% [markdown]
 # ## 3. 임곗값과 ROC AUC
 #
-# `predict`는 확률을 0.5에서 자릅니다. 이 선을 **임곗값**(threshold)이라고 하는데, 꼭 0.5일 까닭은 없습니다. 쿠폰이 싸다면 조금만 의심스러워도 보내는 편이 낫습니다.
+# `predict`는 확률을 0.5에서 자릅니다. 이 선을 **임곗값**(threshold)이라고 하는데, 꼭 0.5일 까닭은 없습니다. 쿠폰이 싸다면 조금만 의심스러워도 보내는 편이 낫습니다. 불균형을 다루는 또 다른 방법으로, 학습할 때 드문 클래스의 행에 그만큼 큰 비중을 주는 `class_weight="balanced"`도 함께 봅니다.
 
 # %%
 chance = phone_logistic.predict_proba(phones_valid)[:, 1]  # 모든 행에서 클래스 1의 열
@@ -139,16 +147,38 @@ for line in [0.5, 0.3, 0.1]:
     found, right = recall_score(churn_valid, flagged), precision_score(churn_valid, flagged)
     print(f"임곗값 {line}: 재현율 {found:.2f}, 정밀도 {right:.2f}")
 
+balanced = make_pipeline(StandardScaler(), LogisticRegression(class_weight="balanced"))
+flagged = balanced.fit(phones_train, churn_train).predict(phones_valid)
+found, right = recall_score(churn_valid, flagged), precision_score(churn_valid, flagged)
+print(f"balanced: 재현율 {found:.2f}, 정밀도 {right:.2f}")
+
 # %% [markdown]
-# 임곗값을 낮추면 더 많이 찾아내는 대신 더 많이 헛짚습니다. 임곗값을 1에서 0까지 내리며 재현율을 세로축에, 유지한 고객 가운데 헛짚은 비율을 가로축에 그린 것이 **ROC 곡선**이고, 그 아래의 넓이가 **AUC**입니다. 해지한 고객과 유지한 고객을 한 명씩 뽑았을 때 해지한 쪽에 더 높은 확률을 줄 가능성과 같아서, 완벽하면 1이고 아무렇게나 찍으면 0.5입니다.
+# 임곗값을 낮추면 FN이 줄어드는 대신 FP가 늘어납니다. `class_weight`도 재현율을 얻고 정밀도를 내주기는 마찬가지여서, 여기서는 임곗값을 낮춘 것과 효과가 비슷합니다. 어디서 자를지는 두 실수의 비용을 따져 검증 데이터에서 정합니다.
+#
+# 임곗값을 1에서 0까지 내리며 민감도를 세로축에, 유지한 고객 가운데 FP의 비율(1 − 특이도)을 가로축에 그린 것이 **ROC 곡선**이고, 그 아래의 넓이가 **AUC**입니다. 해지한 고객과 유지한 고객을 한 명씩 뽑았을 때 해지한 쪽에 더 높은 확률을 줄 가능성과 같아서, 완벽하면 1이고 아무렇게나 찍으면 0.5입니다. 임곗값 세 개의 점을 직접 구해, 모든 임곗값의 점을 구해 주는 `roc_curve`의 곡선 위에 찍어 봅시다.
 
 # %%
-from sklearn.metrics import roc_auc_score
+from sklearn.metrics import roc_auc_score, roc_curve
+
+fig, ax = plt.subplots(figsize=(5.4, 4.2))
+for name, score, dashes in [("확률", chance, "-"), ("0과 1로 자른 예측", linear_guess, "--")]:
+    fpr, tpr, _ = roc_curve(churn_valid, score)  # 1 − 특이도, 민감도, 임곗값
+    ax.plot(fpr, tpr, dashes, label=name)
+for line in [0.5, 0.3, 0.1]:
+    tn, fp, fn, tp = confusion_matrix(churn_valid, chance >= line).ravel()
+    point = fp / (fp + tn), tp / (tp + fn)
+    ax.plot(*point, "o", color="black")
+    ax.annotate(str(line), point, xytext=(6, -11), textcoords="offset points")
+ax.plot([0, 1], [0, 1], ":", color="gray", label="아무렇게나 찍을 때")
+ax.set(
+    title="임곗값 하나가 ROC 곡선의 점 하나입니다", xlabel="1 − 특이도", ylabel="민감도 (재현율)"
+)
+ax.legend(loc="lower right")
+plt.show()
 
 print(f"클래스 1의 확률: {roc_auc_score(churn_valid, chance):.3f}")
 print(f"0과 1로 자른 예측: {roc_auc_score(churn_valid, linear_guess):.3f}")
 print(f"클래스 0의 확률: {roc_auc_score(churn_valid, 1 - chance):.3f}")
-figures.plot_roc(churn_valid, {"확률": chance, "0과 1": linear_guess})
 
 # %% [markdown]
 # 모델은 하나인데 점수가 셋입니다. 0과 1로 자른 예측을 넣으면 곡선이 점 하나를 지나는 꺾은선으로 주저앉아 0.826이 0.582가 됩니다. 반대쪽 클래스의 확률을 넣으면 줄을 거꾸로 세워 0.174가 됩니다. **AUC에는 양성의 확률을, 정확도와 F1에는 `predict`의 결과를 넣습니다.**
@@ -158,12 +188,14 @@ figures.plot_roc(churn_valid, {"확률": chance, "0과 1": linear_guess})
 # %% [markdown]
 # ## 4. 나무 한 그루에서 숲으로
 #
-# 지표를 갖추었으니 더 나은 모델을 찾아봅시다. **의사결정나무**(decision tree)는 스무고개를 합니다. 행을 둘로 갈랐을 때 양쪽이 가장 한 클래스로 쏠리는 질문을 고르고, 갈라진 쪽마다 같은 일을 되풀이합니다. 아래 그림의 상자 하나를 **노드**(node), 더 갈라지지 않는 맨 끝의 노드를 **잎**(leaf)이라고 합니다.
+# 지표를 갖추었으니 더 나은 모델을 찾아봅시다. **의사결정나무**(decision tree)는 스무고개를 합니다. 행을 둘로 갈랐을 때 양쪽이 가장 한 클래스로 쏠리는 질문을 고르고, 갈라진 쪽마다 같은 일을 되풀이합니다. 클래스가 섞인 정도는 1에서 클래스별 비율의 제곱을 모두 뺀 **지니 불순도**(Gini impurity)로 잽니다. 한 클래스뿐이면 0이고 두 클래스가 반반이면 0.5이며, 나무는 이 값을 가장 많이 줄이는 질문을 고릅니다. 아래 그림의 상자 하나를 **노드**(node), 더 갈라지지 않는 맨 끝의 노드를 **잎**(leaf)이라고 합니다.
 
 # %%
 from sklearn.tree import DecisionTreeClassifier
 
 small_tree = DecisionTreeClassifier(max_depth=2, random_state=42).fit(phones_train, churn_train)
+gini = 1 - (churn_train.value_counts(normalize=True) ** 2).sum()
+print(f"맨 위 노드의 지니 불순도: 식으로 {gini:.3f}, 나무에서 {small_tree.tree_.impurity[0]:.3f}")
 figures.plot_questions(small_tree)
 
 # %% [markdown]
@@ -188,7 +220,7 @@ figures.plot_depths(by_depth)
 # %% [markdown]
 # 훈련 점수는 1을 향해 오르지만 검증 점수는 도중에 꺾입니다. 잎에 몇 명 남지 않을 때까지 나누면 우연까지 외우기 때문입니다.
 #
-# 여러 모델의 답을 모으는 방법을 **앙상블**(ensemble)이라고 합니다. **랜덤 포레스트**(random forest)는 나무마다 훈련 행을 무작위로 다시 뽑고, 질문마다 후보 특성도 일부만 보여 주어 서로 다른 나무를 `n_estimators`그루 키운 뒤 확률을 평균합니다. 나무마다 외운 우연이 달라서 평균하면 상쇄됩니다.
+# 여러 모델의 답을 모으는 방법을 **앙상블**(ensemble)이라고 합니다. 훈련 행을 중복을 허락해 같은 수만큼 다시 뽑는 것이 **부트스트랩**(bootstrap)이고, 그렇게 뽑은 표본마다 모델을 하나씩 학습시켜 답을 평균하는 앙상블이 **배깅**(bagging)입니다. **랜덤 포레스트**(random forest)는 나무를 배깅하면서 질문마다 후보 특성도 일부만 보여 주어, 서로 다른 나무를 `n_estimators`그루 키운 뒤 확률을 평균합니다. 나무마다 외운 우연이 달라서 평균하면 상당 부분 상쇄됩니다.
 
 # %%
 from sklearn.ensemble import RandomForestClassifier
@@ -198,12 +230,12 @@ woods_f1 = f1_score(churn_valid, woods.predict(phones_valid), average="macro")
 print(f"끝까지 키운 숲의 macro F1: {woods_f1:.3f}")
 
 # %% [markdown]
-# 깊이를 제한하지 않았는데도 0.887로, 깊이를 가장 잘 고른 나무 한 그루의 0.884에 뒤지지 않습니다. 기본 설정으로도 잘 맞아서 시험에서 가장 먼저 꺼내 볼 모델입니다.
+# 깊이를 제한하지 않았는데도 0.887로, 깊이를 가장 잘 고른 나무 한 그루의 0.884와 비슷합니다. 한 번 나눈 검증 데이터로 우열을 가리기에는 작은 차이이고, 나무의 점수는 검증 데이터를 보며 고른 최댓값이라 조금 후합니다. 숲은 고르는 수고 없이 기본 설정으로도 잘 맞아서 시험에서 가장 먼저 꺼내 볼 모델입니다.
 
 # %% exercise="tree_and_forest"
 
 # %% [markdown]
-# 학습한 트리 모델은 어느 특성의 질문이 클래스를 가르는 데 얼마나 기여했는지를 `feature_importances_`에 적어 둡니다. 이를 **특성 중요도**(feature importance)라고 하고, 모두 더하면 1입니다. 이름 없는 배열이므로 열 이름을 붙여서 봅니다. `plot.barh`는 Series를 가로 막대로 그립니다.
+# 학습한 트리 모델은 어느 특성의 질문이 훈련 데이터의 지니 불순도를 얼마나 줄였는지를 `feature_importances_`에 적어 둡니다. 이를 **특성 중요도**(feature importance)라고 하고, 모두 더하면 1입니다. 이름 없는 배열이므로 열 이름을 붙여서 봅니다. `plot.barh`는 Series를 가로 막대로 그립니다.
 
 # %%
 importances = pd.Series(woods.feature_importances_, index=phones_train.columns)
@@ -218,6 +250,27 @@ plt.show()
 # %% exercise="draw_top_importances"
 
 # %% [markdown]
+# 이 중요도에는 치우침이 있습니다. 값의 종류가 많은 열은 자를 자리도 많아서, 훈련 데이터의 우연을 외우는 데 자주 쓰입니다. 해지와 아무 상관 없는 난수 열 `noise`를 넣어 확인해 봅시다. 견줄 상대는 **순열 중요도**(permutation importance)입니다. 검증 데이터에서 한 열의 값만 뒤섞었을 때 점수가 얼마나 떨어지는지를 잽니다.
+
+# %%
+from sklearn.inspection import permutation_importance
+
+rng = np.random.default_rng(0)
+noisy_train = phones_train.assign(noise=rng.normal(size=len(phones_train)))
+noisy_valid = phones_valid.assign(noise=rng.normal(size=len(phones_valid)))
+noisy_woods = RandomForestClassifier(random_state=42).fit(noisy_train, churn_train)
+shuffled = permutation_importance(
+    noisy_woods, noisy_valid, churn_valid, scoring="f1_macro", n_repeats=3, random_state=42
+)
+both_ways = pd.DataFrame(
+    {"불순도 중요도": noisy_woods.feature_importances_, "순열 중요도": shuffled.importances_mean},
+    index=noisy_train.columns,
+)
+both_ways.sort_values("불순도 중요도", ascending=False).round(3)
+
+# %% [markdown]
+# 불순도로 재면 `noise`가 0.048로 표의 한가운데에 올라 진짜 열 여럿을 앞섭니다. 값이 둘뿐인 `voice_mail_plan_yes`는 꼴찌입니다. 순열 중요도로 재면 `noise`는 0 근처로 내려가고, `voice_mail_plan_yes`는 0.027로 쓸모가 드러납니다. 시험이 묻는 것은 대개 `feature_importances_`이지만, 그 순위로 열을 버리기 전에는 순열 중요도로 확인하세요. 순열 중요도도 서로 닮은 열이 있으면 하나를 섞어도 다른 하나가 대신하므로 낮게 나올 수 있습니다.
+#
 # 깊이 같은 하이퍼파라미터는 09강의 `GridSearchCV`로 고릅니다. 하이퍼파라미터를 둘 이상 적으면 후보의 모든 조합을 교차 검증합니다. `scoring`을 주지 않으면 정확도로 고르니, 문제의 지표에 맞추어 `"f1_macro"`나 `"roc_auc"`를 줍니다.
 
 # %%
@@ -265,16 +318,16 @@ def report(name, fitted):
     guess, chance = fitted.predict(phones_valid), fitted.predict_proba(phones_valid)[:, 1]
     right, found = accuracy_score(churn_valid, guess), recall_score(churn_valid, guess)
     area = roc_auc_score(churn_valid, chance)
-    print(f"{name}: 정확도 {right:.3f}, 재현율 {found:.3f}, AUC {area:.2f}")
+    precise = precision_score(churn_valid, guess)
+    print(f"{name}: 정확도 {right:.3f}, 재현율 {found:.3f}, 정밀도 {precise:.3f}, AUC {area:.2f}")
 
 
-# %%
 report("로지스틱 회귀", phone_logistic)
 report("랜덤 포레스트", woods)
 report("그레이디언트 부스팅", boosting)
 
 # %% [markdown]
-# 로지스틱 회귀를 부스팅으로 바꾸니 정확도는 0.871에서 0.956으로 올랐을 뿐이지만, 재현율은 0.179에서 0.774로 네 배가 넘게 올랐습니다. 쿠폰을 맡길 만한 모델은 이쪽입니다.
+# 로지스틱 회귀를 부스팅으로 바꾸니 정확도는 0.871에서 0.956으로, 재현율은 0.179에서 0.774로 올랐습니다. 재현율만이라면 임곗값을 낮추어도 올릴 수 있었지만, 이번에는 정밀도와 AUC도 함께 올랐으니 모델이 실제로 나아진 것입니다. 쿠폰을 보낼 고객은 트리 앙상블로 고르는 편이 낫습니다. 숲과 부스팅의 차이는 한 번 나눈 검증 데이터로 순위를 매기기에는 작습니다.
 #
 # **LightGBM**과 **XGBoost**는 같은 부스팅을 큰 표에서 훨씬 빠르게 해 주는 별도의 라이브러리이고, 쓰는 법은 scikit-learn과 같습니다. 이 강좌에서는 **선택 설치**입니다. 강좌 폴더에서 `python run.py deep`을 실행하면 설치됩니다. 설치하지 않았다면 아래 두 셀은 안내만 출력하고, 연습문제를 푸는 데는 지장이 없습니다.
 
@@ -317,7 +370,7 @@ new_X = pd.get_dummies(test_file.fillna(fills)).reindex(columns=known_X.columns,
 known_y = train_file["churn"]
 
 # %% [markdown]
-# 이 표에는 빈칸이 없지만 시험에서 받는 파일에는 있을 수 있고, 예전 scikit-learn의 랜덤 포레스트는 빈칸을 받지 못합니다. 범주형 열의 빈칸은 `get_dummies`가 모두 0인 행으로 만들어 줍니다.
+# 이 표에는 결측치가 없지만 시험에서 받는 파일에는 있을 수 있고, 예전 scikit-learn의 랜덤 포레스트는 결측치를 받지 못합니다. 범주형 열의 결측치는 `get_dummies`가 모두 0인 행으로 만들어 줍니다.
 #
 # 평가용 파일에는 정답이 없으니 점수는 훈련 파일의 일부를 떼어 가늠합니다. 엄밀히는 중앙값도 떼고 난 뒤에 구해야 하므로, 배우는 단계가 많아지면 05강처럼 파이프라인에 넣으세요.
 
@@ -365,6 +418,7 @@ print(answer_table.head(3).to_csv(index=False, lineterminator="\n"))  # ⑤ 저�
 # | `roc_auc_score(y, model.predict(X))` | 대개 점수가 낮아집니다 | `predict_proba`의 양성 열 |
 # | 언제나 `[:, 1]` | 반대 클래스의 확률일 수 있습니다 | `classes_` 확인 |
 # | 중요도만 정렬하기 | 이름과 짝이 어긋납니다 | 이름을 붙인 뒤 정렬 |
+# | `feature_importances_`만 보고 열 버리기 | 값의 종류가 적은 열을 얕봅니다 | 순열 중요도로 확인 |
 # | `test.dropna()` | 예측이 모자랍니다 | 훈련 파일의 값으로 채우기 |
 # | `to_csv("result.csv")` | 인덱스 열이 끼어듭니다 | `index=False` |
 #

@@ -1,5 +1,6 @@
 """Lesson 13: the numbers that its text rests on, learners' answers, and the optional libraries."""
 
+import re
 import sys
 
 import matplotlib.pyplot as plt
@@ -129,3 +130,37 @@ def test_a_missing_library_is_named_and_skipped(library, monkeypatch, capsys):
 )
 def test_the_lesson_shows(line):
     assert line in shown("13")
+
+
+def test_noise_outranks_real_columns_by_impurity_but_not_by_permutation():
+    rows = re.findall(r"^(\w+) +(0\.\d{3}) +(-?0\.\d{3})$", shown("13"), re.MULTILINE)
+    impurity = {name: float(value) for name, value, _ in rows}
+    permuted = {name: float(value) for name, _, value in rows}
+    assert sum(value < impurity["noise"] for value in impurity.values()) >= 5
+    assert min(impurity, key=impurity.get) == "voice_mail_plan_yes"
+    assert abs(permuted["noise"]) < 0.01 < permuted["voice_mail_plan_yes"]
+
+
+def test_class_weights_trade_precision_for_recall_as_a_lower_threshold_does():
+    lines = "임곗값 0.3: 재현율 0.44, 정밀도 0.50\n임곗값 0.1: 재현율 0.84, 정밀도 0.28\n"
+    assert lines + "balanced: 재현율 0.74, 정밀도 0.37" in shown("13")
+
+
+def test_boosting_gains_precision_and_auc_as_well_as_recall():
+    assert "회귀: 정확도 0.871, 재현율 0.179, 정밀도 0.655, AUC 0.83" in shown("13")
+    assert "부스팅: 정확도 0.956, 재현율 0.774, 정밀도 0.901, AUC 0.93" in shown("13")
+
+
+def test_the_forest_and_the_best_tree_are_close():
+    assert "깊이 8에서 0.884" in shown("13")
+    assert "숲의 macro F1: 0.887" in shown("13")
+
+
+def test_specificity_and_gini_impurity_agree_with_their_formulas():
+    assert f"특이도 {1268 / (1268 + 20):.3f}" in shown("13")
+    assert "지니 불순도: 식으로 0.243, 나무에서 0.243" in shown("13")
+
+
+def test_the_roc_curve_is_computed_in_the_lesson():
+    code = [cell.source for cell in solution_notebook("13").cells if cell.cell_type == "code"]
+    assert any("roc_curve(churn_valid" in source for source in code)
