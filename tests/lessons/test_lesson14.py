@@ -71,3 +71,31 @@ def test_random_tables_keep_answers_and_mistakes_apart(name, seed):
         expect(submit_declared(exercise, body, seed))
     for mistake in exercise.mistakes:
         expect(submit_declared(exercise, mistake.body, seed), mistake.name)
+
+
+def test_the_one_sided_question_gets_a_one_sided_answer():
+    assert "작은가 (단측): t = -2.30, 유의확률 = 0.041" in shown("14")
+
+
+def test_the_level_fixes_one_error_and_more_bags_reduce_the_other():
+    assert "200g, 5봉지: 기각 5%" in shown("14")
+    assert "197g, 5봉지: 기각 58%\n모평균 197g, 10봉지: 기각 90%" in shown("14")
+
+
+def test_no_evidence_of_a_difference_leaves_room_for_one():
+    assert "-153g부터 99g까지" in shown("14")
+
+
+def test_pooling_after_an_f_test_exceeds_the_level_and_welch_keeps_it():
+    assert "F-검정이 분산의 차이를 놓친 비율: 42%" in shown("14")
+    assert "늘 합동 분산: 제1종 오류 20%" in shown("14")
+    assert "F-검정으로 골라서: 제1종 오류 11%\n늘 웰치: 제1종 오류 5%" in shown("14")
+
+
+def test_the_anova_survives_unequal_variances():
+    assert "웰치의 분산 분석의 유의확률 = 7.4e-61" in shown("14")
+
+
+def test_sex_accounts_for_most_of_the_correlation_among_adelies():
+    for line in ["Adelie: r = 0.39", "female: r = 0.16", " male: r = -0.04"]:
+        assert line in shown("14")
