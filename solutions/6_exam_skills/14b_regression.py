@@ -6,6 +6,7 @@
 # 이런 질문에는 예측 점수가 아니라 **계수**가 답합니다. 이 강의를 마치면 다음을 할 수 있습니다.
 #
 # - statsmodels의 요약표에서 계수, 유의확률, 결정계수를 읽고 꺼냅니다.
+# - 잔차 그림과 VIF로 계수를 믿어도 되는지 살핍니다.
 # - 유의한 특성만으로 다시 적합하고, 새 행과 테스트 데이터를 예측합니다.
 # - 로지스틱 회귀의 오즈비, 잔차 이탈도, 오분류율을 구합니다.
 #
@@ -15,6 +16,7 @@
 import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
+import seaborn as sns
 import statsmodels.api as sm
 import statsmodels.formula.api as smf
 
@@ -27,7 +29,7 @@ setup()
 # %% [markdown]
 # ## 1. 식으로 쓰는 회귀
 #
-# 14강의 `sm.OLS`는 절편 열을 직접 붙여야 했습니다. `smf.ols`는 `"타깃 ~ 특성 + 특성"` 꼴의 **식**(formula)을 받고 절편을 알아서 넣습니다. `y = 10 + 2a − 3b`가 되도록 지어낸 네 행에서 그 계수를 되찾는지 봅시다. 통계에서는 모델을 학습시키는 일을 **적합**(fit)한다고 하고, 시험 문제는 특성을 독립변수, 타깃을 종속변수라고 부릅니다.
+# 14강의 `sm.OLS`는 절편 열을 직접 붙여야 했습니다. `smf.ols`는 `"타깃 ~ 특성 + 특성"` 꼴의 **식**(formula)을 받고 절편을 알아서 넣습니다. `y = 10 + 2a − 3b`가 되도록 지어낸 네 행에서 그 계수를 되찾는지 봅시다. 통계에서는 모델을 학습시키는 일을 **적합**(fit)한다고 하고, 특성을 **독립변수**(independent variable), 타깃을 **종속변수**(dependent variable)라고 부릅니다. 시험 문제도 이 말을 씁니다.
 
 # %%
 tiny = pd.DataFrame({"a": [0, 1, 0, 2], "b": [0, 0, 1, 1], "y": [10, 12, 7, 11]})
@@ -51,12 +53,12 @@ for name, fitted in [("혼자", alone), ("함께", mass_model)]:
 # %%
 plt.scatter(penguins["bill_length"], penguins["mass"], c=penguins["flipper_length"], s=18)
 plt.colorbar(label="날개 길이 (mm)")
-plt.title("색이 같은 펭귄끼리는 부리가 길어도 몸무게가 비슷합니다")
+plt.title("부리가 길고 무거운 펭귄은 대개 날개도 깁니다")
 plt.gca().set(xlabel="부리 길이 (mm)", ylabel="몸무게 (g)")
 plt.show()
 
 # %% [markdown]
-# 1mm에 86.8g이던 계수가 3.3g으로 줄었습니다. 부리가 긴 펭귄이 무거웠던 것은 대개 날개도 긴 큰 펭귄이었기 때문입니다. `rsquared`는 **결정계수**(R²)로, 타깃의 흩어짐 가운데 모델이 설명하는 비율입니다.
+# 1mm에 86.8g이던 계수가 3.3g으로 줄었습니다. 부리가 긴 펭귄은 대개 날개도 길어서, 혼자 넣은 부리 길이의 계수에는 날개 길이의 몫이 섞여 있었습니다. `rsquared`는 **결정계수**(R²)로, 타깃의 흩어짐 가운데 모델이 설명하는 비율입니다.
 
 # %% exercise="ols_by_formula"
 
@@ -85,7 +87,9 @@ show_summary(mass_model)
 plot_intervals(mass_model, unit="1mm당 g")
 
 # %% [markdown]
-# 95% **신뢰구간**(confidence interval)은 유의수준 0.05에서 기각되지 않는 계수 값의 범위입니다. 부리 길이는 유의확률이 0.540이고 구간이 0에 걸쳐 있습니다. 날개 길이와 부리 두께가 같다면 부리가 길다고 더 무겁다는 증거는 없습니다. 유의확률이 유의수준보다 작은 특성을 **유의하다**(significant)고 하는데, 여기서는 날개 길이뿐입니다. `Intercept` 줄은 절편이므로 특성으로 세지 않습니다.
+# 95% **신뢰구간**(confidence interval)은 유의수준 0.05에서 기각되지 않는 계수 값의 범위입니다. 부리 길이는 유의확률이 0.540이고 구간이 0에 걸쳐 있습니다. 유의확률이 유의수준보다 작은 특성을 **유의하다**(significant)고 하는데, 여기서는 날개 길이뿐입니다. `Intercept` 줄은 절편이므로 특성으로 세지 않습니다.
+#
+# 그러면 부리 길이는 몸무게와 상관이 없을까요? 표가 말하는 것은 **이 세 독립변수를 넣은 모델에서** 계수가 0과 구별되지 않는다는 데까지입니다. 이 모델이 알맞은지는 4절에서 따져 봅니다.
 
 # %% exercise="ols_read_pvalues"
 
@@ -100,6 +104,8 @@ pd.DataFrame({"처음": mass_model.params, "다시 적합": mass_smaller.params}
 
 # %% [markdown]
 # 날개 길이의 계수도 50.76에서 50.15로 달라졌습니다. 처음 모델에서 몇 줄만 골라 읽는 것과 다시 적합하는 것은 답이 다릅니다.
+#
+# 시험에서는 시키는 대로 하되, 좋은 모델을 찾는 방법으로 여기지는 마세요. 유의하지 않다고 계수가 0인 것은 아니어서 필요한 독립변수를 버릴 수 있고(4절), 같은 데이터로 고르고 검정하므로 다시 적합한 모델의 유의확률은 실제보다 좋아 보입니다(5절).
 
 # %% exercise="ols_select_refit"
 
@@ -127,7 +133,62 @@ sm.stats.anova_lm(as_category)[["df", "F"]].round(1)
 # %% exercise="ols_coded_category"
 
 # %% [markdown]
-# ## 4. 예측하기
+# ## 4. 이 계수를 믿어도 될까
+#
+# 요약표는 식이 알맞다고 가정하고 계산한 것입니다. 그 가정은 실제 값에서 예측을 뺀 **잔차**(residual)로 살핍니다. 예측을 가로축에, 잔차를 세로축에 놓은 **잔차 그림**(residual plot)에서 점들은 0을 중심으로 무늬 없이 흩어져야 합니다. 휘어 있으면 관계가 직선이 아니고, 깔때기처럼 벌어지면 분산이 일정하지 않으며, 집단마다 위아래로 갈리면 그 집단을 식에서 빠뜨린 것입니다. 2절의 모델과, 거기에 종을 더한 모델을 그려 봅시다.
+
+# %%
+sizes_only = "mass ~ flipper_length + bill_length + bill_depth"
+with_species = smf.ols(sizes_only + " + species", data=penguins).fit()
+fig, axes = plt.subplots(1, 2, figsize=(8.4, 3.6), sharex=True, sharey=True)
+for ax, name, fitted in zip(
+    axes, ["종 없이", "종을 넣고"], [mass_model, with_species], strict=True
+):
+    kinds = penguins["species"]
+    sns.scatterplot(
+        x=fitted.fittedvalues, y=fitted.resid, hue=kinds, style=kinds, legend=ax is axes[1], ax=ax
+    )
+    ax.axhline(0, color="black", linestyle="--")
+    ax.set(title=name, xlabel="예측한 몸무게 (g)", ylabel="잔차 (g)")
+sns.move_legend(axes[1], "upper left", bbox_to_anchor=(1, 1), title="종")
+fig.suptitle("종을 빠뜨리면 턱끈펭귄(Chinstrap)의 잔차가 아래로 쏠립니다")
+plt.show()
+mass_model.resid.groupby(penguins["species"]).mean().round()
+
+# %% [markdown]
+# 종을 모르는 모델은 턱끈펭귄의 몸무게를 평균 251g 높게 예측합니다. 부리는 길지만 몸은 가벼운 종이기 때문입니다. 종을 넣으면 부리 길이의 계수는 어떻게 될까요? 몸집을 가르는 또 하나의 열인 성별도 이어서 넣어 봅니다.
+
+# %%
+with_sex = smf.ols(sizes_only + " + species + sex", data=penguins).fit()
+for name, fitted in [("종 없이", mass_model), ("종", with_species), ("종과 성별", with_sex)]:
+    coef, p = fitted.params["bill_length"], fitted.pvalues["bill_length"]
+    print(f"{name}: 부리 길이의 계수 {coef:.1f}, 유의확률 {p:.2g}, 결정계수 {fitted.rsquared:.3f}")
+
+# %% [markdown]
+# 결론이 뒤집혔습니다. **같은 종끼리** 비교하면, 날개 길이와 부리 두께가 같아도 부리가 1mm 긴 펭귄이 평균 39.7g 무겁습니다. 부리가 길고 가벼운 턱끈펭귄이 섞여서 이 관계를 가리고 있었습니다. 종처럼 독립변수와 종속변수 양쪽에 얽혀 관계를 달라 보이게 하는 변수를 **교란 변수**(confounder)라고 합니다. 성별까지 같게 두면 18.2g으로 줄지만 여전히 유의합니다. 2절에서 유의하지 않다고 버린 부리 길이는 필요한 독립변수였습니다.
+#
+# 계수를 흔드는 것이 하나 더 있습니다. 독립변수끼리 강하게 얽혀 있는 **다중공선성**(multicollinearity)입니다. 한 독립변수를 나머지 독립변수로 회귀했을 때의 결정계수로 1 ÷ (1 − R²)을 구한 **분산 팽창 계수**(VIF)로 잽니다. 전혀 얽히지 않았으면 1이고, 흔히 10을 넘으면 문제로 봅니다. 날개 길이에 1mm쯤의 오차를 더해 "반대쪽 날개"라는 열을 지어내어 넣어 봅시다.
+
+# %%
+from statsmodels.stats.outliers_influence import variance_inflation_factor
+
+wobble = np.random.default_rng(0).normal(0, 1, len(penguins))
+two_wings = penguins.assign(other_flipper=penguins["flipper_length"] + wobble)
+for extra in ["", " + other_flipper"]:
+    fitted = smf.ols(sizes_only + extra, data=two_wings).fit()
+    design = fitted.model.exog  # 절편 열까지 든 독립변수의 배열입니다
+    inflation = [variance_inflation_factor(design, i) for i in range(design.shape[1])]
+    columns = {"계수": fitted.params, "표준오차": fitted.bse, "VIF": inflation}
+    print(pd.DataFrame(columns).drop("Intercept").round(1))
+    print(f"결정계수 {fitted.rsquared:.3f}\n")
+
+explained = smf.ols("flipper_length ~ bill_length + bill_depth", data=penguins).fit().rsquared
+print(f"식대로 구한 날개 길이의 VIF: 1 ÷ (1 − {explained:.3f}) = {1 / (1 - explained):.1f}")
+
+# %% [markdown]
+# 처음 모델의 VIF는 가장 큰 것이 2.6이니, 부리 길이가 유의하지 않았던 것을 다중공선성 탓으로 돌리기는 어렵습니다. 거의 같은 열을 하나 더 넣자 날개 길이의 VIF가 199.2로 뛰고, 표준오차는 2.5에서 21.7로 커졌습니다. 두 열이 늘 함께 움직여서 어느 쪽의 몫인지 가릴 수 없기 때문입니다. 그런데도 결정계수는 그대로입니다. 다중공선성은 예측보다 **계수의 해석**을 해칩니다. 같은 것을 재는 열은 하나만 남기거나 합치세요.
+#
+# ## 5. 예측하기
 #
 # 식으로 적합한 모델은 같은 이름의 열이 있는 표를 `predict`에 넣으면 됩니다. `sm.OLS`로 적합했다면 새 행도 **같은 열을 같은 순서로** 갖추어야 합니다. 한 행짜리 표는 모든 열이 상수처럼 보여서 `add_constant`가 절편 열을 붙이지 않으므로 `has_constant="add"`를 줍니다.
 
@@ -171,7 +232,23 @@ plt.show()
 # %% exercise="repair_ols_test_rmse"
 
 # %% [markdown]
-# ## 5. 로지스틱 회귀와 오즈비
+# 유의한 것만 남기면 난수 열이 걸러질까요? 난수 열 30개를 새로 뽑아, 유의한 것만 골라 다시 적합하는 일을 200번 되풀이해 봅시다.
+
+# %%
+rng, fooled = np.random.default_rng(0), []
+for _ in range(200):
+    candidates = np.column_stack([by_arrays.model.exog, rng.normal(size=(len(penguins), 30))])
+    passed = sm.OLS(penguins["mass"].to_numpy(), candidates).fit().pvalues < 0.05
+    passed[:2] = True  # 절편과 날개 길이는 늘 남깁니다
+    refitted = sm.OLS(penguins["mass"].to_numpy(), candidates[:, passed]).fit()
+    fooled.append((refitted.pvalues[2:] < 0.05).any())
+print(f"다시 적합한 모델에 유의한 난수 열이 있는 비율: {np.mean(fooled):.0%}")
+
+# %% [markdown]
+# 되풀이한 것의 70%에서 아무 뜻 없는 열이 유의한 독립변수로 남았습니다. 열마다 제1종 오류의 확률이 5%이니 30개를 검정하면 평균 한두 개가 걸리고, 같은 데이터로 다시 적합하면 그 우연도 대개 따라옵니다. 그런데 마지막 요약표에는 후보가 30개였다는 사실이 적혀 있지 않습니다. 계수를 해석하려면 넣을 독립변수를 미리 정하고, 예측이 목적이면 교차 검증으로 고르세요.
+
+# %% [markdown]
+# ## 6. 로지스틱 회귀와 오즈비
 #
 # 타깃이 0과 1이면 로지스틱 회귀를 씁니다. 그 계수를 읽으려면 **오즈**(odds)를 알아야 합니다. 오즈는 일어날 확률을 일어나지 않을 확률로 나눈 값으로, 확률이 0.8이면 0.8 ÷ 0.2 = 4입니다. 로지스틱 회귀는 오즈의 자연로그를 직선으로 나타냅니다.
 #
@@ -193,17 +270,19 @@ churn_model = smf.logit("churn ~ tenure + MonthlyCharges + SeniorCitizen", data=
 show_summary(churn_model)
 
 # %%
+with_contract = smf.logit(churn_model.model.formula + " + Contract", data=known).fit(disp=0)
+print(f"계약 종류까지 넣었을 때 tenure의 오즈비: {np.exp(with_contract.params['tenure']):.3f}")
 np.exp(churn_model.params.drop("Intercept")).round(3)
 
 # %% [markdown]
-# `t` 열이 `z`로 바뀌었을 뿐 계수를 읽는 자리는 같습니다. 다른 조건이 같을 때 가입 기간이 한 달 길면 이탈의 오즈는 0.957배입니다. 오즈비가 1보다 작으면 확률을 낮추는 쪽, 크면 높이는 쪽입니다.
+# `t` 열이 `z`로 바뀌었을 뿐 계수를 읽는 자리는 같습니다. 다른 조건이 같을 때 가입 기간이 한 달 길면 이탈의 오즈는 0.957배입니다. 오즈비가 1보다 작으면 그 독립변수가 큰 고객일수록 확률이 낮고, 1보다 크면 높습니다. 여기서도 "다른 조건"은 식에 넣은 것만을 뜻해서, 계약 종류 `Contract`까지 같게 두면 0.976배로 1에 가까워집니다. 또 `SeniorCitizen`처럼 유의하지 않은 계수의 오즈비에서는 방향을 읽지 않습니다.
 #
 # 13강에서 쓴 scikit-learn의 `LogisticRegression`으로도 계수를 구할 수 있습니다. 이름이 같은 모델이니 오즈비도 같게 나올까요?
 
 # %% exercise="repair_odds_ratio"
 
 # %% [markdown]
-# 통신사 고객으로 돌아가서, 가입 기간이 한 달이 아니라 1년 길면 어떨까요? 0.957이 열두 번 곱해집니다.
+# 통신사 고객으로 돌아가서, 가입 기간이 한 달이 아니라 1년 길면 어떨까요? 0.957이 열두 번 곱해집니다. 첫 달이든 몇 년 뒤의 한 달이든 오즈비가 같다는 것은 데이터에서 확인한 사실이 아니라 이 모델의 가정입니다.
 
 # %%
 tenure_coef = churn_model.params["tenure"]
@@ -215,7 +294,7 @@ print(f"한 달 오즈비의 12제곱 = {np.exp(tenure_coef) ** 12:.3f}")
 # %% exercise="odds_ratio_meaning"
 
 # %% [markdown]
-# ## 6. 로지스틱 회귀의 성적
+# ## 7. 로지스틱 회귀의 성적
 #
 # 행마다 모델이 실제 결과에 준 확률을 구하고, 그 로그를 모두 더한 것을 **로그 우도**(log-likelihood)라고 합니다. 요약표의 `Log-Likelihood`이고 속성으로는 `llf`입니다. 여기에 −2를 곱한 **잔차 이탈도**(residual deviance)는 선형 회귀의 오차 제곱합에 해당하며, 작을수록 잘 맞은 것입니다. 절편만 있는 모델의 로그 우도 `llnull`과 비교해 봅시다.
 
@@ -226,12 +305,13 @@ print(f"절편만 있는 모델의 이탈도: {-2 * churn_model.llnull:.2f}")
 # %% exercise="logit_deviance"
 
 # %% [markdown]
-# scikit-learn과 달리 statsmodels의 `predict`는 0과 1이 아니라 **확률**을 돌려줍니다. 임곗값과 비교해야 예측이 되고, 그 예측이 틀린 비율이 **오분류율**(error rate), 곧 1 − 정확도입니다. 적합에 쓰지 않은 200명으로 재어 봅니다.
+# scikit-learn과 달리 statsmodels의 `predict`는 0과 1이 아니라 **확률**을 돌려줍니다. 임곗값과 비교해야 예측이 되고, 그 예측이 틀린 비율이 **오분류율**(error rate), 곧 1 − 정확도입니다. 적합에 쓰지 않은 200명으로 재어 봅니다. 클래스가 불균형하므로 13강에서처럼 아무것도 배우지 않은 답과 견줍니다.
 
 # %%
 risk = churn_model.predict(unseen)
 is_wrong = (risk >= 0.5).astype(int) != unseen["churn"]
 print(f"오분류: {is_wrong.sum()}명, 오분류율 {is_wrong.mean():.3f}")
+print(f"모두 남는다고 답할 때의 오분류율: {unseen['churn'].mean():.3f}")
 print(f"이탈 확률이 0.3 이상인 고객: {(risk >= 0.3).sum()}명")
 
 # %%
@@ -244,12 +324,15 @@ plt.gca().set(xlabel="예측한 이탈 확률", ylabel="고객 수 (명)")
 plt.legend()
 plt.show()
 
+# %% [markdown]
+# 오분류율 0.235는 모두 남는다고 답할 때의 0.255와 별 차이가 없습니다. 이탈한 고객의 상당수가 선 왼쪽에 있기 때문입니다. 계수가 유의하다는 것과 임곗값 0.5에서 분류를 잘한다는 것은 다른 이야기입니다.
+
 # %% exercise="logit_error_rate"
 
 # %% [markdown]
 # ## 정리
 #
-# 날개 길이와 부리 두께가 같다면, 부리가 긴 펭귄이 더 무겁다는 증거는 없었습니다. 계수는 언제나 함께 넣은 특성이 같을 때의 차이이므로, 특성을 넣거나 빼면 다시 적합해야 합니다. 선형 회귀의 계수는 타깃에 더해지는 양이고, 로지스틱 회귀의 계수는 `exp`를 씌우면 오즈에 곱해지는 배수가 됩니다.
+# 날개 길이와 부리 두께가 같아도, 같은 종 안에서는 부리가 긴 펭귄이 더 무거웠습니다. 종을 빠뜨린 모델에서는 이 관계가 보이지 않았습니다. 계수는 언제나 함께 넣은 독립변수가 같을 때의 차이이므로, 결론을 내리기 전에 잔차 그림으로 빠뜨린 것이 없는지 살핍니다. 선형 회귀의 계수는 타깃에 더해지는 양이고, 로지스틱 회귀의 계수는 `exp`를 씌우면 오즈에 곱해지는 배수가 됩니다.
 #
 # ### 자주 하는 실수
 #
@@ -257,6 +340,7 @@ plt.show()
 # |:--|:--|:--|
 # | `sm.OLS(y, X)`, `sm.Logit(y, X)` | 절편이 없습니다 | 식으로 쓰거나 `add_constant` |
 # | `(model.pvalues < 0.05).sum()` | 절편까지 셉니다 | `drop("Intercept")` |
+# | 유의하지 않으니 "관계가 없다" | 교란 변수나 다중공선성에 가려졌을 수 있습니다 | 잔차 그림과 VIF 확인 |
 # | 번호로 된 범주를 그대로 넣기 | 크기가 있는 숫자로 읽습니다 | `C(열)` |
 # | `get_dummies`의 결과를 `sm.OLS`에 넣기 | 버전에 따라 bool 열에서 오류가 납니다 | `dtype=int` |
 # | `LogisticRegression()`으로 오즈비 구하기 | 규제 때문에 값이 다릅니다 | `smf.logit` |

@@ -64,3 +64,32 @@ def test_right_answers(exercise, code):
 )  # fmt: skip
 def test_wrong_answers(exercise, code, mistake):
     expect(submit(exercise, IMPORTS + code), mistake, status="wrong")
+
+
+def test_bill_length_matters_once_species_is_in_the_model():
+    assert "종 없이: 부리 길이의 계수 3.3, 유의확률 0.54" in shown("14b")
+    assert "종: 부리 길이의 계수 39.7, 유의확률 7.8e-08" in shown("14b")
+    assert "종과 성별: 부리 길이의 계수 18.2, 유의확률 0.011" in shown("14b")
+
+
+def test_the_residuals_point_to_the_missing_species():
+    assert re.search(r"Chinstrap +-251\.0", shown("14b"))
+
+
+def test_a_near_copy_inflates_the_standard_error_and_leaves_the_fit():
+    assert "VIF: 1 ÷ (1 − 0.620) = 2.6" in shown("14b")
+    assert re.search(r"flipper_length +50\.8 +2\.5 +2\.6", shown("14b"))
+    assert re.search(r"flipper_length +35\.6 +21\.7 +199\.2", shown("14b"))
+    assert shown("14b").count("\n결정계수 0.764") == 2
+
+
+def test_refitting_on_significant_variables_keeps_noise():
+    assert "유의한 난수 열이 있는 비율: 70%" in shown("14b")
+
+
+def test_the_odds_ratio_of_tenure_depends_on_the_contract():
+    assert "계약 종류까지 넣었을 때 tenure의 오즈비: 0.976" in shown("14b")
+
+
+def test_the_error_rate_is_near_that_of_always_answering_stay():
+    assert "오분류율 0.235\n모두 남는다고 답할 때의 오분류율: 0.255" in shown("14b")
