@@ -69,3 +69,8 @@ def test_right_answers(exercise, code):
 )
 def test_wrong_answers(exercise, code, mistake):
     expect(submit(exercise, code), mistake)
+
+
+@pytest.mark.parametrize("term", ["머신러닝", "지도학습", "분류", "회귀", "일반화"])
+def test_says_what_machine_learning_is(term):
+    assert f"**{term}**(" in text()
