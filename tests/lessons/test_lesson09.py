@@ -1,7 +1,17 @@
 """Lesson 09: the figures that it must show, and answers as learners write them."""
 
+import ast
+import re
+
+import numpy as np
 import pytest
-from answers import PASSES, expect, shown, submit
+from answers import PASSES, expect, shown, solution_notebook, submit
+from sklearn.feature_selection import SelectKBest, f_regression
+from sklearn.linear_model import LinearRegression
+from sklearn.metrics import r2_score
+from sklearn.model_selection import train_test_split
+
+from splitfirst import load
 
 IMPORTS = """
 from math import comb
@@ -49,12 +59,12 @@ PIPE = "make_pipeline(SelectKBest(f_regression, k=15), LinearRegression())"
     "line",
     [
         "21,613채 → 19,511채",
-        "['bedrooms', 'bathrooms', 'sqft_living', 'floors', 'view', 'grade', 'sqft_above', 'lat', 'sqft_living15', 'rooms']",
+        "['bedrooms', 'bathrooms', 'sqft_living', 'view', 'grade', 'sqft_above', 'sqft_basement', 'lat', 'sqft_living15', 'rooms']",
         "262,143가지",
-        "경계 안의 집만 채점한 MAE: 99,562달러",
-        "테스트 데이터 전체: 138,988달러",
+        "경계 안의 집만 채점한 MAE: 100,500달러",
+        "검증 데이터 전체: 134,749달러",
         "['grade' 'grade_copy']",
-        "훈련 오차가 가장 작은 k: 18\n검증 오차가 가장 작은 k: 6",
+        "검증 오차가 가장 작은 k: 5",
         "{'selectkbest__k': 18}",
     ],
 )
@@ -156,3 +166,65 @@ def test_the_two_selected_tables_share_one_column_order(train, test, passes):
     top = "top = SelectKBest(f_regression, k=k).fit(X_train, y_train).get_feature_names_out()\n"
     code = f"{IMPORTS}{top}train_selected, test_selected = {train}, {test}"
     expect(submit("kbest_both_sides", code), PASSES if passes else None)
+
+
+def test_the_test_rows_stay_shut_until_the_last_example():
+    examples = [
+        cell.source
+        for cell in solution_notebook("09").cells
+        if cell.cell_type == "code" and "nbgrader" not in cell.metadata
+    ]
+    split, score = (code for code in examples if "test_homes" in code)
+    assert "train_test_split(homes" in split
+    assert score == examples[-1]
+
+
+def test_shows_the_bias_of_trimming_on_the_target():
+    assert "잘라서: MAE 134,749, 오차의 평균 -37,707, R² 0.519" in shown("09")
+    assert "로그로: MAE 126,861, 오차의 평균 -25,333, R² 0.632" in shown("09")
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_trimming_is_biased_and_loses_to_the_logarithm_on_other_splits(seed):
+    train, valid = train_test_split(load("king_county"), random_state=seed)
+    columns = ["sqft_living", "grade", "lat"]
+    kept = train[train["price"].between(*train["price"].quantile([0.05, 0.95]))]
+    trimmed = LinearRegression().fit(kept[columns], kept["price"]).predict(valid[columns])
+    logged = LinearRegression().fit(train[columns], np.log1p(train["price"]))
+    trimmed_errors = trimmed - valid["price"]
+    logged_errors = np.expm1(logged.predict(valid[columns])) - valid["price"]
+    assert trimmed_errors.mean() < -30_000
+    assert logged_errors.abs().mean() < trimmed_errors.abs().mean()
+
+
+def test_zipcode_is_useless_as_a_quantity_and_beats_grade_as_a_category():
+    assert "zipcode: 수량으로 R² 0.00, 원-핫으로 R² 0.53" in shown("09")
+    assert "grade: 수량으로 R² 0.49, 원-핫으로 R² 0.49" in shown("09")
+
+
+def test_the_best_k_of_sixty_houses_varies_and_helps_a_little():
+    [chosen] = re.findall(r"고른 k: (.+)", shown("09"))
+    assert len(set(ast.literal_eval(chosen))) >= 4
+    assert "{'고른 열': 0.25, '모든 열': 0.27}" in shown("09")
+
+
+def final_sides():
+    homes = load("king_county")
+    X = homes.drop(columns=["price", "date", "zipcode"])
+    X["rooms"] = X["bedrooms"] + X["bathrooms"]
+    return train_test_split(X, homes["price"], test_size=0.2, random_state=42)
+
+
+def test_grade_ranks_first_and_the_year_built_sixteenth():
+    X, _, y, _ = final_sides()
+    scores = SelectKBest(f_regression).fit(X, np.log1p(y)).scores_
+    ranking = X.columns[np.argsort(-scores)]
+    assert (ranking[0], ranking[15]) == ("grade", "yr_built")
+
+
+def test_one_house_explains_the_low_final_r2():
+    X_train, X_test, y_train, y_test = final_sides()
+    predicted = np.expm1(LinearRegression().fit(X_train, np.log1p(y_train)).predict(X_test))
+    seen_size = X_test["sqft_living"] <= X_train["sqft_living"].max()
+    assert (~seen_size).sum() == 1
+    assert r2_score(y_test[seen_size], predicted[seen_size]) > r2_score(y_test, predicted) + 0.15
