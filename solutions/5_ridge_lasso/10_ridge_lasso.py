@@ -23,7 +23,7 @@ from splitfirst.figures.lesson10 import (
     plot_outlier_pull,
     plot_paths,
     plot_penalty_shapes,
-    plot_refits,
+    plot_refitted_curves,
 )
 
 setup()
@@ -71,12 +71,11 @@ def report_fit(power, last_step):
     print(f"{power:2}차: 훈련 RMSE {seen:.2f}, 검증 RMSE {unseen:.2f}, 최대 계수 {size:,.1f}")
 
 
-# %%
 for power in [1, 3, 12]:
     report_fit(power, LinearRegression())
 
 # %% [markdown]
-# 1차식은 훈련 데이터조차 맞히지 못하는 과소적합입니다. 12차식은 훈련 오차가 0.03으로 거의 없지만 검증 오차는 1.56으로, 직선의 세 배인 과적합입니다. 슬라이더로 차수를 1부터 올려 보세요. 훈련 오차는 줄기만 하는데 검증 오차는 몇 차부터 다시 커지나요?
+# 1차식은 훈련 데이터조차 맞히지 못하는 과소적합입니다. 12차식은 훈련 오차가 0.03으로 거의 없지만 검증 오차는 1.56으로, 직선의 세 배인 과적합입니다. 몇 배가 될지는 잡음이 어떻게 뽑혔느냐에 따라 크게 달라지는데, 그 흔들림은 2절에서 재 봅니다. 슬라이더로 차수를 1부터 올려 보세요. 훈련 오차는 줄기만 하는데 검증 오차는 몇 차부터 다시 커지나요?
 
 # %%
 degree_slider((wave_x, wave_y), (new_x, new_y))
@@ -86,13 +85,13 @@ degree_slider((wave_x, wave_y), (new_x, new_y))
 # %% [markdown]
 # ## 2. 큰 계수에 벌점 매기기
 #
-# 위의 출력에 단서가 있습니다. 3차식의 계수는 커야 1.6인데 12차식에는 크기가 1,475인 계수가 있습니다. 점 하나하나를 지나려고 큰 양수와 큰 음수가 아슬아슬하게 상쇄되도록 맞춘 결과이고, 그 균형이 깨지는 점과 점 사이에서 곡선이 튑니다. 그렇다면 계수가 클수록 손해를 보게 하면 됩니다.
+# 위의 출력에 단서가 있습니다. 3차식의 계수는 커야 1.6인데 12차식에는 크기가 1,475인 계수가 있습니다. 점 하나하나를 지나려고 큰 양수와 큰 음수가 아슬아슬하게 상쇄되도록 맞춘 결과이고, 그 균형이 깨지는 점과 점 사이에서 곡선이 튑니다. $x^{10}$과 $x^{12}$처럼 열끼리 거의 같은 모양이면 한쪽 계수를 키우고 다른 쪽을 그만큼 줄여도 훈련 오차가 별로 달라지지 않아서, 작은 잡음에도 계수가 크게 흔들립니다. 09강에서 본 **다중공선성**(multicollinearity)입니다. 그렇다면 계수가 클수록 손해를 보게 하면 됩니다.
 #
-# 학습이란 정해 둔 식, 곧 **목적 함수**(objective function)의 값을 가장 작게 하는 계수를 찾는 일입니다. 보통의 선형 회귀는 오차의 제곱합만 줄입니다(최소제곱법). **릿지**(Ridge)는 여기에 계수 $w$의 제곱합을 **벌점**(penalty)으로 더합니다. 절편에는 벌점을 매기지 않습니다.
+# 학습이란 정해 둔 식, 곧 **목적 함수**(objective function)의 값을 가장 작게 하는 계수를 찾는 일입니다. 보통의 선형 회귀는 오차의 제곱합만 줄입니다(최소제곱법). **릿지**(Ridge)는 여기에 계수 $w$의 제곱합을 벌점으로 더합니다. 이 항을 **페널티**(penalty)라고 합니다. 절편에는 페널티를 매기지 않습니다.
 #
 # $$\sum_i (y_i - \hat{y}_i)^2 + \alpha \sum_j w_j^2$$
 #
-# $\hat{y}$은 예측이고 $\alpha$는 벌점의 무게입니다. 통계학 책에서 $\lambda$(람다)라고 쓰는 값을 scikit-learn은 `alpha`라고 부릅니다. 오차가 1과 −2이고 계수가 3과 −1이라면, $\alpha = 2$일 때 이 값은 $(1 + 4) + 2 \times (9 + 1) = 25$입니다.
+# $\hat{y}$은 예측이고 $\alpha$는 페널티의 무게입니다. 통계학 책에서 $\lambda$(람다)라고 쓰는 값을 scikit-learn은 `alpha`라고 부릅니다. 오차가 1과 −2이고 계수가 3과 −1이라면, $\alpha = 2$일 때 이 값은 $(1 + 4) + 2 \times (9 + 1) = 25$입니다.
 #
 # 이렇게 모델이 데이터에 지나치게 맞추지 못하게 막는 일을 **규제**(regularization)라고 합니다. 책에 따라 "정규화"라고도 옮기는데, 정규화는 최소-최대 정규화처럼 스케일링을 가리키기도 합니다. 전혀 다른 일이므로 이 강좌에서는 규제라고만 하겠습니다.
 
@@ -108,7 +107,7 @@ report_fit(12, Ridge(alpha=0))
 report_fit(12, Ridge(alpha=0.1))
 
 # %% [markdown]
-# `alpha=0`은 벌점이 없으니 최소제곱법과 똑같습니다. 0.1만 주어도 계수가 1.4 이하로 내려오고, 검증 오차는 1.56에서 0.36으로 줄어 3차식과 비슷해집니다. 그 대신 훈련 오차는 커졌습니다. 그렇다면 `alpha`는 클수록 좋을까요?
+# `alpha=0`은 페널티가 없으니 최소제곱법과 똑같습니다. 0.1만 주어도 계수가 1.4 이하로 내려오고, 검증 오차는 1.56에서 0.36으로 줄어 3차식과 비슷해집니다. 그 대신 훈련 오차는 커졌습니다. 그렇다면 `alpha`는 클수록 좋을까요?
 
 # %% exercise="predict_huge_alpha"
 
@@ -129,13 +128,36 @@ print("훈련 데이터의 y 평균:", wave_y.mean().round(3))
 # %% [markdown]
 # ### 편향과 분산
 #
-# 양 끝이 모두 나쁜데, 나쁜 까닭은 서로 다릅니다. 잡음만 새로 뽑아 훈련 데이터를 30벌 만들고 그때마다 학습한 곡선을 겹쳐 그려 보겠습니다.
+# 양 끝이 모두 나쁜데, 나쁜 까닭은 서로 다릅니다. 참 곡선을 알고 있으니 실험으로 가려낼 수 있습니다. 잡음만 새로 뽑아 훈련 데이터를 300벌 만들고, 한 벌마다 12차식을 학습해 같은 200곳에서 예측합니다.
 
 # %%
-plot_refits(wave_x, wave, noise=0.3, alphas=[0, 0.1, 100])
+grid_x = np.linspace(-3, 3, 200).reshape(-1, 1)
+true_curve = wave(grid_x[:, 0])
+noises = np.random.default_rng(0).normal(0, 0.3, (300, 15))  # 한 행이 잡음 한 벌입니다
+
+refits = {}
+for strength in [0, 1, 100]:
+    powers = PolynomialFeatures(12, include_bias=False)
+    wiggly = make_pipeline(powers, StandardScaler(), Ridge(alpha=strength))
+    curves = []
+    for noise in noises:
+        curves.append(wiggly.fit(wave_x, wave(wave_x[:, 0]) + noise).predict(grid_x))
+    refits[strength] = np.array(curves)  # 300행 200열이고, 한 행이 곡선 하나입니다
+
+plot_refitted_curves(grid_x, true_curve, refits)
 
 # %% [markdown]
-# 왼쪽에서는 30번의 평균이 대체로 참 곡선을 따라가지만 곡선 하나하나가 제멋대로입니다. 훈련 데이터가 바뀔 때 예측이 흔들리는 정도를 **분산**(variance)이라고 합니다. 오른쪽은 곡선끼리 거의 같지만 다 함께 틀렸습니다. 평균을 내도 남는 이 어긋남이 **편향**(bias)입니다. 과적합은 분산이 큰 상태이고 과소적합은 편향이 큰 상태입니다. 규제는 가운데 그림처럼 편향을 조금 받아들이고 분산을 크게 줄입니다.
+# 왼쪽에서는 300번의 평균이 대체로 참 곡선을 따라가지만 곡선 하나하나는 양 끝에서 제멋대로입니다. 훈련 데이터가 바뀔 때 예측이 흔들리는 정도를 **분산**(variance)이라고 합니다. 오른쪽은 곡선끼리 거의 같지만 다 함께 틀렸습니다. 평균을 내도 남는 이 어긋남이 **편향**(bias)입니다. 09강에서 타깃으로 자른 모델이 한쪽으로 쏠렸던 것과 같은 뜻입니다. 편향과 분산을 200곳에서 각각 구해 평균해 봅시다.
+
+# %%
+for strength, curves in refits.items():
+    bias_squared = ((curves.mean(axis=0) - true_curve) ** 2).mean()  # 평균 곡선과 참 곡선의 차이
+    variance = curves.var(axis=0).mean()  # 곡선끼리의 차이
+    total = ((curves - true_curve) ** 2).mean()  # 곡선 하나하나와 참 곡선의 차이
+    print(f"alpha {strength:>3}: 편향² {bias_squared:.3f}, 분산 {variance:.3f}, MSE {total:.3f}")
+
+# %% [markdown]
+# 참 곡선과 견준 MSE는 **편향의 제곱과 분산의 합**입니다. 과적합인 첫 줄은 오차가 거의 다 분산이고, 과소적합인 마지막 줄은 거의 다 편향입니다. 가운데 줄에서는 편향을 조금 받아들인 대신 분산이 크게 줄었습니다. 한쪽을 줄이면 다른 쪽이 커지는 이 관계를 **편향-분산 트레이드오프**(bias-variance trade-off)라고 합니다. 새 점을 예측할 때는 여기에 그 점의 잡음까지 더해지며, 그 몫은 어떤 모델로도 줄일 수 없습니다.
 #
 # ## 3. 규제하기 전에 표준화
 #
@@ -169,14 +191,14 @@ for label, learner in contenders.items():
     print(f"{label}: 예측이 가장 많이 달라진 집에서 {np.abs(after - before).max():.3f}")
 
 # %% [markdown]
-# 같은 집의 같은 위치인데 릿지의 예측은 로그 가격으로 0.361까지 달라졌습니다. 도 단위의 위도는 폭이 좁아 큰 계수가 필요하고, 그래서 벌점을 유난히 크게 받습니다. km로 바꾸면 계수가 작아져 벌점을 거의 받지 않습니다. 어느 열을 얼마나 누를지가 단위에 따라 정해지는 셈입니다. **규제하는 모델 앞에는 표준화를 둡니다.** 그러면 셋째 줄처럼 단위와 상관없어집니다.
+# 같은 집의 같은 위치인데 릿지의 예측은 로그 가격으로 0.361까지 달라졌습니다. 도 단위의 위도는 폭이 좁아 큰 계수가 필요하고, 그래서 페널티를 유난히 크게 받습니다. km로 바꾸면 계수가 작아져 페널티를 거의 받지 않습니다. 어느 열을 얼마나 누를지가 단위에 따라 정해지는 셈입니다. **규제하는 모델 앞에는 표준화를 둡니다.** 그러면 셋째 줄처럼 단위와 상관없어집니다.
 
 # %% exercise="repair_ridge_scaling"
 
 # %% [markdown]
 # ## 4. 계수를 0으로 만드는 라쏘
 #
-# 벌점을 제곱 대신 절댓값으로 매기면 **라쏘**(Lasso)가 됩니다. 릿지의 벌점을 L2, 라쏘의 벌점을 L1이라고 부릅니다.
+# 페널티를 제곱 대신 절댓값으로 매기면 **라쏘**(Lasso)가 됩니다. 릿지의 페널티를 L2, 라쏘의 페널티를 L1이라고 부릅니다.
 #
 # $$\frac{1}{2n}\sum_i (y_i - \hat{y}_i)^2 + \alpha \sum_j \lvert w_j \rvert$$
 #
@@ -191,7 +213,7 @@ print("처음 세 집의 예측:", default_lasso.predict(homes_train.head(3)).ro
 print(f"로그 가격의 평균 {log_prices.mean():.3f}, 표준편차 {log_prices.std():.2f}")
 
 # %% [markdown]
-# 오류도 경고도 없이 계수가 **모두 0**이 되었고, 어느 집에나 평균을 답합니다. 표준편차가 0.57밖에 안 되는 타깃에서는 계수를 써서 줄일 수 있는 오차보다 벌점이 더 큽니다. 기본값 `alpha=1`이 너무 센 것입니다. 알맞은 `alpha`는 타깃의 눈금에 따라서도 달라집니다.
+# 오류도 경고도 없이 계수가 **모두 0**이 되었고, 어느 집에나 평균을 답합니다. 표준편차가 0.57밖에 안 되는 타깃에서는 계수를 써서 줄일 수 있는 오차보다 페널티가 더 큽니다. 기본값 `alpha=1`이 너무 센 것입니다. 알맞은 `alpha`는 타깃의 단위에 따라서도 달라집니다.
 #
 # `alpha`를 조금씩 키우며 계수를 기록한 그림을 **계수 경로**(coefficient path)라고 합니다. `alpha`는 자릿수가 중요하므로 `np.logspace(-3, 0, 40)`처럼 $10^{-3}$부터 $10^0$까지를 같은 배율로 나눈 후보를 씁니다.
 
@@ -206,7 +228,6 @@ def path_of(kind, strengths):
     return pd.DataFrame(rows, index=strengths, columns=home_columns)
 
 
-# %%
 ridge_path = path_of(Ridge, np.logspace(0, 5, 40))
 lasso_path = path_of(Lasso, np.logspace(-3, 0, 40))
 plot_paths({"릿지": ridge_path, "라쏘": lasso_path})
@@ -217,9 +238,9 @@ for learner in [Ridge(alpha=10), Ridge(alpha=100_000), Lasso(alpha=0.05), Lasso(
     print(f"{learner}: 계수 8개 가운데 0인 것 {zeros}개")
 
 # %% [markdown]
-# 릿지의 계수는 다 함께 0에 다가가지만 `alpha`가 10만이어도 0이 된 것은 없습니다. 라쏘의 계수는 하나씩 정확히 0이 됩니다. **특성을 골라 주는 것은 라쏘이고, 릿지는 고르지 않습니다.** 열을 하나씩 따로 채점하던 `SelectKBest`와 달리 라쏘는 열을 함께 놓고 고릅니다.
+# 릿지의 계수는 결국 모두 0에 다가가지만 `alpha`가 10만이어도 0이 된 것은 없습니다. 도중에는 `bathrooms`처럼 오히려 커지는 계수도 있습니다. 면적과 욕실 수처럼 서로 닮은 열에는 릿지가 계수를 고르게 나누어 주기 때문입니다. 라쏘의 계수는 하나씩 정확히 0이 됩니다. **특성을 골라 주는 것은 라쏘이고, 릿지는 고르지 않습니다.** 열을 하나씩 따로 채점하던 `SelectKBest`와 달리 라쏘는 열을 함께 놓고 고릅니다. 다만 훈련 데이터가 바뀌면 남는 열도 달라지므로, 계수가 0이라고 해서 가격과 무관한 열이라고 읽으면 안 됩니다.
 #
-# 왜 이런 차이가 날까요? 벌점을 매기는 것은 계수가 머물 범위를 정해 주는 것과 같습니다. 계수가 둘뿐인 지어낸 예로 그리면, 제곱합을 제한한 범위는 원이고 절댓값의 합을 제한한 범위는 마름모입니다.
+# 왜 이런 차이가 날까요? 페널티를 매기는 것은 계수가 머물 범위를 정해 주는 것과 같습니다. 계수가 둘뿐인 지어낸 예로 그리면, 제곱합을 제한한 범위는 원이고 절댓값의 합을 제한한 범위는 마름모입니다.
 
 # %%
 plot_penalty_shapes()
@@ -232,7 +253,7 @@ plot_penalty_shapes()
 # %% [markdown]
 # ## 5. alpha 고르기
 #
-# 이제 열을 넉넉히 만들고 규제로 다스려 봅시다. 열이 여럿이면 `PolynomialFeatures(2)`는 제곱뿐 아니라 "면적 × 위도" 같은 두 열의 곱도 모두 만듭니다. 위도처럼 0에서 먼 값은 제곱해도 원래 열과 거의 같은 모양이므로 먼저 표준화하고, 곱해서 달라진 눈금을 한 번 더 맞춥니다.
+# 이제 열을 넉넉히 만들고 규제로 다스려 봅시다. 열이 여럿이면 `PolynomialFeatures(2)`는 제곱뿐 아니라 "면적 × 위도" 같은 두 열의 곱도 모두 만듭니다. 위도처럼 0에서 먼 값은 제곱해도 원래 열과 거의 같은 모양이므로 먼저 표준화하고, 곱해서 달라진 스케일을 한 번 더 맞춥니다.
 
 
 # %%
@@ -263,13 +284,12 @@ for a in ridge_alphas:
     )
     errors[a] = {"훈련": -folds["train_score"].mean(), "검증": -folds["test_score"].mean()}
 
-# %%
 error_table = pd.DataFrame(errors).T
 plot_errors_over_alpha(error_table)
 print(f"검증 RMSE가 가장 작은 alpha: {error_table['검증'].idxmin():.1f}")
 
 # %% [markdown]
-# 검증 오차는 `alpha`가 31.6일 때 가장 작습니다. 그보다 작으면 훈련 오차와의 간격이 벌어지고, 그보다 크면 두 오차가 함께 커집니다. 가장 좋은 값이 후보의 맨 끝에서 나왔다면 그쪽으로 범위를 넓혀 다시 찾아야 합니다.
+# 검증 오차는 `alpha`가 31.6일 때 가장 작지만 바로 왼쪽의 10과는 거의 차이가 없습니다. 믿을 것은 값 하나가 아니라 골짜기의 위치입니다. 골짜기의 왼쪽에서는 훈련 오차와의 간격이 벌어지고, 오른쪽에서는 두 오차가 함께 커집니다. 가장 좋은 값이 후보의 맨 끝에서 나왔다면 그쪽으로 범위를 넓혀 다시 찾아야 합니다.
 
 # %% exercise="ridge_rmse_by_alpha"
 
@@ -314,58 +334,74 @@ for label, fitted in finalists.items():
     print(f"{label}: {root_mean_squared_error(test_log_prices, fitted.predict(homes_test)):.3f}")
 
 # %% [markdown]
-# 열을 44개로 늘리기만 하면 RMSE가 0.272에서 0.328로 나빠집니다. 같은 열에 규제를 더하면 릿지는 0.268, 라쏘는 0.258로 처음보다 좋아집니다. 새로 만든 열은 규제와 함께 써야 도움이 되었습니다. 여기서는 라쏘가 조금 앞섰지만 어느 쪽이 나은지는 데이터마다 다릅니다.
+# 열을 44개로 늘리기만 하면 RMSE가 0.272에서 0.328로 나빠지고, 같은 열에 규제를 더하면 릿지는 0.268, 라쏘는 0.258입니다. 둘 다 처음보다 좋아 보이지만, 어쩌다 뽑힌 200채 덕분일 수도 있습니다. 200채를 열 번 새로 뽑아 `alpha` 고르기부터 되풀이해 봅시다.
+
+# %%
+from sklearn.base import clone
+
+redraws = pd.DataFrame(index=range(10), columns=list(finalists), dtype=float)
+for draw in redraws.index:
+    drawn, others, drawn_prices, other_prices = train_test_split(
+        homes[home_columns], np.log1p(homes["price"]), train_size=200, random_state=draw
+    )
+    for label, fitted in finalists.items():
+        again = clone(fitted).fit(drawn, drawn_prices)  # clone은 설정만 같은 새 모델을 만듭니다
+        redraws.loc[draw, label] = root_mean_squared_error(other_prices, again.predict(others))
+
+wins = redraws.lt(redraws["열 8개, 규제 없음"], axis=0).sum()  # lt는 <와 같습니다
+pd.DataFrame({"평균 RMSE": redraws.mean().round(3), "열 8개보다 나은 횟수": wins})
+
+# %% [markdown]
+# 열이 44개일 때 규제가 오차를 크게 줄인다는 결론은 그대로입니다. 하지만 릿지가 열 8개짜리 모델을 이긴 것은 열 번 가운데 두 번뿐이고, 평균으로는 오히려 조금 뒤집니다. 라쏘는 일곱 번 이겼지만 차이가 작습니다. **작은 차이는 데이터를 다시 뽑으면 뒤집히기도 합니다.** 릿지와 라쏘 가운데 어느 쪽이 나은지도 데이터마다 다릅니다.
 
 # %% exercise="search_lasso_alpha"
 
 # %% [markdown]
-# ## 6. 예전 노트를 읽을 때
+# ## 6. 릿지를 쓸 때 조심할 것
 #
 # ### 사라진 normalize=True
 #
-# 릿지를 설명하는 예전 노트 가운데 앤스컴의 세 번째 데이터를 쓰는 것이 있습니다. 통계학자 앤스컴이 1973년에 지어낸 점 11개로, 하나만 빼고 모두 한 직선 위에 있습니다. 노트의 코드를 그대로 실행해 보겠습니다.
+# 몇 해 전에 나온 책에는 스케일러를 따로 두지 않고 릿지에 `normalize=True`를 주는 코드가 많습니다. 작은 표에서 실행해 보겠습니다. 통계학자 앤스컴이 1973년에 지어낸 점 11개로, 하나만 빼고 모두 한 직선 위에 있습니다.
 
 # %%
 anscombe = load("anscombe")
 third = anscombe[anscombe["dataset"] == "III"]
 third_x, third_y = third[["x"]], third["y"]
-note_alphas = [0.01, 0.05, 0.1, 0.2, 1, 10, 100]
+few_alphas = [0.01, 0.05, 0.1, 0.2, 1, 10, 100]
 try:
-    RidgeCV(alphas=note_alphas, normalize=True, cv=3)
+    RidgeCV(alphas=few_alphas, normalize=True, cv=3)
 except TypeError as problem:
     print("TypeError:", problem)
 
 # %% [markdown]
-# `normalize`는 scikit-learn 1.2에서 없어졌습니다. 노트에는 `alpha` 0.2, 점수 0.438977이 나온다고 적혀 있는데, 인자만 지우면 어떻게 될까요?
-
-# %%
-deleted = RidgeCV(alphas=note_alphas, cv=3, scoring="r2").fit(third_x, third_y)
-print(f"alpha {deleted.alpha_:g}, 점수 {deleted.best_score_:.6f}")
-
-# %% [markdown]
-# `alpha` 10, 점수 0.450167로 다른 답이 나옵니다. `normalize=True`는 열에서 평균을 뺀 뒤 제곱합이 1이 되게 나누었습니다. 표준화한 열은 제곱합이 행의 수 $n$이므로, 예전과 같은 모델을 얻으려면 **표준화하고 `alpha`에 학습하는 행의 수를 곱해야** 합니다. 폴드마다 훈련 행의 수가 달라서 반복문으로 폴드를 하나씩 처리하겠습니다.
+# `normalize`는 scikit-learn 1.2에서 없어졌습니다. 인자만 지우면 오류는 사라지지만 스케일링도 함께 사라져 다른 모델이 됩니다.
+#
+# 이 인자는 열에서 평균을 뺀 뒤 제곱합이 1이 되게 나누었습니다. 표준화한 열은 제곱합이 행의 수 $n$이므로, 예전과 같은 모델을 얻으려면 **표준화하고 `alpha`에 학습하는 행의 수를 곱해야** 합니다. 두 방법을 견주어 봅시다. 폴드마다 훈련 행의 수가 달라서 반복문으로 폴드를 하나씩 처리합니다.
 
 # %%
 from sklearn.model_selection import KFold
 
-mean_r2 = pd.Series(0.0, index=note_alphas)
+deleted = RidgeCV(alphas=few_alphas, cv=3, scoring="r2").fit(third_x, third_y)
+print(f"인자만 지우면: alpha {deleted.alpha_:g}, 점수 {deleted.best_score_:.6f}")
+
+mean_r2 = pd.Series(0.0, index=few_alphas)
 for learn_rows, check_rows in KFold(3).split(third_x):
-    for a in note_alphas:
+    for a in few_alphas:
         old_style = make_pipeline(StandardScaler(), Ridge(alpha=a * len(learn_rows)))
         old_style.fit(third_x.iloc[learn_rows], third_y.iloc[learn_rows])
         mean_r2[a] += old_style.score(third_x.iloc[check_rows], third_y.iloc[check_rows]) / 3
 
-print(f"alpha {mean_r2.idxmax():g}, 점수 {mean_r2.max():.6f}")
+print(f"예전 방식대로: alpha {mean_r2.idxmax():g}, 점수 {mean_r2.max():.6f}")
 
 # %% [markdown]
-# 노트와 소수 여섯째 자리까지 같습니다. 예전 숫자를 되살릴 때만 필요한 환산이고, 새로 만드는 모델이라면 표준화한 뒤 `alpha`를 새로 고르면 됩니다.
+# 같은 후보에서 한쪽은 10을, 다른 쪽은 0.2를 골랐습니다. 스케일링이 다르면 같은 `alpha`라도 세기가 다르므로, 책에 적힌 값을 그대로 옮겨 쓰면 안 됩니다. 행의 수를 곱하는 것은 예전 결과를 되살릴 때만 필요한 환산이고, 새로 만드는 모델이라면 표준화한 뒤 `alpha`를 새로 고르면 됩니다.
 
 # %% exercise="replace_normalize"
 
 # %% [markdown]
 # ### 릿지는 이상치에 강할까
 #
-# 이 데이터를 예로 들며 "릿지는 이상치의 영향을 덜 받는다"고 적은 노트도 있습니다. 정말 그렇다면 이상치를 넣든 빼든 릿지의 기울기는 비슷해야 합니다.
+# 릿지는 예측이 덜 흔들리게 하니 이상치에도 덜 끌려갈 것 같습니다. 앤스컴의 점 가운데 직선을 벗어난 하나로 확인해 봅시다. 이상치에 강하다면 이상치를 넣든 빼든 릿지의 기울기는 비슷해야 합니다.
 
 # %%
 is_outlier = third_y == third_y.max()
@@ -374,24 +410,23 @@ for learner in [LinearRegression(), Ridge(alpha=10)]:
     without = learner.fit(third_x[~is_outlier], third_y[~is_outlier]).coef_[0]
     print(f"{learner}: 기울기 {without:.3f} → {with_it:.3f} ({with_it / without - 1:.0%} 증가)")
 
-# %%
 plot_outlier_pull(third_x, third_y, is_outlier, alpha=10)
 
 # %% [markdown]
-# 점 하나에 선형 회귀의 기울기는 45%, 릿지의 기울기는 47% 커졌습니다. 릿지는 이상치가 있든 없든 기울기를 줄일 뿐이고, 여기서는 이상치가 마침 기울기를 키우는 자리에 있어서 바로잡은 것처럼 보인 것입니다. 오차를 제곱해서 더하는 한 멀리 떨어진 점의 힘은 그대로입니다. **릿지는 이상치에 강하지 않습니다.** 이상치는 07강과 09강에서처럼 따로 살펴야 합니다.
+# 점 하나에 선형 회귀의 기울기는 45%, 릿지의 기울기는 47% 커졌습니다. 릿지는 이상치가 있든 없든 기울기를 줄입니다. 여기서는 이상치가 마침 기울기를 키우는 자리에 있어서 조금 바로잡은 것처럼 보일 뿐입니다. 오차를 제곱해서 더하는 한 멀리 떨어진 점의 힘은 그대로입니다. **릿지는 이상치에 강하지 않습니다.** 이상치는 07강에서처럼 따로 살펴야 합니다.
 
 # %% exercise="ridge_claims"
 
 # %% [markdown]
 # ## 정리
 #
-# 머리말의 곡선은 잡음까지 따라가느라 계수가 터무니없이 커져 있었고, 계수에 벌점을 매기자 열을 버리지 않고도 고쳐졌습니다. `alpha`가 0이면 최소제곱법, 한없이 크면 평균입니다. 그 사이 어디가 좋은지는 표준화를 넣은 파이프라인을 훈련 데이터에서 교차 검증해 정합니다.
+# 머리말의 곡선은 잡음까지 따라가느라 계수가 터무니없이 커져 있었고, 계수에 페널티를 매기자 열을 버리지 않고도 고쳐졌습니다. `alpha`가 0이면 최소제곱법, 한없이 크면 평균입니다. 그 사이 어디가 좋은지는 표준화를 넣은 파이프라인을 훈련 데이터에서 교차 검증해 정합니다.
 #
 # | | 릿지 | 라쏘 |
 # |:--|:--|:--|
-# | 벌점 | 계수의 제곱합(L2) | 계수의 절댓값의 합(L1) |
-# | 계수 | 0에 다가가기만 합니다 | 일부가 정확히 0이 됩니다 |
-# | 특성 선택 | 하지 않습니다 | 합니다 |
+# | 페널티 | 계수의 제곱합(L2) | 계수의 절댓값의 합(L1) |
+# | 계수 | 작아지지만 0에 머물지는 않습니다 | 일부가 정확히 0이 됩니다 |
+# | 특성(피처) 선택 | 하지 않습니다 | 합니다 |
 # | 표준화 | 필요합니다 | 필요합니다 |
 #
 # ### 자주 하는 실수

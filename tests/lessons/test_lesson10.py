@@ -1,10 +1,15 @@
 """Lesson 10: the figures that it must show, its sliders, and answers as learners write them."""
 
+import re
+
 import numpy as np
 import pytest
 from answers import expect, shown, submit
+from sklearn.linear_model import Lasso, Ridge
+from sklearn.model_selection import train_test_split
+from sklearn.preprocessing import StandardScaler
 
-from splitfirst import setup
+from splitfirst import load, setup
 from splitfirst.figures.lesson10 import alpha_slider, degree_slider
 
 IMPORTS = """
@@ -125,3 +130,35 @@ test_rmse = error(best_alpha)
     expect(checked("cv=3"))
     expect(checked("cv=None"), "other_folds")
     expect(submit("search_lasso_alpha", IMPORTS + on_test, seed), "tuned_on_test")
+
+
+def test_alpha_trades_variance_for_bias_and_the_two_add_up():
+    rows = re.findall(r"편향² (\S+), 분산 (\S+), MSE (\S+)", shown("10"))
+    bias, variance, error = np.array(rows, dtype=float).T
+    assert (np.diff(bias) > 0).all() and (np.diff(variance) < 0).all()
+    assert bias + variance == pytest.approx(error, abs=0.0015)
+    assert error.argmin() == 1
+
+
+def test_ridge_does_not_beat_the_eight_columns_on_other_draws():
+    rows = re.findall(r"^열 \d+개, \D+?(0\.\d+) +(\d+)$", shown("10"), re.M)
+    (plain, wide, ridge, lasso), wins = np.array(rows, dtype=float).T
+    assert lasso < plain < ridge < wide
+    assert list(wins) == [0, 0, 2, 7]
+
+
+def coefficients(model, seed):
+    homes, _ = train_test_split(load("king_county"), train_size=200, random_state=seed)
+    columns = ["sqft_living", "grade", "lat", "long", "view", "yr_built", "bathrooms", "floors"]
+    model.fit(StandardScaler().fit_transform(homes[columns]), np.log1p(homes["price"]))
+    return dict(zip(columns, model.coef_, strict=True))
+
+
+def test_a_ridge_coefficient_can_grow_with_alpha():
+    weak, strong = (coefficients(Ridge(alpha), 42)["bathrooms"] for alpha in (1, 100))
+    assert 0 < weak < strong
+
+
+def test_lasso_keeps_other_columns_on_other_draws():
+    draws = (coefficients(Lasso(0.05), seed) for seed in range(5))
+    assert len({tuple(name for name in draw if draw[name]) for draw in draws}) >= 3

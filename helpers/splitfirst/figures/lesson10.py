@@ -18,6 +18,7 @@ from splitfirst.figures.style import GRAY, INK, PURPLE, RED, SKY, TRAIN, VALID
 Points = tuple[np.ndarray, np.ndarray]  # a one-column X, and y
 _GRID = np.linspace(-3, 3, 200).reshape(-1, 1)
 _HIGH_DEGREE = 12
+_CURVES_DRAWN = 30  # more would merge into a band
 
 
 def degree_slider(train: Points, valid: Points) -> Slider:
@@ -41,19 +42,26 @@ def alpha_slider(train: Points, valid: Points) -> Slider:
 def plot_refits(
     X: np.ndarray, truth: Callable[[np.ndarray], np.ndarray], noise: float, alphas: list[float]
 ) -> None:
-    """The same model on thirty draws of the noise: their spread is the variance."""
+    """The same model on thirty draws of the noise. Released notebooks import this."""
     targets = truth(X) + np.random.default_rng(0).normal(0, noise, (len(X), 30))
-    figure, axes = plt.subplots(1, len(alphas), figsize=(8.4, 3.4), sharey=True)
-    for ax, alpha in zip(axes, alphas, strict=True):
-        curves = _polynomial(_HIGH_DEGREE, alpha).fit(X, targets).predict(_GRID)
-        one, *_ = ax.plot(_GRID, curves, color=SKY, lw=0.7, alpha=0.6)
-        [mean] = ax.plot(_GRID, curves.mean(axis=1), color=TRAIN, lw=2)
-        [true] = ax.plot(_GRID, truth(_GRID), "--", color=INK)
+    refits = {a: _polynomial(_HIGH_DEGREE, a).fit(X, targets).predict(_GRID).T for a in alphas}
+    plot_refitted_curves(_GRID, truth(_GRID), refits)
+
+
+def plot_refitted_curves(
+    grid: np.ndarray, truth: np.ndarray, refits: dict[float, np.ndarray]
+) -> None:
+    """For each alpha, `refits` has a row of predictions on `grid` for each fit."""
+    figure, axes = plt.subplots(1, len(refits), figsize=(8.4, 3.4), sharey=True)
+    for ax, (alpha, curves) in zip(axes, refits.items(), strict=True):
+        one, *_ = ax.plot(grid, curves[:_CURVES_DRAWN].T, color=SKY, lw=0.7, alpha=0.6)
+        [mean] = ax.plot(grid, curves.mean(axis=0), color=TRAIN, lw=2)
+        [true] = ax.plot(grid, truth, "--", color=INK)
         ax.set(title=f"alpha = {alpha:g}", xlabel="x", ylim=(-2.5, 2.5))
     axes[0].set_ylabel("y")
-    labels = ["한 번 학습한 곡선", "30번의 평균", "참 곡선"]
+    labels = [f"학습한 곡선 {_CURVES_DRAWN}개", f"{len(curves)}번의 평균", "참 곡선"]
     figure.legend([one, mean, true], labels, loc="outside lower center", ncols=3, frameon=False)
-    figure.suptitle("잡음만 새로 뽑아 30번 학습한 곡선")
+    figure.suptitle(f"잡음만 새로 뽑아 {len(curves)}번 학습한 곡선")
     plt.show()
 
 
