@@ -51,13 +51,13 @@ from sklearn.metrics import mean_absolute_error, r2_score
 
 basic_columns = ["sqft_living", "grade", "lat"]
 first_model = LinearRegression().fit(train_homes[basic_columns], train_homes["price"])
-guesses = {
+first_guesses = {
     "기준 모델": np.full(len(valid_homes), train_homes["price"].mean()),  # 같은 값을 행 수만큼
     "선형 회귀": first_model.predict(valid_homes[basic_columns]),
 }
 
 actual_prices = valid_homes["price"]
-for name, guess in guesses.items():
+for name, guess in first_guesses.items():
     mae, r2 = mean_absolute_error(actual_prices, guess), r2_score(actual_prices, guess)
     print(f"{name}: MAE {mae:,.0f}달러, R² {r2:.3f}")
 
@@ -149,7 +149,7 @@ plt.show()
 # %%
 log_model = LinearRegression().fit(train_homes[basic_columns], np.log1p(train_homes["price"]))
 three_guesses = {
-    "그대로": guesses["선형 회귀"],
+    "그대로": first_guesses["선형 회귀"],
     "잘라서": trimmed_guess,
     "로그로": np.expm1(log_model.predict(valid_homes[basic_columns])),
 }

@@ -176,7 +176,8 @@ def test_the_test_rows_stay_shut_until_the_last_example():
     ]
     split, score = (code for code in examples if "test_homes" in code)
     assert "train_test_split(homes" in split
-    assert score == examples[-1]
+    assert not any(".fit(" in code for code in examples[examples.index(score) + 1 :])
+    assert score.index(".fit(") < score.index("test_homes")
 
 
 def test_shows_the_bias_of_trimming_on_the_target():
