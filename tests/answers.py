@@ -48,10 +48,12 @@ def expect(result, mistake=PASSES, *, points=0, status=None):
     """The one judgement of a table's row.
 
     A right answer passes with full points. A wrong one does not pass, earns `points` and is named
-    `mistake`, or None. `status` tells a wrong value from an error, where a table cares.
+    `mistake`, or None. `status` tells a wrong value from an error, where a table cares. Whether
+    repair reaches a `slip_*` line depends on the clock, so None allows one: see test_diagnosis.py.
     """
     wanted = (True, result.max_points, None) if mistake is PASSES else (False, points, mistake)
-    found = (result.passed, result.points, result.mistake)
+    is_slip = mistake is None and (result.mistake or "").startswith("slip_")
+    found = (result.passed, result.points, None if is_slip else result.mistake)
     # pytest explains a failed assert only in test modules.
     assert found == wanted, f"(passed, points, mistake) {found} != {wanted}\n{result.message}"
     assert status in (None, result.status), f"{result.status} != {status}\n{result.message}"

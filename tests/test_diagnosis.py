@@ -10,6 +10,12 @@ from splitfirst.exercises import find
 SCALER = "from sklearn.preprocessing import StandardScaler\n"
 
 
+@pytest.fixture(autouse=True)
+def unhurried(monkeypatch):
+    monkeypatch.setattr(diagnosis, "_SEARCH_SECONDS", 30)
+    monkeypatch.setattr(repair, "_SLOW_RUN", 30)
+
+
 def slipped(exercise, *swaps):
     code = solution_code(find(exercise))
     for old, new in swaps:
@@ -68,7 +74,7 @@ def test_one_edit_away_points_at_the_line_and_not_at_the_edit(exercise, swap, ki
 
 def test_a_slow_cell_is_not_searched(monkeypatch):
     monkeypatch.setattr(repair, "_SLOW_RUN", 0)
-    expect(slipped("clip_iqr", ("0.75", "0.8")), None)
+    assert slipped("clip_iqr", ("0.75", "0.8")).mistake is None
 
 
 def test_a_search_touches_nothing_of_the_learners(tmp_path, capsys):
@@ -193,6 +199,11 @@ def test_an_error_is_read_with_the_learners_line(code, said, unsaid):
             "aligned_after_scaling",
         ),
         (
+            "train, test = (train - train.mean()) / train.std(ddof=0), (test - train.mean()) / train.std(ddof=0)\n"
+            "    return train, test.reindex(columns=train.columns, fill_value=0)",
+            "added_columns_blank",
+        ),
+        (
             "train, test = train.align(test, join='inner', axis=1)\n"
             "    return [(side - train.mean()) / train.std(ddof=0) for side in (train, test)]",
             "aligned_to_test",
@@ -205,4 +216,6 @@ def encode_align_scale(train, test, one_hot_columns):
     train, test = (pd.get_dummies(side, columns=one_hot_columns, dtype=int) for side in (train, test))
     {last_lines}
 """
-    expect(submit("encode_align_scale", code), mistake)
+    result = submit("encode_align_scale", code)
+    expect(result, mistake)
+    assert "reindex" not in code or "표준화" in result.message

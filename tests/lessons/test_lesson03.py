@@ -189,3 +189,12 @@ def test_right_answers(exercise, code):
 )  # fmt: skip
 def test_wrong_answers(exercise, code, mistake):
     expect(submit(exercise, IMPORTS + code), mistake)
+
+
+def test_sorted_ids_no_longer_belong_to_their_rows():
+    code = """
+def repair_hash_split(df):
+    in_test = np.array([crc32(np.int64(i)) < 0.2 * 2**32 for i in sorted(df["order_id"])])
+    return df[~in_test], df[in_test]
+"""
+    expect(submit("repair_hash_split", IMPORTS + code), None)

@@ -141,7 +141,7 @@ WRONG = [
     ("repair_label_codes", "fit_before_split", "e = LabelEncoder().fit(pd.concat([a, b]))", "return e.transform(a), e.transform(b)"),
     ("repair_label_codes", "codes_by_appearance", "codes, levels = pd.factorize(a)", "return codes, levels.get_indexer(b)"),
     ("scale_by_quartiles", "refit_on_test", "train_scaled, valid_scaled = robust_scale(X_train), robust_scale(X_valid)"),
-    ("scale_by_quartiles", "other_scaler", "train_scaled, valid_scaled = minmax_scale(X_train), minmax_scale(X_valid)"),
+    ("scale_by_quartiles", "refit_on_test", "train_scaled, valid_scaled = minmax_scale(X_train), minmax_scale(X_valid)"),
     ("encode_and_scale", "code_as_number", MAPPED, SCALED, DUMMIES, REINDEXED),
     ("encode_and_scale", "dummies_unaligned", MAPPED, SCALED, AS_TEXT, DUMMIES, "return a, b"),
     ("encode_and_scale", "refit_on_test", MAPPED, "for t in a, b: t['GrLivArea'] = scale(t['GrLivArea'])", AS_TEXT, DUMMIES, REINDEXED),

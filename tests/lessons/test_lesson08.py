@@ -48,11 +48,11 @@ def cells(lesson):
 @pytest.mark.parametrize(
     ("lesson", "names", "step"),
     [
-        ("07", ["train_x", "test_x"], house_steps.filled),
-        ("08", ["train_labels", "test_labels"], house_steps.label_coded),
-        ("08", ["train_wide", "test_wide"], house_steps.dummies),
-        ("08", ["train_wide", "test_aligned"], house_steps.aligned),
-        ("08", ["train_scaled", "test_scaled"], house_steps.scaled),
+        ("07", ["houses_train", "houses_test"], house_steps.filled),
+        ("08", ["graded_train", "graded_test"], house_steps.label_coded),
+        ("08", ["wide_train", "wide_test"], house_steps.dummies),
+        ("08", ["wide_train", "aligned_test"], house_steps.aligned),
+        ("08", ["scaled_train", "scaled_test"], house_steps.scaled),
     ],
 )
 def test_the_cells_make_the_tables_of_house_steps(lesson, names, step):
@@ -62,7 +62,7 @@ def test_the_cells_make_the_tables_of_house_steps(lesson, names, step):
 
 def test_the_cells_keep_the_same_houses_and_target():
     assert list(cells("07")["mansions"]["Id"]) == [524, 692, 1183, 1299]
-    assert_frame_equal(cells("07")["kept"], house_steps.without_outliers())
+    assert_frame_equal(cells("07")["kept_houses"], house_steps.without_outliers())
     assert_series_equal(cells("07")["log_price"], house_steps.log_price())
 
 
@@ -73,7 +73,7 @@ def test_the_cells_keep_the_same_houses_and_target():
         ("07", "zero_columns", house_steps.ZERO_COLUMNS),
         ("07", "mode_columns", house_steps.MODE_COLUMNS),
         ("08", "ordinal", house_steps.ORDINAL_COLUMNS),
-        ("08", "nominal", house_steps.ONE_HOT_COLUMNS),
+        ("08", "nominal_names", house_steps.ONE_HOT_COLUMNS),
         ("08", "numeric", house_steps.NUMBER_COLUMNS),
     ],
 )

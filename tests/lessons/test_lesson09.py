@@ -110,7 +110,7 @@ def test_right_answers(exercise, code, seed):
         ("trim_by_percentile", TRIM + "df[df.price.between(*np.percentile(df.price, [share, 1 - share]))]", "percentile_fraction"),
         ("trim_by_percentile", TRIM + "df[df.price.between(*np.percentile(df.price, [share, 100 - share]))]", "percentile_fraction"),
         ("trim_by_percentile", TRIM + "df[df.price <= high]", None),
-        ("repair_trimmed_test", REPAIR.format("train, test = cut(train), cut(test)"), "test_rows_dropped"),
+        ("repair_trimmed_test", REPAIR.format("train, test = cut(train), cut(test)"), "refit_on_test"),
         ("repair_trimmed_test", REPAIR.format("cut(train)"), "not_trimmed"),
         ("add_home_features", FEATURES.format("df.yr_renovated > 0", "2026"), "fixed_year"),
         ("add_home_features", FEATURES.format("df.yr_renovated >= 0", "df.date.str[:4].astype(int)"), "zero_read_as_value"),
@@ -229,3 +229,11 @@ def test_one_house_explains_the_low_final_r2():
     seen_size = X_test["sqft_living"] <= X_train["sqft_living"].max()
     assert (~seen_size).sum() == 1
     assert r2_score(y_test[seen_size], predicted[seen_size]) > r2_score(y_test, predicted) + 0.15
+
+
+def test_a_test_set_cut_by_its_own_bounds_is_told_of_both_slips():
+    code = IMPORTS + REPAIR.format("train, test = cut(train), cut(test)")
+    [dropped, *_] = (
+        m for m in find("repair_trimmed_test").mistakes if m.name == "test_rows_dropped"
+    )
+    assert dropped.message in submit("repair_trimmed_test", code).message

@@ -15,7 +15,7 @@ from splitfirst.checking.error_context import read_in_code, read_in_objects
 from splitfirst.checking.exercise import Exercise, Mistake, Verdict
 from splitfirst.checking.failure import failure_of
 from splitfirst.checking.known_errors import known_error, silent_changes
-from splitfirst.checking.peeking import CENTRAL, peek_in_code, peek_in_values
+from splitfirst.checking.peeking import CENTRAL, POOLED, REFITTED, peek_in_code, peek_in_values
 from splitfirst.checking.rehearsal import Rehearsal
 from splitfirst.checking.repair import find_slip
 from splitfirst.checking.trial import Trial
@@ -47,12 +47,12 @@ def diagnose(
         return named
     rehearsal = _rehearsal(exercise, namespace, cell)
     if peek := rehearsal and peek_in_code(rehearsal, failed.case, deadline):
-        return replace(peek, share=fault.share)
+        return _whole_peek(peek, failed, named)
     if named:
         return named
     if failed.swap or fault.mistake or not (failed.outcome.seen or rehearsal):
         return fault
-    if leak := not failed.outcome.malformed and _leak(failed):
+    if leak := _leak(failed):
         return leak
 
     verdict = with_whole_difference(failed, fault)
@@ -106,9 +106,19 @@ def _by_kind_or_part(trials: Sequence[Trial], ordered: Sequence[Trial]) -> Verdi
     return Verdict(mistake.message, mistake.name, fault.share, fault.code) if mistake else None
 
 
+def _whole_peek(peek: Verdict, failed: Trial, named: Verdict | None) -> Verdict:
+    """The calls show that both sides were learned from, and only the values that they were mixed."""
+    assert failed.fault is not None
+    leak = _leak(failed) if peek.mistake == REFITTED else None
+    surest = leak if leak and leak.mistake == POOLED else peek
+    second_slip = f"\n{named.message}" if named else ""
+    return Verdict(surest.message + second_slip, surest.mistake, failed.fault.share, peek.code)
+
+
 def _leak(failed: Trial) -> Verdict | None:
     """A wrong shape comes first: the probe cannot tell it from a leak."""
-    if failed.case.exercise.open:  # the probe has had its turn, after the requirements
+    # In an open exercise the probe has had its turn, after the requirements.
+    if failed.case.exercise.open or failed.outcome.malformed:
         return None
     if not all(found.kind in _OF_VALUES for found in failed.differences.values()):
         return None

@@ -24,10 +24,10 @@ _READINGS: list[tuple[str, str, str]] = [
     (r"values to unpack", r"\A(?!.*,.*(=|\bin\b))", "라이브러리가 인자를 풀어 읽다가 개수가 맞지 않아 멈췄습니다. 이 줄이나 그 객체를 만든 줄에서 튜플이나 리스트로 넘긴 항목의 꼴을 확인해 보세요."),
     (r"not found in axis", r"\A.*(columns *=|axis *= *(1|.columns))", "지우려는 열이 이 표에 없습니다. 철자가 맞는지, 이미 지웠거나 처음부터 이 표에는 없는 열이 아닌지 `columns`로 확인해 보세요. 예측할 표에는 타깃 열이 없습니다."),
     (r"truth value of (a|an) \w+", r"\A(?!.*(&|\||\band\b|\bor\b))", "여러 행이 든 조건을 `if`나 `a < x < b`처럼 참·거짓 하나가 필요한 자리에 썼습니다. 행마다 따지려면 조건을 그대로 대괄호에 넣거나 `&`로 잇고, 표 전체에 대해 물으려면 `any()`나 `all()`을 붙이세요."),
-    (r"Found unknown categor", r"(?s)handle_unknown *= *.(ignore|use_encoded|infrequent)", "훈련 데이터에 없던 범주를 인코더가 만났습니다. `handle_unknown`을 준 인코더가 이 줄에서 쓰는 바로 그 인코더인지 확인해 보세요."),
+    (r"Found unknown categor", r"\A(?!.*Encoder\()(?s:.*)handle_unknown *= *.(ignore|use_encoded|infrequent)", "훈련 데이터에 없던 범주를 인코더가 만났습니다. `handle_unknown`을 준 인코더가 이 줄에서 쓰는 바로 그 인코더인지 확인해 보세요."),
     (r"^KeyError: -?\d+\b", r"\A.*\.loc\[", "`.loc`은 위치가 아니라 이름표로 찾는데, 그런 이름표가 붙은 행이 없습니다. `index`를 출력해 보세요."),
     (r"'\w+' object is not callable", "", "함수가 아닌 값 뒤에 괄호 `()`를 붙였습니다. `shape`, `columns`, `coef_` 같은 속성에는 괄호가 없고, 열이나 행을 고를 때는 대괄호를 씁니다."),
-    (r"'(method|function|builtin_function_or_method)'", "", "메서드나 함수를 부르지 않고 값처럼 썼습니다. 이름 뒤에 괄호 `()`가 빠진 곳이 있는지 확인해 보세요."),
+    (r"(?<!argument )'(method|function|builtin_function_or_method)'", "", "메서드나 함수를 부르지 않고 값처럼 썼습니다. 이름 뒤에 괄호 `()`가 빠진 곳이 있는지 확인해 보세요."),
     (r"could not be broadcast|Can only compare identically-labeled|Length of values \(\d+\) does not match|Lengths must match|Item wrong length|Unalignable boolean|Shape of passed values", "", "길이나 모양이 다른 두 값을 짝지으려 했습니다. 이 줄에 쓴 값들의 `shape`를 출력해, 훈련 쪽과 테스트 쪽이 섞이지 않았는지 확인해 보세요."),
     (r"^IndexError", "", "있는 것보다 뒤의 위치를 고르거나, 차원보다 많은 위치를 적었습니다. 위치는 0부터 세니 `len`이나 `shape`와 견주어 보세요."),
 ]  # fmt: skip

@@ -160,7 +160,8 @@ def _lessons(rehearsal: Rehearsal, case: Case, deadline: float) -> Iterator[_Les
             yield _Lesson(line, is_fit, "train")
         else:
             less_train = less_train or _Recorder(_TRAINING).run(rehearsal, tree, case, deadline)
-            if call in less_train.rows:
+            # Inside `groupby.apply`, fewer rows mean fewer turns, which then pair with nothing.
+            if len({run.turns[line, is_fit] for run in (whole, less_test, less_train)}) == 1:
                 yield _Lesson(line, is_fit, "test" if less_train.rows[call] == rows else "all")
 
 
@@ -168,7 +169,7 @@ class _Recorder:
     """One run, with half of the rows of one side, or of none, left out."""
 
     def __init__(self, side: re.Pattern[str] | None) -> None:
-        self._side, self._turns, self._has_predicted = side, Counter[tuple[int, bool]](), False
+        self._side, self.turns, self._has_predicted = side, Counter[tuple[int, bool]](), False
         self.rows: dict[tuple[int, bool, int], int] = {}  # by line, kind and turn
         self.unsplit: set[tuple[int, bool, int]] = set()
         self._preparing: set[tuple[int, bool, int]] = set()
@@ -205,8 +206,8 @@ class _Recorder:
         # After a prediction, a mean over the test rows is how a score is worked out.
         is_statistic = (name in _STATISTICS or is_named) and not (self._has_predicted or is_rowwise)
         if rows and (is_fit or is_statistic):
-            self._turns[line, is_fit] += 1
-            call = (line, is_fit, self._turns[line, is_fit])
+            self.turns[line, is_fit] += 1
+            call = (line, is_fit, self.turns[line, is_fit])
             self.rows[call] = rows
             if not hasattr(owner, "predict"):  # cross-validation fits a model anew
                 self._preparing.add(call)

@@ -380,7 +380,7 @@ def shuffled_orders(seed: int) -> Values:
     rng = np.random.default_rng(seed)
     n_rows, test_size = ((41, 0.2), (57, 0.25), (71, 0.3))[seed % 3]
     orders = {
-        "order_id": np.sort(rng.choice(np.arange(10_000, 99_999), n_rows, replace=False)),
+        "order_id": rng.choice(np.arange(10_000, 99_999), n_rows, replace=False),
         "amount": rng.integers(5, 200, n_rows) * 1000,
     }
     df = DataFrame(orders, index=rng.permutation(n_rows))

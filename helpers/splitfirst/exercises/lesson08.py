@@ -574,7 +574,10 @@ def _(train: DataFrame, test: DataFrame, one_hot_columns: list[str]) -> Any:
     return standardised(train, test.set_axis(train.columns, axis=1))
 
 
-@encode_align_scale.mistake("added_columns_blank")
+@encode_align_scale.mistake(
+    "added_columns_blank",
+    "테스트 데이터에 없던 범주의 열이 빈칸입니다. 열을 더하면서 넣을 값을 정하지 않았거나, 열을 맞추기 전에 표준화해서 빈 열이 먼저 생긴 것입니다. `fill_value`는 이미 있는 열의 빈칸은 채우지 않으니 두 단계의 순서도 확인해 보세요.",
+)
 def _(train: DataFrame, test: DataFrame, one_hot_columns: list[str]) -> Any:
     train, test = dummied(train, test, one_hot_columns)
     return standardised(train, test, np.nan)
@@ -585,6 +588,18 @@ def _(train: DataFrame, test: DataFrame, one_hot_columns: list[str]) -> Any:
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
     return standardised(*dummied(train, test, None))
+
+
+@encode_align_scale.mistake(
+    "aligned_to_test",
+    when=lambda train, test, one_hot_columns, train_ready: (
+        np.shape(train_ready)[1]
+        == len(set.intersection(*map(set, dummied(train, test, one_hot_columns))))
+    ),
+)
+def _(train: DataFrame, test: DataFrame, one_hot_columns: list[str]) -> Any:
+    train, test = dummied(train, test, one_hot_columns)
+    return standardised(*train.align(test, join="inner", axis=1))
 
 
 @encode_align_scale.mistake(

@@ -271,7 +271,7 @@ def sales_table(seed: int) -> Values:
         "가격을 보고 행을 고르는 줄이 `train_test_split`보다 위에 있습니다. 그 줄이 테스트 데이터에 무슨 일을 하나요?",
         "`df`를 먼저 나누고, 경계를 `train`에서 구해 `train`만 자르세요. `test`는 건드리지 않습니다.",
     ],
-    why="무엇으로 배울지는 우리가 정할 수 있지만 어떤 집이 들어올지는 정할 수 없습니다. 그래서 훈련 데이터만 자르고 테스트 데이터는 모두 채점합니다.",
+    why="무엇으로 배울지는 우리가 정할 수 있지만 어떤 집이 들어올지는 정할 수 없습니다. 그래서 훈련 데이터만 자르고 테스트 데이터는 모두 채점합니다. 다만 타깃으로 자르면 훈련 데이터만 잘라도 예측이 편향됩니다.",
 )
 def repair_trimmed_test(df: DataFrame) -> Any:
     """아래 코드의 `test_mae`는 새 집에서 기대할 수 있는 오차보다 작게 나옵니다. 누수 없이 **훈련 데이터만** 제5백분위수 이상, 제95백분위수 이하로 자르도록 고치세요.
@@ -356,7 +356,7 @@ def with_features(df: DataFrame, **changes: Any) -> DataFrame:
     match=Match(frame=True),
     hints=[
         '팔린 해는 `df["date"].str[:4].astype(int)`입니다. 새 열은 `df["이름"] = 식`으로 붙입니다.',
-        '리모델링한 적이 없는 집은 `yr_renovated`가 빈칸이 아니라 0입니다. `(df["yr_renovated"] > 0).astype(int)`는 조건을 0과 1로 바꿉니다.',
+        '리모델링한 적이 없는 집은 `yr_renovated`가 결측치가 아니라 0입니다. `(df["yr_renovated"] > 0).astype(int)`는 조건을 0과 1로 바꿉니다.',
     ],
     why="세 특성 모두 그 집의 값만으로 계산합니다. 다른 행에서 배우는 것이 없으므로 같은 함수를 훈련 데이터와 테스트 데이터에 그대로 쓸 수 있습니다.",
 )
@@ -388,7 +388,7 @@ def _(df: DataFrame) -> Any:
 
 @add_home_features.mistake(
     "zero_read_as_value",
-    "`renovated`가 모든 집에서 1입니다. 리모델링한 적이 없는 집의 `yr_renovated`는 빈칸이 아니라 0이어서 `notna()`나 `>= 0`으로는 가려지지 않습니다. 조건을 다시 확인해 보세요.",
+    "`renovated`가 모든 집에서 1입니다. 리모델링한 적이 없는 집의 `yr_renovated`는 결측치가 아니라 0이어서 `notna()`나 `>= 0`으로는 가려지지 않습니다. 조건을 다시 확인해 보세요.",
     when=lambda result: (result["renovated"] == 1).all(),
 )
 def _(df: DataFrame) -> Any:

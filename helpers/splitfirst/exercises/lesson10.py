@@ -109,7 +109,7 @@ def small_fit(seed: int) -> Values:
     givens=small_fit,
     hints=[
         "배열에 `** 2`를 하면 원소마다 제곱하고, `.sum()`은 그것을 모두 더합니다.",
-        "오차는 `y - predicted`입니다. `alpha`는 벌점에만 곱합니다.",
+        "오차는 `y - predicted`입니다. `alpha`는 페널티에만 곱합니다.",
     ],
     why="앞의 항은 데이터에 맞추라고, 뒤의 항은 계수를 작게 하라고 요구합니다. `alpha`는 뒤의 요구에 얼마나 무게를 둘지 정합니다.",
 )
@@ -134,7 +134,7 @@ def _(y: ndarray, predicted: ndarray, coef: ndarray, alpha: float) -> Any:
 
 @ridge_objective.mistake(
     "mean_for_sum",
-    "오차의 제곱을 더하지 않고 평균했습니다. 그러면 벌점의 비중이 행의 수만큼 커져 `Ridge`의 `alpha`와 뜻이 달라집니다. 오차 항을 합으로 구하세요.",
+    "오차의 제곱을 더하지 않고 평균했습니다. 그러면 페널티의 비중이 행의 수만큼 커져 `Ridge`의 `alpha`와 뜻이 달라집니다. 오차 항을 합으로 구하세요.",
     when=lambda result, y, predicted, coef, alpha: np.isclose(
         result - np.mean((y - predicted) ** 2), alpha * (coef @ coef) / np.array([1, len(coef)])
     ).any(),
@@ -155,7 +155,7 @@ def _(y: ndarray, predicted: ndarray, coef: ndarray, alpha: float) -> Any:
 
 @ridge_objective.mistake(
     "argument_unused",
-    "벌점에 `alpha`를 곱하지 않았습니다. 그러면 규제의 세기를 조절할 수 없습니다. 두 항을 더하는 줄을 확인해 보세요.",
+    "페널티에 `alpha`를 곱하지 않았습니다. 그러면 규제의 세기를 조절할 수 없습니다. 두 항을 더하는 줄을 확인해 보세요.",
 )
 def _(y: ndarray, predicted: ndarray, coef: ndarray) -> Any:
     return np.sum((y - predicted) ** 2) + coef @ coef
@@ -170,10 +170,10 @@ def _(y: ndarray, predicted: ndarray, coef: ndarray) -> Any:
         Option("높이가 0인 수평선", "intercept_penalised"),
     ],
     hints=[
-        "`alpha`가 아주 크면 계수가 0에서 조금만 벗어나도 벌점이 엄청납니다.",
-        "계수가 모두 0이면 예측은 절편뿐입니다. 절편에도 벌점이 붙던가요?",
+        "`alpha`가 아주 크면 계수가 0에서 조금만 벗어나도 페널티가 엄청납니다.",
+        "계수가 모두 0이면 예측은 절편뿐입니다. 절편에도 페널티가 붙던가요?",
     ],
-    why="계수는 모두 0에 가까워지고, 벌점을 받지 않는 절편만 남아 평균을 답합니다. 09강의 기준 모델과 같아집니다.",
+    why="계수는 모두 0에 가까워지고, 페널티를 받지 않는 절편만 남아 평균을 답합니다. 09강의 기준 모델과 같아집니다.",
 )
 def predict_huge_alpha() -> None:
     """실행하기 전에 예상해 보세요. 12차 다항 회귀에 릿지를 쓰면서 `alpha`를 한없이 키우면 예측 곡선은 무엇에 가까워질까요?"""
@@ -249,7 +249,7 @@ def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
         "값이 111배가 된 열로 같은 예측을 하려면 계수는 얼마가 되어야 할까요?",
         "선형 회귀의 목적 함수에는 오차만 있고, 릿지의 목적 함수에는 계수의 크기도 있습니다.",
     ],
-    why="선형 회귀는 계수를 바꿔 단위를 상쇄하면 그만입니다. 릿지는 계수의 크기에 벌점을 매기므로 단위가 곧 규제의 세기가 됩니다.",
+    why="선형 회귀는 계수를 바꿔 단위를 상쇄하면 그만입니다. 릿지는 계수의 크기에 페널티를 매기므로 단위가 곧 규제의 세기가 됩니다.",
 )
 def predict_unit_change() -> None:
     """실행하기 전에 예상해 보세요. 면적, 등급, 위도 등으로 집값을 예측합니다. 위도 `lat`에 111을 곱해 단위를 도에서 km로 바꾸고, 스케일링 없이 `LinearRegression()`과 `Ridge(alpha=10)`을 다시 학습합니다. 두 모델의 예측은 어떻게 될까요?"""
@@ -281,7 +281,7 @@ def scaled(model: Any) -> Pipeline:
         "스케일러를 만들기만 하고 끝난 것은 아닌지, `Ridge`가 실제로 받은 표가 무엇인지 따라가 보세요.",
         "`make_pipeline(StandardScaler(), Ridge(alpha=alpha))`로 묶으면 학습할 때도 예측할 때도 같은 눈금을 거칩니다.",
     ],
-    why="모든 열이 표준편차 1이 되어 벌점을 똑같이 받고, 테스트 데이터도 훈련 데이터의 눈금으로 바뀐 뒤에 예측됩니다.",
+    why="모든 열이 표준편차 1이 되어 페널티를 똑같이 받고, 테스트 데이터도 훈련 데이터의 눈금으로 바뀐 뒤에 예측됩니다.",
 )
 def repair_ridge_scaling(
     X_train: DataFrame, X_test: DataFrame, y_train: Series, alpha: float
@@ -784,7 +784,7 @@ def columns_in_any_unit(seed: int) -> Values:
         "`normalize=True`가 하던 일은 두 가지로 옮겨야 합니다. 하나는 스케일링이고 다른 하나는 `alpha`의 크기입니다.",
         "`StandardScaler`와 `Ridge`를 파이프라인으로 묶고, `alpha`에 학습할 행의 수를 곱하세요.",
     ],
-    why="표준화한 열은 예전 방식으로 나눈 열보다 √n배 크므로 계수의 제곱은 n분의 1이 됩니다. `alpha`를 n배 하면 벌점이 예전과 같아집니다.",
+    why="표준화한 열은 예전 방식으로 나눈 열보다 √n배 크므로 계수의 제곱은 n분의 1이 됩니다. `alpha`를 n배 하면 페널티가 예전과 같아집니다.",
 )
 def replace_normalize(X: DataFrame, y: Series, alpha: float) -> Any:
     """아래 함수 `replace_normalize(X, y, alpha)`는 예전 책의 코드라서 지금은 부르면 오류가 납니다. 예전과 **같은 예측**을 하는, 학습을 마친 모델을 돌려주도록 고치세요.
@@ -852,14 +852,14 @@ def _(X: DataFrame, y: Series, alpha: float) -> Any:
 
 
 @choice(
-    "정리 노트에서 맞는 말 찾기",
+    "릿지에 관해 맞는 말 찾기",
     options=[
         Option(
             "릿지는 중요하지 않은 특성의 계수를 0으로 만들어 특성을 골라 준다.",
             "ridge_selects",
-            "릿지가 특성을 고른다고 보았습니다. 제곱 벌점은 계수가 0에 가까울수록 약해져서 끝까지 밀어붙이지 못합니다. 계수 경로에서 0인 계수를 센 결과를 다시 보세요.",
+            "릿지가 특성을 고른다고 보았습니다. 제곱 페널티는 계수가 0에 가까울수록 약해져서 끝까지 밀어붙이지 못합니다. 계수 경로에서 0인 계수를 센 결과를 다시 보세요.",
         ),
-        Option("릿지는 벌점이 있어서 이상치의 영향을 거의 받지 않는다.", "ridge_is_robust"),
+        Option("릿지는 페널티가 있어서 이상치의 영향을 거의 받지 않는다.", "ridge_is_robust"),
         Option(
             "릿지는 그 자체가 정규화이므로 특성을 따로 스케일링하지 않아도 된다.",
             "regularization_for_scaling",
@@ -873,4 +873,4 @@ def _(X: DataFrame, y: Series, alpha: float) -> Any:
     why="규제는 편향을 조금 받아들이고 분산을 줄이는 일입니다. 특성 선택도, 이상치 처리도, 스케일링도 릿지가 대신해 주지 않습니다.",
 )
 def ridge_claims() -> None:
-    """릿지를 설명한 정리 노트의 문장들입니다. **옳은** 것은 어느 것일까요?"""
+    """릿지를 설명한 문장들입니다. **옳은** 것은 어느 것일까요?"""
