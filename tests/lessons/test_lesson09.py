@@ -12,6 +12,7 @@ from sklearn.metrics import r2_score
 from sklearn.model_selection import train_test_split
 
 from splitfirst import load
+from splitfirst.exercises import find
 
 IMPORTS = """
 from math import comb
