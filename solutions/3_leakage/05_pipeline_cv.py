@@ -104,7 +104,7 @@ print("돌려받은 점수:", negative.round())
 print(f"MAE의 평균: {-negative.mean():,.0f}달러")
 
 # %% [markdown]
-# scikit-learn은 모든 점수를 "클수록 좋다"로 통일해 두었습니다. 작을수록 좋은 오차에는 마이너스를 붙여 돌려주고, 이름 앞의 `neg_`(negative)가 그 표시입니다. 오차로 읽을 때는 부호를 되돌립니다. 교차 검증은 운을 얼마나 덜 탈까요? 이번에도 시드를 30번 바꿔 봅니다.
+# scikit-learn은 모든 점수를 "클수록 좋다"로 통일해 두었습니다. 작을수록 좋은 오차에는 마이너스를 붙여 돌려주고, 이름 앞의 `neg_`(negative)가 그 표시입니다. 오차로 읽을 때는 부호를 되돌립니다. 교차 검증은 나누는 운을 얼마나 덜 탈까요? 이번에도 시드를 30번 바꿔 봅니다.
 
 # %%
 averaged_errors = []
@@ -114,15 +114,30 @@ for seed in range(30):
         LinearRegression(), area_and_year, house_prices, cv=reshuffled, scoring=NEG_MAE
     )
     averaged_errors.append(-negative.mean())
+print(f"시드에 따른 표준편차: {np.std(averaged_errors, ddof=1):,.0f}달러")
 
-# %%
 plt.plot(single_errors, "^", color=VALID, label="한 번 나누어 잰 값")
 plt.plot(averaged_errors, "o-", color=TRAIN, label="폴드 5개의 평균")
-plt.title("교차 검증의 평균은 시드를 바꿔도 거의 그대로입니다")
+plt.title("같은 집들로 재면 교차 검증의 평균은 시드를 거의 타지 않습니다")
 plt.xlabel("시드 (random_state)")
 plt.ylabel("검증 데이터의 MAE (달러)")
 plt.legend(loc="upper left", bbox_to_anchor=(1, 1))
 plt.show()
+
+# %% [markdown]
+# 시드를 바꿔도 평균은 91달러쯤밖에 움직이지 않습니다. 그렇다고 점수가 그만큼 정확한 것은 아닙니다. 30번 모두 **같은 집들**을 채점했으니, 나누는 운만 줄었을 뿐 하필 이 집들이 표에 실린 운은 그대로입니다. 집을 새로 모아 다시 잴 때 평균이 흔들릴 폭을 **표준오차**(standard error)라고 하고, 집마다 낸 오차의 표준편차를 집 수의 제곱근으로 나누어 어림합니다. `cross_val_predict`는 점수 대신, 집마다 그 집이 검증 폴드였을 때의 예측을 돌려줍니다.
+
+# %%
+from sklearn.model_selection import cross_val_predict
+
+out_of_fold = cross_val_predict(LinearRegression(), area_and_year, house_prices, cv=five_folds)
+house_misses = (house_prices - out_of_fold).abs()
+standard_error = house_misses.std() / np.sqrt(len(house_misses))
+print(f"{len(house_misses):,}채의 MAE: {house_misses.mean():,.0f}달러")
+print(f"표준오차: {standard_error:,.0f}달러")
+
+# %% [markdown]
+# 표준오차는 1,025달러로, 시드에 따른 흔들림의 열 배가 넘습니다. 30,419달러라는 점수는 위아래로 표준오차의 두 배쯤은 어긋날 수 있는 어림값으로 읽어야 합니다. 이 폭은 시드를 더 많이 바꿔도 줄지 않고, 집을 더 모아야 줄어듭니다. 두 모델을 견줄 때는 같은 폴드에서 점수의 차이를 구해 이 운을 상당 부분 지울 수 있는데, 11강에서 해 봅니다.
 
 # %% exercise="cv_mae_scores"
 
@@ -279,7 +294,7 @@ except NotFittedError:
     print("NotFittedError: house_pipe는 아직 학습하지 않았습니다.")
 
 # %% [markdown]
-# 학습한 것은 복제본들이고 원본은 그대로입니다. 점수가 가장 좋았던 복제본을 가져다 쓰고 싶겠지만, 그 점수는 쉬운 검증 폴드를 만난 덕일 수 있고 배운 행도 5분의 4뿐입니다. 교차 검증은 "이 방법으로 만들면 오차가 얼마쯤인가"를 재는 절차입니다. 방법을 정했으면 **훈련 데이터 전체로 다시 학습한 것이 최종 모델**이고, 테스트 데이터는 이때 한 번 씁니다.
+# 학습한 것은 복제본들이고 원본은 그대로입니다. 점수가 가장 좋았던 복제본을 가져다 쓰고 싶겠지만, 그 점수는 쉬운 검증 폴드를 만난 덕일 수 있고 배운 행도 5분의 4뿐입니다. 교차 검증은 "이 방법으로 만들면 오차가 얼마쯤인가"를 재는 절차입니다. 방법을 정했으면 **훈련 데이터 전체로 다시 학습한 것이 최종 모델**이고, 테스트 데이터는 이때 한 번 씁니다. 교차 검증의 점수에도 테스트 점수에도 표준오차가 있으므로 두 값이 꼭 맞지는 않습니다.
 
 # %%
 house_pipe.fit(house_features, house_prices)
@@ -555,6 +570,7 @@ check_leaks(code=suspect)
 # | `fit_transform`한 표로 교차 검증 | 검증 행이 전처리에 섞입니다 | 파이프라인과 원래 표를 넣기 |
 # | `scoring` 없이 구한 값을 오차로 읽기 | 회귀에서는 R²입니다 | `scoring="neg_mean_absolute_error"` |
 # | `neg_` 점수를 그대로 쓰기 | 오차가 음수가 됩니다 | `-scores.mean()` |
+# | 시드를 바꿔도 같으니 정확한 점수라고 믿기 | 같은 행을 다시 채점했을 뿐입니다 | 표준오차를 함께 보기 |
 # | 정렬된 표에 `KFold(3)` | 배우지 못한 클래스로 채점합니다 | `shuffle=True`나 `StratifiedKFold` |
 # | 교차 검증 뒤 바로 `predict` | `NotFittedError`가 납니다 | 훈련 데이터 전체로 `fit` |
 # | `ColumnTransformer`에 일부 열만 적기 | 나머지 열이 사라집니다 | `remainder="passthrough"` |

@@ -1,7 +1,9 @@
 """Lesson 05: the figures that it must show, and answers as learners write them."""
 
+import re
+
 import pytest
-from answers import PASSES, expect, given, shown, submit
+from answers import PASSES, expect, given, shown, solution_notebook, submit
 
 from splitfirst import check
 from splitfirst.checking.cell_code import starter_code
@@ -202,3 +204,13 @@ def test_right_answers(exercise, code):
 )  # fmt: skip
 def test_wrong_answers(exercise, code, mistake):
     expect(submit(exercise, IMPORTS + code), mistake)
+
+
+def test_the_standard_error_is_over_ten_times_the_movement_with_the_seed():
+    movement, error = (
+        int(re.search(rf"{label}: ([\d,]+)달러", shown("05"))[1].replace(",", ""))
+        for label in ["시드에 따른 표준편차", "표준오차"]
+    )
+    assert error == 1025
+    assert error > 10 * movement
+    assert any(f"평균은 {movement}달러쯤" in cell.source for cell in solution_notebook("05").cells)
