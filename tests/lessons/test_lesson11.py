@@ -12,7 +12,7 @@ from sklearn.compose import make_column_transformer
 from sklearn.dummy import DummyRegressor
 from sklearn.linear_model import Lasso, LinearRegression, Ridge
 from sklearn.metrics import mean_squared_error, root_mean_squared_error
-from sklearn.model_selection import GridSearchCV
+from sklearn.model_selection import GridSearchCV, KFold, cross_val_score
 from sklearn.pipeline import make_pipeline
 
 from splitfirst import check_submission, load
@@ -297,3 +297,60 @@ def test_squared_is_right_where_it_exists_and_explained_where_it_does_not():
     result = submit("house_rmsle", IMPORTS + code)
     exists = "squared" in inspect.signature(mean_squared_error).parameters
     expect(result, PASSES if exists else "removed_keyword")
+
+
+def lesson_text(cell_type):
+    return "\n".join(c.source for c in solution_notebook("11").cells if c.cell_type == cell_type)
+
+
+def test_the_examples_look_into_the_test_file_only_to_predict_it():
+    uses = re.findall(r".*\bnew_houses\b.*", lesson_text("code"))
+    assert [use for use in uses if not re.search(r"features\(\)|\.shape|\.predict\(", use)] == []
+
+
+def test_clipping_helps_the_two_cheap_large_houses_and_costs_the_two_dear_ones():
+    plain, clipped = (
+        np.abs(np.array(gaps.split(","), dtype=float))
+        for gaps in re.findall(r"네 채의 로그 오차: \[(.*)\]", shown("11"))
+    )
+    assert list(clipped < plain) == [True, False, False, True]
+    assert re.findall(r"네 채의 RMSE: (\S+)", shown("11")) == ["1.48", "0.86"]
+
+
+def test_the_folds_of_the_ladder_show_no_gain_from_clipping():
+    def error(clip):
+        model = course_model().set_params(columntransformer__numbers__minmaxscaler__clip=clip)
+        X, y = house_steps.features()[0], house_steps.log_price()
+        folds = KFold(6, shuffle=True, random_state=1234)
+        return np.sqrt(
+            -cross_val_score(model, X, y, cv=folds, scoring="neg_mean_squared_error").mean()
+        )
+
+    assert 0 <= error(clip=True) - error(clip=False) < 0.001
+
+
+def test_the_limit_on_area_is_credited_to_de_cock():
+    assert re.search(r"4,000제곱피트라는 경계.*De Cock", lesson_text("markdown"))
+
+
+def test_the_median_miss_is_half_of_what_the_rmse_suggests():
+    assert "빗나간 비율의 중앙값: 5%" in shown("11")
+
+
+@pytest.mark.parametrize(
+    ("pair", "folds_won", "least", "most"),
+    [("릿지 → 라쏘", 6, 5, 15), ("lasso → blend", 4, 0, 2), ("라쏘 → 풀이", 4, 2, 2.5)],
+)
+def test_what_the_same_folds_can_tell_apart(pair, folds_won, least, most):
+    pattern = rf"{pair}, .*\[(.*)\]\n평균 (\S+), 표준오차 (\S+)"
+    gains, mean, error = re.search(pattern, shown("11")).groups()
+    assert sum(float(gain) > 0 for gain in gains.split()) == folds_won
+    assert least < float(mean) / float(error) < most
+
+
+def test_the_cost_of_the_large_houses_is_measured_on_one_set_of_predictions():
+    assert "같은 예측에서 네 채만 빼고 채점한 RMSE: 0.123" in shown("11")
+
+
+def test_the_lesson_cites_no_notes_that_the_learner_has_not_seen():
+    assert not re.search(r"노트(?!북)", lesson_text("markdown") + lesson_text("code"))
