@@ -219,3 +219,40 @@ def encode_align_scale(train, test, one_hot_columns):
     result = submit("encode_align_scale", code)
     expect(result, mistake)
     assert "reindex" not in code or "표준화" in result.message
+
+
+@pytest.mark.parametrize(
+    "label", ["train.value_counts().index[1]", "train.dropna().max()", "'버스'"]
+)
+def test_a_label_that_never_saw_the_test_rows_is_no_leak(label):
+    result = slipped("impute_mode", ("train.mode()[0]", label))
+    assert not result.passed and result.mistake not in diagnosis.CENTRAL
+
+
+def test_the_clipped_training_rows_range_is_not_the_bounds():
+    code = """
+def clip_iqr(train, test):
+    q1, q3 = train.quantile([0.25, 0.75])
+    train = train.clip(q1 - 1.5 * (q3 - q1), q3 + 1.5 * (q3 - q1))
+    return train, test.clip(train.min(), train.max())
+"""
+    assert submit("clip_iqr", code).status == "wrong"
+
+
+def test_a_line_that_may_be_harmless_on_newer_pandas_is_not_blamed():
+    code = """
+wide = sales.pivot_table(index="shop", columns="half", values="amount", aggfunc="sum")
+grown = (wide.H2 - wide.H1).max()
+long = wide.stack().reset_index(name="amount")
+"""
+    result = submit("pivot_and_melt", code)
+    assert result.status == "wrong" and "stack" not in result.prose
+
+
+def test_a_mistyped_column_is_not_taken_for_gaps_left():
+    code = """
+n_missing = df.isna().sum().sum()
+clean = df[df.Amount < limit].drop(columns="id").dropna()
+clean.loc[clean.Home.isin(["priv", "ignore"]), "home"] = "other"
+"""
+    assert "`home`" in submit("repair_cleaning", code).message

@@ -48,11 +48,8 @@ def _progress(args: argparse.Namespace) -> int:
     from splitfirst.checking.progress import progress_card
     from splitfirst.exercises import contents
 
-    if args.dir and not args.dir.is_dir():
-        raise InputError(f"작업 폴더를 찾을 수 없습니다: {args.dir}")
-    print(
-        repr(progress_card(list(contents().values()), History(_workspace(args)))).replace("`", "")
-    )
+    history = History(_used_workspace(args))
+    print(repr(progress_card(list(contents().values()), history)).replace("`", ""))
     return 0
 
 
@@ -61,7 +58,8 @@ def _practice(args: argparse.Namespace) -> int:
 
     from splitfirst.lab.practice import write_drill
 
-    path, entries = write_drill(_workspace(args), args.topic, Random(args.seed))
+    workspace = _workspace(args) if args.topic else _used_workspace(args)
+    path, entries = write_drill(workspace, args.topic, Random(args.seed))
     for entry in entries:
         print(f"연습 {entry.number} {entry.title}")
     print(f"복습 노트북을 만들었습니다. JupyterLab의 파일 목록에서 여세요: {path}")
@@ -90,6 +88,13 @@ def _workspace(args: argparse.Namespace) -> Path:
     from splitfirst.lab.location import locate
 
     return locate(args.dir)
+
+
+def _used_workspace(args: argparse.Namespace) -> Path:
+    """A mistyped folder must not pass for one in which nothing has been solved."""
+    if args.dir and not args.dir.is_dir():
+        raise InputError(f"작업 폴더를 찾을 수 없습니다: {args.dir}")
+    return _workspace(args)
 
 
 def _parser() -> _Parser:

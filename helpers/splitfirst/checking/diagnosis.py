@@ -24,6 +24,7 @@ from splitfirst.checking.whole_difference import with_whole_difference
 
 _SEARCH_SECONDS = 0.55  # so that a whole diagnosis stays within a second
 _SLOW_CELL = 1.0  # seconds, with the imports of its first run
+_NEVER_HARMLESS = {"chained_inplace", "dtype_eq_object"}  # of the silent changes
 _OF_VALUES = ("value", "blank", "filled", "rounded", "text")  # the other differences are of shape
 
 
@@ -47,12 +48,12 @@ def diagnose(
         return named
     rehearsal = _rehearsal(exercise, namespace, cell)
     if peek := rehearsal and peek_in_code(rehearsal, failed.case, deadline):
-        return _whole_peek(peek, failed, named)
+        return _whole_peek(peek, ordered, named)
     if named:
         return named
     if failed.swap or fault.mistake or not (failed.outcome.seen or rehearsal):
         return fault
-    if leak := _leak(failed):
+    if leak := _leak(ordered):
         return leak
 
     verdict = with_whole_difference(failed, fault)
@@ -77,7 +78,8 @@ def look_into_error(
 
 def with_silent_changes(verdict: Verdict, source: str) -> Verdict:
     """Code from an older book can end in the same values as a declared mistake, for its own reason."""
-    causes = [text for name, text in silent_changes(source) if name != verdict.mistake]
+    sure = _NEVER_HARMLESS - {verdict.mistake}
+    causes = [text for name, text in silent_changes(source) if name in sure]
     return replace(verdict, message="\n".join([*causes, verdict.message]))
 
 
@@ -106,24 +108,30 @@ def _by_kind_or_part(trials: Sequence[Trial], ordered: Sequence[Trial]) -> Verdi
     return Verdict(mistake.message, mistake.name, fault.share, fault.code) if mistake else None
 
 
-def _whole_peek(peek: Verdict, failed: Trial, named: Verdict | None) -> Verdict:
+def _whole_peek(peek: Verdict, ordered: Sequence[Trial], named: Verdict | None) -> Verdict:
     """The calls show that both sides were learned from, and only the values that they were mixed."""
+    failed = ordered[0]
     assert failed.fault is not None
-    leak = _leak(failed) if peek.mistake == REFITTED else None
+    leak = _leak(ordered) if peek.mistake == REFITTED else None
     surest = leak if leak and leak.mistake == POOLED else peek
     second_slip = f"\n{named.message}" if named else ""
     return Verdict(surest.message + second_slip, surest.mistake, failed.fault.share, peek.code)
 
 
-def _leak(failed: Trial) -> Verdict | None:
+def _leak(ordered: Sequence[Trial]) -> Verdict | None:
     """A wrong shape comes first: the probe cannot tell it from a leak."""
+    failed = ordered[0]
     # In an open exercise the probe has had its turn, after the requirements.
     if failed.case.exercise.open or failed.outcome.malformed:
         return None
     if not all(found.kind in _OF_VALUES for found in failed.differences.values()):
         return None
     probed = failed.leak
-    return probed if probed and probed.mistake else peek_in_values(failed)
+    if probed and probed.mistake:
+        return probed
+    # On one input, any wrong label may happen to be the test rows' own.
+    peeks = [peek_in_values(trial) for trial in ordered if trial.fault]
+    return peeks[0] if all(peeks) else None
 
 
 def _rehearsal(

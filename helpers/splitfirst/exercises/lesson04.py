@@ -280,7 +280,7 @@ def repair_imputation(X: DataFrame, y: Series, random_state: int) -> Any:
 @repair_imputation.starter
 @repair_imputation.mistake(
     "fit_before_split",
-    "imputer가 나누기 전의 `X` 전체를 보고 평균을 배웠습니다. 그 평균에는 나중에 테스트 데이터가 될 행도 들어 있습니다. 먼저 나눈 다음 훈련 행만 `fit`에 넣으세요.",
+    "나누기 전의 `X` 전체에서 구한 평균으로 채웠습니다. 그 평균에는 테스트 데이터가 될 행도 들어 있습니다. `fit`이나 `mean`에 훈련 행만 넣었는지 확인해 보세요.",
 )
 def _(X: DataFrame, y: Series, random_state: int) -> Any:
     imputer = SimpleImputer(strategy="mean")
@@ -384,7 +384,9 @@ def labels_with_gaps(seed: int) -> Values:
     """The commonest label is one in the training rows, and another in the test rows and overall."""
     rng = np.random.default_rng(seed)
     first, second, third = np.roll(["버스", "지하철", "도보"], seed).tolist()
-    train = [third, *rng.permutation(np.array([first] * 4 + [second, second, None, None]))]
+    # The test rows' label is not always the runner-up, or picking that would look like a leak.
+    rare, runner_up = (second, third) if seed % 2 else (third, second)
+    train = [rare, *rng.permutation(np.array([first] * 4 + [runner_up] * 2 + [None, None]))]
     test = rng.permutation(np.array([second] * 6 + [third, None, None]))
     labels = Series([label or np.nan for label in [*train, *test]], name="transport")
     return {"train": labels[: len(train)].copy(), "test": labels[len(train) :].copy()}
@@ -450,6 +452,8 @@ def values_with_outliers(seed: int) -> Values:
     rng = np.random.default_rng(seed)
     centre = 50 + 20 * (seed % 5)
     train = [*rng.normal(centre, 8, 16), centre + 90, centre - 45]
+    if seed % 2:  # no low outlier, or the clipped rows' range would pass for the bounds
+        train = [centre + abs(value - centre) for value in train]
     test = [*rng.normal(centre + 10, 20, 8), centre + 150, centre - 48]
     values = Series([*rng.permutation(train), *rng.permutation(test)], name="area").round(1)
     return {"train": values[:18].copy(), "test": values[18:].copy()}

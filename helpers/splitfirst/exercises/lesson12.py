@@ -345,7 +345,9 @@ def _(df: DataFrame, limit: int) -> Any:
     return df.isna().sum().sum(), tidied(df[df["Amount"] >= limit].dropna())
 
 
-@repair_cleaning.mistake("dropna_discarded", when=lambda clean: clean.isna().any(axis=None))
+@repair_cleaning.mistake(
+    "dropna_discarded", when=lambda df, clean: clean.filter(df.columns).isna().any(axis=None)
+)
 def _(df: DataFrame, limit: int) -> Any:
     return df.isna().sum().sum(), tidied(df[df["Amount"] < limit])
 

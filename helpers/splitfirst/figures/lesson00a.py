@@ -68,7 +68,7 @@ def plot_two_tasks() -> None:
     line = np.poly1d(np.polyfit(areas, prices, 1))
     homes.plot(areas, prices, "o", color=TRAIN)
     homes.plot([30, 125], line([30, 125]), color=INK)
-    homes.plot(85, line(85), **star)  # type: ignore[arg-type]
+    homes.plot(85, line(85), **star)
     homes.annotate(
         f"새 집: {line(85):.1f}억 원으로 예측", (85, line(85)), (78, 2.4), arrowprops=arrow
     )
@@ -79,7 +79,7 @@ def plot_two_tasks() -> None:
     fruit.plot(*tangerines, "o", color=TRAIN, mfc="white", label="귤")
     fruit.plot(*oranges, "s", color=TRAIN, label="오렌지")
     fruit.plot([5.9, 7.8], [220, 70], color=INK)
-    fruit.plot(8.2, 195, **star)  # type: ignore[arg-type]
+    fruit.plot(8.2, 195, **star)
     fruit.annotate("새 과일:\n오렌지로 예측", (8.2, 195), (8.0, 105), arrowprops=arrow)
     fruit.set(title="분류: 어느 쪽일까?", xlabel="지름 (cm)", ylabel="무게 (g)", xlim=(4.7, 9.4))
     fruit.legend(loc="upper left")
