@@ -96,13 +96,14 @@ print(fill_value)
 plt.plot([1, 2])
 train_filled.to_csv(path, mode="a")
 """
+    figure = plt.figure()
     exec(code, namespace)
-    written, figure, _ = path.read_bytes(), plt.gcf(), capsys.readouterr()
+    written, figures, _ = path.read_bytes(), plt.get_fignums(), capsys.readouterr()
 
     result = grade(exercise, namespace, cases_for(exercise, 0), AnswerCell(code))
     assert result.mistake == "slip_name"  # so the search did run
     assert (namespace["tries"], path.read_bytes()) == ([1, 2], written)
-    assert (plt.get_fignums(), len(figure.axes[0].lines)) == ([figure.number], 1)
+    assert (plt.get_fignums(), len(figure.axes[0].lines)) == (figures, 1)
     assert capsys.readouterr().out == ""
     plt.close(figure)
 
