@@ -354,3 +354,15 @@ def test_the_cost_of_the_large_houses_is_measured_on_one_set_of_predictions():
 
 def test_the_lesson_cites_no_notes_that_the_learner_has_not_seen():
     assert not re.search(r"노트(?!북)", lesson_text("markdown") + lesson_text("code"))
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("signs", [("<=", "<="), ("<", "<"), ("<", "<="), ("<=", "<")])
+def test_house_outlier_scores_keeps_a_house_on_the_boundary(signs, seed):
+    code = """
+a, b = X_train.GrLivArea {} 4000, X_valid.GrLivArea {} 4000
+squares = (LinearRegression().fit(X_train[a], y_train[a]).predict(X_valid) - y_valid) ** 2
+rmse_trimmed, rmse_all = squares[b].mean() ** 0.5, squares.mean() ** 0.5
+"""
+    result = submit("house_outlier_scores", IMPORTS + code.format(*signs), seed)
+    expect(result, "bounds_excluded" if "<" in signs else PASSES)

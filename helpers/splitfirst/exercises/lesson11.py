@@ -451,9 +451,14 @@ def _(X: DataFrame, y: Series, cv: KFold) -> Any:
 
 
 def sides_with_mansions(seed: int) -> Values:
-    """Each side gets one of the two mansions that sold cheaply, and one that did not."""
+    """Each side gets one of the two mansions that sold cheaply, and one that did not.
+
+    No house has exactly 4000 square feet, so the largest other one of each side is given that area.
+    """
     houses = load("house_prices_train").set_index("Id")
     usual = houses[houses["GrLivArea"] <= 4000].sample(400, random_state=seed)
+    areas = usual["GrLivArea"]
+    usual.loc[[areas.iloc[:300].idxmax(), areas.iloc[300:].idxmax()], "GrLivArea"] = 4000
     train = pd.concat([usual.iloc[:300], houses.loc[[524, 692]]]).sort_index()
     valid = pd.concat([usual.iloc[300:], houses.loc[[1183, 1299]]]).sort_index()
     return {
@@ -477,7 +482,7 @@ def sides_with_mansions(seed: int) -> Values:
 def house_outlier_scores(
     X_train: DataFrame, y_train: Series, X_valid: DataFrame, y_valid: Series
 ) -> Any:
-    """훈련 데이터와 검증 데이터에 `GrLivArea`가 4000을 넘는 집이 두 채씩 들어 있습니다. **훈련 데이터에서 그 집들을 빼고** `LinearRegression`을 학습시킨 다음, 검증 RMSE를 두 가지로 구하세요. 타깃은 이미 로그 가격입니다.
+    """훈련 데이터와 검증 데이터에 `GrLivArea`가 4000을 넘는 집이 두 채씩 들어 있습니다. **훈련 데이터에서 그 집들을 빼고** `LinearRegression`을 학습시킨 다음, 검증 RMSE를 두 가지로 구하세요. 타깃은 이미 로그 가격이고, 연습을 위해 양쪽에서 한 채씩 면적을 고쳤습니다.
 
     - `rmse_trimmed`: 검증 데이터에서도 4000을 넘는 집을 빼고 잰 값
     - `rmse_all`: 검증 데이터 전체로 잰 값
@@ -491,7 +496,7 @@ def house_outlier_scores(
     return rmse_trimmed, rmse_all
 
 
-def both_errors(limit: float, power: float = 0.5) -> Body:
+def both_errors(limit: float, power: float = 0.5, valid_limit: float = 4000) -> Body:
     """The answer of someone who trains on the houses of up to `limit` square feet."""
 
     def answer(X_train: DataFrame, y_train: Series, X_valid: DataFrame, y_valid: Series) -> Any:
@@ -499,7 +504,7 @@ def both_errors(limit: float, power: float = 0.5) -> Body:
         squares = (
             LinearRegression().fit(kept, y_train[kept.index]).predict(X_valid) - y_valid
         ) ** 2
-        return squares[X_valid["GrLivArea"] <= 4000].mean() ** power, squares.mean() ** power
+        return squares[X_valid["GrLivArea"] <= valid_limit].mean() ** power, squares.mean() ** power
 
     return answer
 
@@ -510,6 +515,11 @@ house_outlier_scores.mistake(
     "아주 큰 집이 든 훈련 데이터로 학습한 모델을 채점했습니다. 이 문제는 모델을 하나로 고정하고 채점할 집만 바꿔 봅니다. `fit`에 넣은 행을 확인해 보세요.",
 )(both_errors(np.inf))
 house_outlier_scores.mistake("root_forgotten")(both_errors(4000, power=1))
+for limit, valid_limit in [(3999, 3999), (3999, 4000), (4000, 3999)]:
+    house_outlier_scores.mistake(
+        "bounds_excluded",
+        "면적이 딱 4000인 집까지 뺐습니다. '넘는다'는 경곗값을 포함하지 않으므로 그 집은 남아야 합니다. 부등호에 등호가 필요한지 따져 보세요.",
+    )(both_errors(limit, valid_limit=valid_limit))
 
 
 @house_outlier_scores.mistake(
