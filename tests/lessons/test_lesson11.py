@@ -366,3 +366,13 @@ rmse_trimmed, rmse_all = squares[b].mean() ** 0.5, squares.mean() ** 0.5
 """
     result = submit("house_outlier_scores", IMPORTS + code.format(*signs), seed)
     expect(result, "bounds_excluded" if "<" in signs else PASSES)
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    ("n_iter", "mistake"), [(3, None), (4, PASSES), (5, "other_candidates"), (10, "other_candidates")]
+)  # fmt: skip
+def test_house_ridge_search_needs_four_draws(n_iter, mistake, seed):
+    code = SEARCH.format("scoring=MSE, random_state=1234") + "(-s.best_score_) ** 0.5"
+    code = code.replace("n_iter=4", f"n_iter={n_iter}")
+    expect(submit("house_ridge_search", IMPORTS + code, seed), mistake)

@@ -280,14 +280,33 @@ def predict_house_alpha() -> None:
     """실행하기 전에 예상해 보세요. 표준화한 248개 열로 로그 가격(표준편차 약 0.4)을 예측합니다. `Lasso(alpha=1)`과 `Lasso(alpha=2)`의 교차 검증 오차는 어떻게 나올까요?"""
 
 
+def only_four_draws_agree(X: DataFrame, y: Series, cv: KFold, seed: int) -> np.ndarray:
+    """The alphas in an order in which the fourth draw beats the first three, and the fifth beats it.
+
+    A search of more draws begins with those of a shorter one, so no other `n_iter` has this winner.
+    """
+    alphas = np.logspace(-1, 4, 51)
+    targets = np.tile(y.to_numpy()[:, None], len(alphas))  # Ridge takes an alpha for each target
+    guesses = cross_val_predict(make_pipeline(StandardScaler(), Ridge(alphas)), X, targets, cv=cv)
+    errors = np.mean((guesses - targets) ** 2, axis=0)
+    draws = [d["at"] for d in ParameterSampler({"at": range(len(alphas))}, 5, random_state=1234)]
+    rng = np.random.default_rng(seed)
+    while True:
+        order = rng.permutation(len(alphas))
+        *first, fourth, fifth = errors[order[draws]]
+        if 1.001 * fifth < fourth < min(first) / 1.001:
+            return alphas[order]
+
+
 def ridge_candidates(seed: int) -> Values:
     columns = [*TWO_FEATURES, "YearBuilt", "GarageArea", "TotalBsmtSF", "LotArea", "FullBath"]
     givens = some_houses(seed, columns, 120)
+    X, cv = givens["X"].astype(float), KFold(3, shuffle=True, random_state=seed)
     return givens | {
-        "X": givens["X"].astype(float),
+        "X": X,
         "model": make_pipeline(StandardScaler(), Ridge()),
-        "alphas": np.logspace(-1, 4, 51),
-        "cv": KFold(3, shuffle=True, random_state=seed),
+        "alphas": only_four_draws_agree(X, givens["y"], cv, seed),
+        "cv": cv,
     }
 
 
@@ -302,7 +321,7 @@ def ridge_candidates(seed: int) -> Values:
     why="`best_score_`는 `scoring`에 준 점수의 평균입니다. 음수인 MSE이므로 부호를 뒤집고 제곱근을 구해야 RMSE로 읽을 수 있습니다.",
 )
 def house_ridge_search(model: Any, X: DataFrame, y: Series, alphas: Any, cv: KFold) -> Any:
-    """`model`은 표준화와 릿지를 이은 파이프라인이고, `alphas`는 로그 눈금으로 놓인 후보 51개입니다. `RandomizedSearchCV`로 그중 **4개**를 뽑아 `X`, `y`에서 견주세요. 폴드는 `cv`, 기준은 MSE, `random_state=1234`입니다.
+    """`model`은 표준화와 릿지를 이은 파이프라인이고, `alphas`는 로그 눈금에서 고른 후보 51개를 섞어 놓은 것입니다. `RandomizedSearchCV`로 그중 **4개**를 뽑아 `X`, `y`에서 견주세요. 폴드는 `cv`, 기준은 MSE, `random_state=1234`입니다.
 
     가장 좋은 후보의 `alpha`를 `best_alpha`에, 그 후보의 **평균 MSE의 제곱근**을 `best_rmse`에 담으세요.
     """
