@@ -10,6 +10,7 @@ from sklearn.model_selection import train_test_split
 from sklearn.preprocessing import StandardScaler
 
 from splitfirst import load, setup
+from splitfirst.exercises.lesson10 import SEARCH_SAMPLES
 from splitfirst.figures.lesson10 import alpha_slider, degree_slider
 
 IMPORTS = """
@@ -115,7 +116,7 @@ def test_wrong_answers(exercise, code, mistake, seed):
     expect(submit(exercise, IMPORTS + code, seed), mistake)
 
 
-@pytest.mark.parametrize("seed", range(9))
+@pytest.mark.parametrize("seed", range(len(SEARCH_SAMPLES)))
 def test_only_three_folds_of_the_training_rows_choose_the_right_alpha(seed):
     def checked(cv):
         code = SEARCH.replace("cv=3", cv) + "-g.score(X_test, y_test)"
@@ -162,3 +163,20 @@ def test_a_ridge_coefficient_can_grow_with_alpha():
 def test_lasso_keeps_other_columns_on_other_draws():
     draws = (coefficients(Lasso(0.05), seed) for seed in range(5))
     assert len({tuple(name for name in draw if draw[name]) for draw in draws}) >= 3
+
+
+@pytest.mark.parametrize(
+    ("seed", "right", "wrong"),
+    [(0, "neg_root_mean", "neg_mean")]
+    + [(seed, "cv=3", f"cv={folds}") for seed in (0, 1) for folds in (2, 4, 10)]
+    + [
+        (seed, "'neg_root_mean_squared_error'", scoring)
+        for seed in (0, 1)
+        for scoring in ("None", "'neg_mean_absolute_error'")
+    ],
+)
+def test_search_lasso_alpha_needs_the_folds_and_the_scoring_asked_for(seed, right, wrong):
+    code = SEARCH.replace(right, wrong) + "mean_squared_error(y_test, g.predict(X_test)) ** 0.5"
+    result = submit("search_lasso_alpha", IMPORTS + code, seed)
+    assert (result.passed, result.status) == (False, "wrong")
+    assert result.mistake in ("other_folds", "tuned_on_test", None), result.message

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from numpy import ndarray
 from pandas import DataFrame, Series
-from sklearn.linear_model import Lasso, LinearRegression, Ridge, RidgeCV, lasso_path
+from sklearn.linear_model import Lasso, LinearRegression, Ridge, RidgeCV
 from sklearn.metrics import root_mean_squared_error
 from sklearn.model_selection import GridSearchCV, KFold, cross_val_score, train_test_split
 from sklearn.pipeline import Pipeline, make_pipeline
@@ -596,36 +596,18 @@ def _(X: DataFrame, y: Series, alphas: list[float]) -> Any:
     return found(RidgeCV(alphas, cv=5).fit(X, y))
 
 
-def lasso_errors(X: ndarray, y: ndarray, splits: Any, alphas: list[float]) -> ndarray:
-    """The mean RMSE of `lasso_steps` by rising alpha, many times faster than a search finds it."""
-    errors = []
-    for learn, scored in splits:
-        first = (X - X[learn].mean(axis=0)) / X[learn].std(axis=0)
-        left, right = np.triu_indices(X.shape[1])
-        powers = np.hstack([first, first[:, left] * first[:, right]])
-        powers = (powers - powers[learn].mean(axis=0)) / powers[learn].std(axis=0)
-        centred = y - y[learn].mean()
-        weights = lasso_path(powers[learn], centred[learn], alphas=alphas)[1][:, ::-1]
-        misses = powers[scored] @ weights - centred[scored, None]
-        errors.append(np.sqrt(np.mean(misses**2, axis=0)))
-    return np.mean(errors, axis=0)
+# About one sample in 700 suits `search_sides`, too few to look for while a learner waits.
+SEARCH_SAMPLES = (6796, 1262, 1281, 1955, 3032, 3380, 5354, 6032, 6506, 6845, 7600, 8247, 8965)
 
 
 def search_sides(seed: int) -> Values:
-    """Three folds, five folds and the test rows each favour another alpha, and none by a hair."""
-    alphas, train, test = [0.003, 0.01, 0.03, 0.1], np.arange(120), np.arange(120, 160)
-    ways = [list(KFold(3).split(train)), [(train, test)], list(KFold(5).split(train))]
-    for X, y in home_samples(seed, 160):
-        winners: set[int] = set()
-        for splits in ways:
-            errors = lasso_errors(X.to_numpy(), y.to_numpy(), splits, alphas)
-            if errors.argmin() in winners or np.sort(errors)[1] < 1.001 * errors.min():
-                break
-            winners.add(int(errors.argmin()))
-        else:
-            break
-    sides = train_test_split(X, y, test_size=len(test), shuffle=False)
-    return dict(zip(SIDES, sides)) | {"alphas": alphas}
+    """R², MAE, the test rows and 2, 4, 5 or 10 folds favour another alpha, and none by a hair.
+
+    Five folds and the test rows also disagree. In the lesson's sample even the MSE favours another.
+    """
+    homes = load("king_county").sample(160, random_state=SEARCH_SAMPLES[seed % len(SEARCH_SAMPLES)])
+    sides = train_test_split(homes[COLUMNS], np.log1p(homes["price"]), test_size=40, shuffle=False)
+    return dict(zip(SIDES, sides)) | {"alphas": [0.003, 0.01, 0.03, 0.1]}
 
 
 def lasso_steps(degree: int = 2, model: Any = Lasso) -> Pipeline:
@@ -749,7 +731,10 @@ def _(
     return alpha_and_error(tuned(lasso_steps(1), X_train, y_train, alphas), X_test, y_test)
 
 
-@search_lasso_alpha.mistake("other_folds")
+@search_lasso_alpha.mistake(
+    "other_folds",
+    "문제와 다른 폴드나 지표로 고른 `alpha`가 담겼습니다. `cv`를 주지 않으면 폴드가 5개가 되고, `scoring`을 주지 않으면 R²로 고릅니다. 두 인자가 문제와 같은지 확인해 보세요.",
+)
 def _(
     X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series, alphas: list[float]
 ) -> Any:
