@@ -164,3 +164,12 @@ def test_specificity_and_gini_impurity_agree_with_their_formulas():
 def test_the_roc_curve_is_computed_in_the_lesson():
     code = [cell.source for cell in solution_notebook("13").cells if cell.cell_type == "code"]
     assert any("roc_curve(churn_valid" in source for source in code)
+
+
+@pytest.mark.parametrize("seed", [0, 1])
+@pytest.mark.parametrize("tree_seed", [0, 1, 42, 1234])
+def test_search_tree_settings_needs_the_trees_seed(tree_seed, seed):
+    """Other seeds stand for a missing one, which draws any of them."""
+    code = GRID.format(", scoring='f1_macro'").replace("=random_state", f"={tree_seed}")
+    result = submit("search_tree_settings", IMPORTS + code, seed)
+    assert (result.passed, result.status) == (False, "wrong")

@@ -537,14 +537,19 @@ def searched(
 
 
 def loan_grid(seed: int) -> Values:
-    """Rows on which one candidate wins alone, so that the order of the candidates cannot matter."""
+    """Rows on which one candidate wins alone, so that the order of the candidates cannot matter.
+
+    The winner is deep and splits small nodes, where features tie and the seed decides its score.
+    """
     depths, splits = [3, 5 + seed % 2, 8], [2, 40 + 10 * (seed % 3)]
     for attempt in range(50):
         sides = loan_sides(seed + 1000 * attempt) | {"random_state": 7 + seed}
         search = searched(sides["X_train"], sides["y_train"], depths, splits, 7 + seed)
-        if sum(search.cv_results_["rank_test_score"] == 1) == 1:
+        depth, split = (search.best_params_[key] for key in ("max_depth", "min_samples_split"))
+        wins_alone = sum(search.cv_results_["rank_test_score"] == 1) == 1
+        if wins_alone and depth > min(depths) and split == min(splits):
             return sides | {"depths": depths, "splits": splits, "fitted_search": search}
-    raise ValueError(f"every sample of seed {seed} has a tie")
+    raise ValueError(f"no sample suits seed {seed}")
 
 
 @variables(
