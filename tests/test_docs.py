@@ -23,7 +23,7 @@ def test_links_lead_somewhere(page):
 
 
 def test_the_skills_table_gives_each_exercise_its_number():
-    listed = re.findall(r"(\d+b?\.\d+) `(\w+)`", GUIDE)
+    listed = re.findall(r"(\d+[a-z]?\.\d+) `(\w+)`", GUIDE)
     assert len(listed) > 50
     assert listed == [(contents()[name].number, name) for _, name in listed]
 

@@ -12,6 +12,7 @@ CORE = [
     "digests",
     "shipped",
     "hosted",
+    "syllabus",
     "datasets",
     "figures",
     "checking",

@@ -9,13 +9,17 @@ import pytest
 from answers import ROOT
 from markdown_it import MarkdownIt
 
+from splitfirst import syllabus
 from splitfirst.authoring.build import built_paths, find_sources, is_stale
 from splitfirst.authoring.execute import run
+from splitfirst.authoring.from_syllabus import lesson_of
 from splitfirst.checking import cell_code
 from splitfirst.exercises import contents, find
 
 SOURCES = [source for source in find_sources(ROOT) if source.name[0].isdigit()]
 LESSONS = [source for source in SOURCES if source.stem != "16_mock_exams"]  # it has no exercises
+REVIEWS = [source for source in LESSONS if lesson_of(source).is_review]
+TAUGHT = [source for source in LESSONS if source.name[:2] != "00" and source not in REVIEWS]
 NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
 
 
@@ -45,7 +49,33 @@ def test_places_its_declarations_in_order(source):
     assert solution(source).cells[0].source.startswith(f"# {contents()[declared[0]].lesson}\n")
 
 
-@pytest.mark.parametrize("source", [s for s in LESSONS if s.name[:2] != "00"], ids=lambda s: s.stem)
+def test_the_syllabus_lists_the_sources_in_their_order():
+    paths = [f"{source.parent.name}/{source.stem}.ipynb" for source in SOURCES]
+    assert paths == [lesson.path for lesson in syllabus.lessons().values()]
+
+
+def test_is_one_sitting(source):
+    """At 500 characters of prose a minute, half a minute an example and a minute and a half a point."""
+    cells = solution(source).cells
+    prose = sum(len(c.source) for c in cells if c.cell_type == "markdown" and "-prompt" not in c.id)
+    examples = sum(
+        c.cell_type == "code" and "nbgrader" not in c.metadata and "-help" not in c.id
+        for c in cells
+    )
+    minutes = prose / 500 + examples / 2 + 1.5 * sum(e.points for e in exercises(source))
+    assert len(cells) <= 120
+    assert minutes <= 60
+
+
+@pytest.mark.parametrize("source", REVIEWS, ids=lambda path: path.stem)
+def test_a_review_meets_its_standard(source):
+    placed = exercises(source)
+    assert len(placed) >= 8
+    assert sum(exercise.kind == "choice" for exercise in placed) <= len(placed) / 2
+    assert any(e.starter_body is m.body for e in placed for m in e.mistakes), "nothing to repair"
+
+
+@pytest.mark.parametrize("source", TAUGHT, ids=lambda path: path.stem)
 def test_meets_the_course_standard(source):
     placed = exercises(source)
     outputs = [output for cell in solution(source).cells for output in cell.get("outputs", [])]

@@ -7,8 +7,8 @@ from importlib.resources import files
 import pytest
 from answers import expect, shown, solution_notebook, submit
 
+from splitfirst import syllabus
 from splitfirst.exercises import find
-from splitfirst.figures.lesson00a import LESSONS, ROUTES
 
 
 def text():
@@ -20,12 +20,12 @@ def test_first_cell_shows_what_the_text_promises():
 
 
 def test_table_lists_the_lessons_on_the_map():
-    assert re.findall(r"^\| \[(\w+) ", text(), re.M) == LESSONS[1:]
+    assert re.findall(r"^\| \[(\w+) ", text(), re.M) == list(syllabus.lessons())[1:]
 
 
-@pytest.mark.parametrize("name", list(ROUTES)[1:])
-def test_text_gives_the_route_on_the_map(name):
-    assert f"**{name}**: {' → '.join(ROUTES[name][1:])}." in text()
+@pytest.mark.parametrize(("name", "title"), syllabus.route_titles().items())
+def test_text_gives_the_route_on_the_map(name, title):
+    assert f"**{title}**: {' → '.join(syllabus.route(name)[1:])}." in text()
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,8 @@ from traitlets.config import Config
 
 from splitfirst.authoring.compose import compose, is_homework
 from splitfirst.authoring.execute import copy_data, execute_solution
+from splitfirst.authoring.from_syllabus import lesson_of
+from splitfirst.authoring.index import update_index
 from splitfirst.authoring.nbgrader_setup import DATA, RELEASE, SOURCE, configure
 from splitfirst.authoring.verify import verify_homework
 from splitfirst.errors import InputError
@@ -46,6 +48,9 @@ def is_stale(source: Path) -> bool:
 
 def build(sources: Sequence[Path], *, force: bool = False) -> Iterator[Path]:
     """Yields each source as it has been built."""
+    for source in sources:
+        if not is_homework(source):
+            update_index(lesson_of(source))
     for source in sources:
         if force or is_stale(source):
             notebook = compose(source)

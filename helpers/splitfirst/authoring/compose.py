@@ -1,20 +1,19 @@
 """Turn a lesson's or a homework's source into an unexecuted notebook."""
 
-import hashlib
 import re
 from collections import Counter
-from importlib.resources import files
 from pathlib import Path
-from typing import Any
 
 import jupytext
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from splitfirst import hosted
+from splitfirst import exercises, hosted
 from splitfirst.authoring.exercise_cells import NOTEBOOK_METADATA, homework_cells, lesson_cells
+from splitfirst.authoring.from_syllabus import filled_in, lesson_of
 from splitfirst.authoring.nbgrader_setup import DATA, RELEASE
 from splitfirst.authoring.refusal import blaming
+from splitfirst.authoring.source_hash import source_hash
 from splitfirst.checking import messages
 from splitfirst.digests import digest
 from splitfirst.errors import InputError, unknown_name
@@ -31,7 +30,14 @@ def read_source(source: Path) -> list[NotebookNode]:
         text = source.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError:
         raise InputError(messages.NOT_UTF8.format(file=source.name)) from None
-    return list(jupytext.reads(text, fmt="py:percent").cells)
+    cells = list(jupytext.reads(text, fmt="py:percent").cells)
+    if not is_homework(source):
+        lesson = lesson_of(source)
+        cells[0].source = f"# {lesson.heading}\n\n{cells[0].source}"
+        for cell in cells:
+            if cell.cell_type == "markdown":
+                cell.source = filled_in(cell.source, lesson)
+    return cells
 
 
 def compose(source: Path) -> NotebookNode:
@@ -50,7 +56,7 @@ def compose(source: Path) -> NotebookNode:
         cells.append(cell)
     cells[1:1] = _hosted_cells(source)  # right under the title
     notebook = new_notebook(cells=cells, metadata=NOTEBOOK_METADATA)
-    notebook.metadata["splitfirst"] = {"source_hash": _source_hash(source, cells)}
+    notebook.metadata["splitfirst"] = {"source_hash": source_hash(cells, _own_files(source))}
     return notebook
 
 
@@ -60,7 +66,9 @@ def _hosted_cells(source: Path) -> list[NotebookNode]:
     # An instructor's own homework is not in the course's repository.
     is_shipped = Path(__file__).resolve().is_relative_to(source.resolve().parents[2] / "helpers")
     link = hosted.colab_link(hosted.ADDRESS, f"{RELEASE}/{source.parent.name}/{source.stem}.ipynb")
-    return [new_markdown_cell(link, id="hosted-link")] * bool(link and is_shipped) + [install]
+    if link and is_shipped:
+        return [new_markdown_cell(link, id="hosted-link"), install]
+    return [install]
 
 
 def _exercise_cells(source: Path, placed: list[str]) -> list[NotebookNode]:
@@ -80,14 +88,8 @@ def _exercise_cells(source: Path, placed: list[str]) -> list[NotebookNode]:
         return homework_cells(declared[name], len(placed), source.stem)
 
 
-def _source_hash(source: Path, cells: list[NotebookNode]) -> str:
-    """Covers the cells, the figure modules that they import, the declarations and any data."""
-    code = "\n".join(cell.source for cell in cells)
-    drawing = sorted({"style", *re.findall(r"from splitfirst\.figures(?:\.| import )(\w+)", code)})
-    paths: list[Any] = [files("splitfirst.figures") / f"{module}.py" for module in drawing]
-    if not is_homework(source):
-        paths.append(files("splitfirst.exercises") / f"lesson{source.stem.partition('_')[0]}.py")
-    else:
-        paths += [source.with_name("exercises.py"), *sorted(source.with_name(DATA).rglob("*"))]
-    texts = (path.read_bytes().replace(b"\r\n", b"\n") for path in paths if path.is_file())
-    return digest(cells, [hashlib.sha256(text).hexdigest() for text in texts])
+def _own_files(source: Path) -> list[Path]:
+    """The declarations, and a homework's data."""
+    if is_homework(source):
+        return [source.with_name("exercises.py"), *sorted(source.with_name(DATA).rglob("*"))]
+    return [Path(exercises.__file__).with_name(f"{lesson_of(source).module}.py")]

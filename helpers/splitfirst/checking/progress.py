@@ -26,6 +26,7 @@ class Entry:
     title: str
     number: str
     lesson: str
+    lesson_number: str
     module: str
 
 

@@ -9,9 +9,9 @@ from datetime import date, datetime, time
 from pathlib import Path
 from typing import Any
 
-from splitfirst.classroom.source import lesson_number
 from splitfirst.errors import InputError
 from splitfirst.running.text_file import read_text
+from splitfirst.syllabus import written_out
 
 RULES_FILE = "course.toml"
 _MOMENT = re.compile(r"(\d{4})\D{1,2}(\d\d?)\D{1,2}(\d\d?)[.일]?(?:[ T]+(\d\d?):(\d\d)(?::\d\d)?)?")
@@ -61,7 +61,7 @@ def read_rules(course: Path) -> Rules:
     _only(stored, "맨 위", ["late", "assignments"])
     late = _late_rule(stored.get("late", {}), "late", LateRule())
     assignments = _table(stored.get("assignments", {}), "assignments")
-    return Rules(late, {lesson_number(k) or k: _terms(v, k, late) for k, v in assignments.items()})
+    return Rules(late, {written_out(k) or k: _terms(v, k, late) for k, v in assignments.items()})
 
 
 def moment(typed: object) -> datetime | None:

@@ -1,10 +1,10 @@
 """Where an assignment comes from: a homework of the course folder, or one of the lessons."""
 
-import re
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from splitfirst import syllabus
 from splitfirst.digests import content_digest, digest
 from splitfirst.errors import InputError, unknown_name
 from splitfirst.shipped import shipped_lessons
@@ -56,21 +56,13 @@ def find_source(course: Path, name: str) -> Source:
     homework = {p.stem: p for p in solutions.glob("*/*.py") if p.stem == p.parent.name}
     if name in homework:
         return Source(course, name, homework[name])
-    lessons = {
-        path.name.partition("_")[0]: path for path in shipped_lessons().glob("[0-9]*/[0-9]*.ipynb")
-    }
-    if number := lesson_number(name):
+    lessons = syllabus.lessons()
+    if number := syllabus.written_out(name):
         if number not in lessons:
             raise unknown_name("강의", name, lessons)
-        return Source(course, number, lessons[number])
-    if name in {path.parent.name for path in lessons.values()}:
+        return Source(course, number, shipped_lessons() / lessons[number].path)
+    if name in {lesson.folder for lesson in lessons.values()}:
         raise InputError(f"{name}은(는) 단원입니다. 강의는 04처럼 번호로 하나씩 채점합니다.")
     if not homework:
         raise InputError(f"{course}에는 과제가 없습니다. --course로 수업 폴더를 알려 주세요.")
     raise unknown_name("과제", name, homework)
-
-
-def lesson_number(name: str) -> str:
-    """`04` for 4 and for 04. Empty for anything else."""
-    found = re.fullmatch(r"(\d\d?)([a-z]?)", name)
-    return found[1].zfill(2) + found[2] if found else ""

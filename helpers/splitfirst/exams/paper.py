@@ -36,6 +36,8 @@ class Question:
     needs_keras: bool = False
     script: str = ""  # the file in which a 빅데이터분석기사 candidate works on it
     lead: str = ""  # what is said once, above the first question on the same data
+    item: str = ""  # its lasting name in the pool, the same in every paper that draws it
+    kind: str = ""  # its type of question, in Korean, as a candidate's history groups them
 
     @property
     def id(self) -> str:

@@ -1,4 +1,4 @@
-"""00a 시작하기"""
+"""The exercises of lesson 00a."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""00b 꼭 필요한 파이썬과 pandas"""
+"""The exercises of lesson 00b."""
 
 import re
 from typing import Any

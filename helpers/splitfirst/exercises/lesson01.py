@@ -1,4 +1,4 @@
-"""01 SVM의 마진과 C"""
+"""The exercises of lesson 01."""
 
 from collections.abc import Callable
 from typing import Any

@@ -1,4 +1,4 @@
-"""02 X와 y, 훈련 데이터와 테스트 데이터"""
+"""The exercises of lesson 02."""
 
 import math
 from typing import Any

@@ -1,4 +1,4 @@
-"""03 층화 추출과 흔들리지 않는 분할"""
+"""The exercises of lesson 03."""
 
 import math
 from collections.abc import Callable

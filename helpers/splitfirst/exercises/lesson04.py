@@ -1,4 +1,4 @@
-"""04 결측치 대체와 데이터 누수"""
+"""The exercises of lesson 04."""
 
 from collections.abc import Iterator
 from typing import Any

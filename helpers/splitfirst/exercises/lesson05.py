@@ -1,4 +1,4 @@
-"""05 파이프라인과 교차 검증"""
+"""The exercises of lesson 05."""
 
 from copy import deepcopy
 from itertools import permutations

@@ -1,4 +1,4 @@
-"""06 인코딩과 스케일링"""
+"""The exercises of lesson 06."""
 
 import re
 from typing import Any

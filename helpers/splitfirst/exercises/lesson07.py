@@ -1,4 +1,4 @@
-"""07 주택 가격: 타깃, 이상치, 결측치"""
+"""The exercises of lesson 07."""
 
 from io import StringIO
 from typing import Any

@@ -1,4 +1,4 @@
-"""08 주택 가격: 두 표를 같은 모양으로"""
+"""The exercises of lesson 08."""
 
 from typing import Any
 

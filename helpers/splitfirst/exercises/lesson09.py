@@ -1,4 +1,4 @@
-"""09 특성 만들기와 고르기"""
+"""The exercises of lesson 09."""
 
 from collections.abc import Iterator
 from math import comb, perm

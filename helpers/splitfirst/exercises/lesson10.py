@@ -1,4 +1,4 @@
-"""10 릿지와 라쏘"""
+"""The exercises of lesson 10."""
 
 from collections.abc import Iterator
 from typing import Any

@@ -1,4 +1,4 @@
-"""11 주택 가격: 모델과 제출"""
+"""The exercises of lesson 11."""
 
 from copy import deepcopy
 from typing import Any
@@ -909,9 +909,12 @@ def parts_of(model: Any) -> list[Any]:
 
 
 def may_remember(model: Any) -> bool:
-    """`clone` wipes scikit-learn's own estimators, except a frozen one. Any other may keep prices."""
+    """`clone` wipes scikit-learn's steps and the course's, unless frozen. Others may keep prices."""
     homes = [type(part).__module__ for part in parts_of(model) if hasattr(part, "fit")]
-    return any(not home.startswith("sklearn.") or ".frozen" in home for home in homes)
+    return any(
+        not home.startswith(("sklearn.", house_steps.__name__)) or ".frozen" in home
+        for home in homes
+    )
 
 
 def has_default_lasso(model: Any) -> bool:

@@ -1,4 +1,4 @@
-"""12 시험에 나오는 pandas"""
+"""The exercises of lesson 12."""
 
 import math
 from importlib import import_module

@@ -1,4 +1,4 @@
-"""12b 시험에 나오는 그래프"""
+"""The exercises of lesson 12b."""
 
 import re
 from typing import Any

@@ -1,4 +1,4 @@
-"""13 트리, 앙상블과 평가 지표"""
+"""The exercises of lesson 13."""
 
 from collections.abc import Callable
 from pathlib import Path

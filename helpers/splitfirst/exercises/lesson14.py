@@ -1,4 +1,4 @@
-"""14 통계 검정과 회귀 분석"""
+"""The exercises of lesson 14."""
 
 from collections.abc import Callable
 from itertools import combinations, permutations

@@ -1,4 +1,4 @@
-"""14b 다중 회귀와 로지스틱 회귀"""
+"""The exercises of lesson 14b."""
 
 from typing import Any
 

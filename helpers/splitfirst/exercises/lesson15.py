@@ -1,4 +1,4 @@
-"""15 첫 신경망"""
+"""The exercises of lesson 15."""
 
 # TensorFlow is an extra, so each body imports it: this module must load without it.
 

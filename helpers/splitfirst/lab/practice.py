@@ -9,6 +9,7 @@ from pathlib import Path
 import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from splitfirst import syllabus
 from splitfirst.authoring.exercise_cells import NOTEBOOK_METADATA, drill_cells
 from splitfirst.authoring.verify import given, submit_declared
 from splitfirst.checking.compare import Match, difference
@@ -23,10 +24,6 @@ from splitfirst.lab.schedule import Review, reviews
 from splitfirst.shipped import shipped_lessons
 
 _POINTS = 6  # a point is about a minute and a half
-_EXAM_LESSONS = {
-    "aice": ("02", "03", "04", "06", "12", "12b", "13", "15"),
-    "bigdata": ("04", "06", "12", "13", "14", "14b"),
-}
 _OPENING = (
     "# 10분 복습\n\n강의의 문제를 새 숫자로 다시 풉니다. 틀렸거나 풀이를 보았던 문제가 먼저 나오고, "
     "맞힌 지 오래된 문제가 뒤를 잇습니다. 문제마다 준비 셀부터 차례로 실행하세요."
@@ -63,11 +60,7 @@ def write_drill(workspace: Path, topic: str | None, rng: random.Random) -> tuple
 
 
 def lesson_of(entry: Entry) -> Path:
-    return _lessons()[entry.module.removeprefix("lesson")]
-
-
-def _lessons() -> dict[str, Path]:
-    return {p.name.partition("_")[0]: p for p in shipped_lessons().glob("[0-9]*/*.ipynb")}
+    return shipped_lessons() / syllabus.lessons()[entry.lesson_number].path
 
 
 def _candidates(topic: str | None, schedule: Mapping[str, Review]) -> list[Entry]:
@@ -79,22 +72,23 @@ def _candidates(topic: str | None, schedule: Mapping[str, Review]) -> list[Entry
 
 
 def _on_topic(topic: str | None) -> list[Entry]:
-    """A lesson's number, an exam, or a word of a lesson's title, file name or unit."""
-    left_out = ["lesson00a", *["lesson15"] * (not has_keras())]
-    entries = [entry for entry in contents().values() if entry.module not in left_out]
+    """A lesson's number, a route, or a word of a lesson's title, file name or unit."""
+    left_out = ["00a"] if has_keras() else ["00a", "15"]
+    entries = [entry for entry in contents().values() if entry.lesson_number not in left_out]
     if topic is None:
         return entries
-    paths = _lessons()
+    lessons, routes = syllabus.lessons(), syllabus.route_titles()
     word = topic.lower().removesuffix("강")
-    numbers = _EXAM_LESSONS.get(word, (word.zfill(2),))
+    numbers = syllabus.route(word) or [syllabus.written_out(word)]
 
     def fits(entry: Entry) -> bool:
-        number = entry.module.removeprefix("lesson")
-        names = f"{entry.lesson} {paths[number].parent.name} {paths[number].stem}".lower()
-        return number in numbers or (not word.isdigit() and word in names)
+        lesson = lessons[entry.lesson_number]
+        names = f"{lesson.title} {lesson.folder} {lesson.file}".lower()
+        is_word = word not in routes and not syllabus.written_out(word)
+        return lesson.number in numbers or (is_word and word in names)
 
     if not (found := list(filter(fits, entries))):
-        raise unknown_name("주제", topic, [*_EXAM_LESSONS, *(p.stem for p in paths.values())])
+        raise unknown_name("주제", topic, [*routes, *(lesson.file for lesson in lessons.values())])
     return found
 
 
