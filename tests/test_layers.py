@@ -14,6 +14,7 @@ CORE = [
     "hosted",
     "syllabus",
     "datasets",
+    "reference",
     "figures",
     "checking",
     "exercises",

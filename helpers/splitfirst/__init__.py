@@ -9,7 +9,7 @@ from splitfirst.temp_folder import give_joblib_an_ascii_folder
 _HOMES = {
     "load": "datasets",
     "data_path": "datasets",
-    "lookup": "datasets.dictionary",
+    "lookup": "reference.search",
     "setup": "figures.style",
     "prepare": "notebook",
     "check": "notebook",

@@ -472,7 +472,7 @@ def _(df: DataFrame, share: float) -> Any:
 def balanced_customers(seed: int) -> Values:
     rows = load("mobile_churn").groupby("churn").sample(40, random_state=seed)  # 40명씩
     columns = ["total_day_minutes", "total_eve_minutes", "number_customer_service_calls"]
-    X = rows[columns] / [50, 50, 1.5]  # 세 열의 눈금을 비슷하게 맞춥니다
+    X = rows[columns] / [50, 50, 1.5]  # 세 열의 스케일을 비슷하게 맞춥니다
     y = rows["churn"]
     penalties = [[0.01, 0.1, 10], [0.02, 0.5], [0.005, 0.05, 0.2, 5]][seed % 3]
     return {"X": X, "y": y, "penalties": penalties}
@@ -498,7 +498,7 @@ def unordered_penalties(seed: int) -> Values:
     open=True,
 )
 def churn_margin_widths(X: DataFrame, y: Series, penalties: list[float]) -> Any:
-    """`X`는 눈금을 맞춰 둔 특성, `y`는 이탈 여부, `penalties`는 `C`의 후보를 담은 리스트입니다. 후보마다 **선형 커널** SVM을 학습시켜 마진의 폭을 구하는 함수 `churn_margin_widths(X, y, penalties)`를 만드세요.
+    """`X`는 스케일을 맞춰 둔 특성, `y`는 이탈 여부, `penalties`는 `C`의 후보를 담은 리스트입니다. 후보마다 **선형 커널** SVM을 학습시켜 마진의 폭을 구하는 함수 `churn_margin_widths(X, y, penalties)`를 만드세요.
 
     폭은 한쪽 가장자리에서 반대쪽 가장자리까지의 거리입니다. 후보의 순서대로 리스트나 배열에 담아 돌려줍니다.
     """
@@ -599,7 +599,7 @@ def _(X: DataFrame, y: Series) -> Any:
 def tuning_sides(seed: int) -> Values:
     rows = load("mobile_churn").groupby("churn").sample(80, random_state=seed)  # 80명씩
     columns = ["total_day_minutes", "total_eve_minutes", "number_customer_service_calls"]
-    features = rows[columns] / [50, 50, 1.5]  # 세 열의 눈금을 비슷하게 맞춥니다
+    features = rows[columns] / [50, 50, 1.5]  # 세 열의 스케일을 비슷하게 맞춥니다
     X_train, y_train = features.iloc[::2], rows["churn"].iloc[::2]  # 한 행씩 번갈아 나눕니다
     X_valid, y_valid = features.iloc[1::2], rows["churn"].iloc[1::2]
     penalties = [0.05, 0.5, 5, 50, 500]
@@ -647,7 +647,7 @@ def tied_candidates(seed: int) -> Values:
 def churn_best_c(
     X_train: DataFrame, y_train: Series, X_valid: DataFrame, y_valid: Series, penalties: list[float]
 ) -> Any:
-    """RBF 커널 SVM의 `C`를 후보 `penalties` 가운데서 고르는 함수 `churn_best_c(X_train, y_train, X_valid, y_valid, penalties)`를 만드세요. 특성의 눈금은 이미 맞춰져 있습니다.
+    """RBF 커널 SVM의 `C`를 후보 `penalties` 가운데서 고르는 함수 `churn_best_c(X_train, y_train, X_valid, y_valid, penalties)`를 만드세요. 특성의 스케일은 이미 맞춰져 있습니다.
 
     새 고객을 가장 잘 맞힐 것으로 보이는 `C`와, 그렇게 판단한 근거인 정확도를 이 순서로 돌려줍니다. 정확도가 같으면 리스트에서 앞에 있는 후보를 고릅니다.
     """
@@ -728,7 +728,7 @@ def raw_and_new(seed: int) -> Values:
 def churn_predict_new(X_train: DataFrame, y_train: Series, X_new: DataFrame, scaler: Any) -> Any:
     """`X_train`과 이번 달의 고객 `X_new`는 통화 시간(분)과 문의 횟수를 **원래 단위 그대로** 담은 표입니다. `scaler`는 훈련 데이터의 평균과 표준편차를 이미 배워 두었습니다.
 
-    `C=20`인 RBF 커널 SVM을 눈금을 맞춘 특성으로 학습시키고, `X_new`의 고객마다 예측한 이탈 여부(`"yes"`나 `"no"`)를 행의 순서대로 `predictions`에 담으세요.
+    `C=20`인 RBF 커널 SVM을 스케일을 맞춘 특성으로 학습시키고, `X_new`의 고객마다 예측한 이탈 여부(`"yes"`나 `"no"`)를 행의 순서대로 `predictions`에 담으세요.
     """
     svm = SVC(C=20).fit(scaler.transform(X_train), y_train)
     predictions = svm.predict(scaler.transform(X_new))
@@ -758,7 +758,7 @@ def _(X_train: DataFrame, y_train: Series, X_new: DataFrame, scaler: Any) -> Any
 
 @churn_predict_new.mistake(
     "predict_unscaled",
-    "모든 고객에게 같은 예측이 나왔습니다. 학습한 표와 예측할 표의 눈금이 다르면 새 고객이 모두 아주 먼 점이 되어 이렇게 됩니다. 두 표가 같은 변환을 거쳤는지 확인해 보세요.",
+    "모든 고객에게 같은 예측이 나왔습니다. 학습한 표와 예측할 표의 스케일이 다르면 새 고객이 모두 아주 먼 점이 되어 이렇게 됩니다. 두 표가 같은 변환을 거쳤는지 확인해 보세요.",
     when=lambda predictions, X_new: (
         len(predictions) == len(X_new) and set(predictions) in ({"yes"}, {"no"})
     ),
@@ -775,13 +775,13 @@ def _(X_train: DataFrame, y_train: Series, X_new: DataFrame, scaler: Any) -> Any
         Option(
             "마진 안에 있지만 바르게 분류된 고객",
             "inside_margin_not_support",
-            "바르게 분류된 고객은 경계와 상관없다고 보았습니다. 소프트 마진에서는 제 쪽 가장자리를 넘어온 점이면 맞혔더라도 벌점을 냅니다. 어떤 점이 서포트 벡터가 되는지 다시 보세요.",
+            "바르게 분류된 고객은 경계와 상관없다고 보았습니다. 소프트 마진에서는 제 쪽 가장자리를 넘어온 점이면 맞혔더라도 페널티를 받습니다. 어떤 점이 서포트 벡터가 되는지 다시 보세요.",
         ),
         Option("마진 바깥에 있고 바르게 분류된 고객"),
         Option(
             "마진 바깥에 있고 틀리게 분류된 고객",
             "misclassified_not_support",
-            "어차피 틀린 고객은 모델이 무시한다고 보았습니다. 반대쪽으로 멀리 넘어간 점일수록 큰 벌점을 내며 경계를 끌어당깁니다. 어떤 점이 서포트 벡터가 되는지 다시 보세요.",
+            "어차피 틀린 고객은 모델이 무시한다고 보았습니다. 반대쪽으로 멀리 넘어간 점일수록 큰 페널티를 받으며 경계를 끌어당깁니다. 어떤 점이 서포트 벡터가 되는지 다시 보세요.",
         ),
         Option("그런 고객은 없다. 누구를 지워도 경계는 조금씩 움직인다.", "every_point_pulls"),
     ],

@@ -1,4 +1,4 @@
-"""과제 2: 대출 심사표의 빈칸 (04–05강)"""
+"""과제 2: 대출 심사표의 결측치 (04–05강)"""
 
 from collections.abc import Iterator
 from typing import Any
@@ -50,7 +50,7 @@ def money_columns(seed: int) -> Values:
     match=Match(frame=True, index=True),
 )
 def credit_filled_tables(X_train: DataFrame, X_test: DataFrame) -> Any:
-    """`X_train`과 `X_test`는 신청자의 소득, 자산, 부채입니다. 두 표의 빈칸을 누수 없이 **열마다 중앙값**으로 채워 `train_filled`와 `test_filled`에 담으세요.
+    """`X_train`과 `X_test`는 신청자의 소득, 자산, 부채입니다. 두 표의 결측치를 누수 없이 **열마다 중앙값**으로 채워 `train_filled`와 `test_filled`에 담으세요.
 
     심사 담당자가 누구의 행인지 알아볼 수 있어야 하므로, 결과는 열 이름과 인덱스가 원래 표와 같은 DataFrame이어야 합니다.
     """
@@ -94,7 +94,7 @@ def _(X_train: DataFrame, X_test: DataFrame) -> Any:
 
 def older_and_younger(seed: int) -> Values:
     rows = load("credit")[["Age", "Income", "Home"]].sample(160, random_state=seed)
-    rows.loc[rows.index[::7], "Home"] = np.nan  # 연습을 위해 빈칸을 더 냅니다
+    rows.loc[rows.index[::7], "Home"] = np.nan  # 연습을 위해 결측치를 더 만듭니다
     train, test = rows[rows["Age"] > 27].copy(), rows[rows["Age"] <= 27].copy()
     return {"train": train, "test": test}
 
@@ -114,7 +114,7 @@ def shifting_homes(seed: int) -> Values:
 
 
 @function(
-    "숫자의 빈칸, 글자의 빈칸",
+    "숫자의 결측치, 글자의 결측치",
     points=10,
     lesson="04",
     givens=graded_on(shifting_homes, older_and_younger),
@@ -125,7 +125,7 @@ def shifting_homes(seed: int) -> Values:
 def credit_fill_mixed(train: DataFrame, test: DataFrame) -> Any:
     """청년 대출 상품이 나오면서 지금까지(`train`)보다 젊은 신청자(`test`)가 몰려왔습니다. 두 표의 열은 `Age`, `Income`, `Home`입니다.
 
-    `Income`의 빈칸은 **평균**으로, `Home`의 빈칸은 **최빈값**으로 누수 없이 채우는 함수 `credit_fill_mixed(train, test)`를 만드세요. 행과 열은 그대로 둔 두 DataFrame을 훈련 데이터, 테스트 데이터의 순서로 돌려줍니다.
+    `Income`의 결측치는 **평균**으로, `Home`의 결측치는 **최빈값**으로 누수 없이 채우는 함수 `credit_fill_mixed(train, test)`를 만드세요. 행과 열은 그대로 둔 두 DataFrame을 훈련 데이터, 테스트 데이터의 순서로 돌려줍니다.
     """
     learned = {"Income": train["Income"].mean(), "Home": train["Home"].mode()[0]}
     return train.fillna(learned), test.fillna(learned)
@@ -173,7 +173,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 @credit_fill_mixed.mistake(
     "mode_series",
-    "`Income`은 채워졌지만 `Home`에 빈칸이 남았습니다. `mode()`는 값 하나가 아니라 Series를 돌려주어서, 그대로 넣으면 인덱스가 맞는 행만 채워집니다. `Home`에 채우려던 값을 출력해 보세요.",
+    "`Income`은 채워졌지만 `Home`에 결측치가 남았습니다. `mode()`는 값 하나가 아니라 Series를 돌려주어서, 그대로 넣으면 인덱스가 맞는 행만 채워집니다. `Home`에 채우려던 값을 출력해 보세요.",
     when=lambda train, train_filled: (
         train_filled["Income"].notna().all()
         and train_filled["Home"].isna().sum() == train["Home"].isna().sum() - 1
@@ -223,7 +223,7 @@ def assets_with_two_tails(seed: int) -> Values:
     held_out="test",
 )
 def credit_cap_assets(train: Series, test: Series, k: float) -> Any:
-    """자산이 아주 많은 몇 명이 모델을 좌우하지 않도록 상한을 두려 합니다. `train`과 `test`는 빈칸이 없는 Series이고 `k`는 양수입니다.
+    """자산이 아주 많은 몇 명이 모델을 좌우하지 않도록 상한을 두려 합니다. `train`과 `test`는 결측치가 없는 Series이고 `k`는 양수입니다.
 
     Q3 + `k` × IQR보다 큰 값을 그 상한으로 바꾸는 함수 `credit_cap_assets(train, test, k)`를 만드세요. 작은 쪽의 값은 건드리지 않고 행도 지우지 않으며, 누수가 없어야 합니다. 결과는 훈련 데이터, 테스트 데이터의 순서로 돌려줍니다.
     """
@@ -331,7 +331,7 @@ def _(X: DataFrame, y: Series) -> Any:
 
 @credit_repair_order.mistake(
     "fit_before_split",
-    "눈금은 고쳤지만 빈칸은 여전히 표 전체의 평균으로 채웠습니다. `fit`이라는 낱말이 없는 줄도 여러 행에서 값을 배우면 샙니다. 평균을 구하는 줄이 어느 행을 보는지 확인해 보세요.",
+    "스케일링은 고쳤지만 결측치는 여전히 표 전체의 평균으로 채웠습니다. `fit`이라는 낱말이 없는 줄도 여러 행에서 값을 배우면 샙니다. 평균을 구하는 줄이 어느 행을 보는지 확인해 보세요.",
 )
 def _(X: DataFrame, y: Series) -> Any:
     a, b, *targets = loan_split(X, y).parts()
@@ -340,7 +340,7 @@ def _(X: DataFrame, y: Series) -> Any:
 
 @credit_repair_order.mistake(
     "fit_before_split",
-    "빈칸은 고쳤지만 눈금은 여전히 표 전체에서 배웠습니다. 최솟값과 최댓값에도 테스트 데이터가 섞이면 안 됩니다. 스케일러가 어느 행으로 학습하는지 확인해 보세요.",
+    "결측치는 고쳤지만 스케일러는 여전히 표 전체에서 배웠습니다. 최솟값과 최댓값에도 테스트 데이터가 섞이면 안 됩니다. 스케일러가 어느 행으로 학습하는지 확인해 보세요.",
 )
 def _(X: DataFrame, y: Series) -> Any:
     a, b, *targets = loan_split(X, y).parts()
@@ -383,7 +383,7 @@ def screening_sides(seed: int) -> Values:
 
 @variables("심사 모델을 한 덩어리로", points=10, lesson="05", givens=screening_sides)
 def credit_pipeline(X_train: DataFrame, y_train: Series, X_test: DataFrame, y_test: Series) -> Any:
-    """빈칸이 있는 신청서를 그대로 넣어도 `Status`를 예측하는 파이프라인을 만들어 학습시키고 `screener`에 담으세요. 단계는 차례로 **중앙값**으로 채우기, 표준화, 이웃이 9명인 `KNeighborsClassifier`입니다.
+    """결측치가 있는 신청서를 그대로 넣어도 `Status`를 예측하는 파이프라인을 만들어 학습시키고 `screener`에 담으세요. 단계는 차례로 **중앙값**으로 채우기, 표준화, 이웃이 9명인 `KNeighborsClassifier`입니다.
 
     이 파이프라인의 테스트 정확도는 `accuracy`에 담습니다.
     """
@@ -454,9 +454,9 @@ def amounts_in_order(seed: int) -> Values:
 
 @function("폴드마다의 오차", points=12, lesson="05", givens=amounts_in_order, cases=2)
 def credit_fold_errors(X: DataFrame, y: Series, n_folds: int) -> Any:
-    """신청 금액 `y`를 예측하는 모델의 오차를 교차 검증으로 어림하는 함수 `credit_fold_errors(X, y, n_folds)`를 만드세요. `X`에는 빈칸이 있고, 표는 금액순으로 정렬되어 있습니다.
+    """신청 금액 `y`를 예측하는 모델의 오차를 교차 검증으로 어림하는 함수 `credit_fold_errors(X, y, n_folds)`를 만드세요. `X`에는 결측치가 있고, 표는 금액순으로 정렬되어 있습니다.
 
-    - 모델은 빈칸을 **평균**으로 채운 뒤 기본 설정의 `Ridge`로 예측합니다. 검증 폴드의 값이 학습에 섞이면 안 됩니다.
+    - 모델은 결측치를 **평균**으로 채운 뒤 기본 설정의 `Ridge`로 예측합니다. 검증 폴드의 값이 학습에 섞이면 안 됩니다.
     - 폴드는 `n_folds`개이고, `KFold`로 행을 섞어 나누며 `random_state=1`입니다.
     - 폴드마다의 평균 절대 오차(MAE)를 폴드의 순서대로 담은 배열이나 리스트를 돌려줍니다.
     """
@@ -484,7 +484,7 @@ def _(X: DataFrame, y: Series, n_folds: int) -> Any:
 
 @credit_fold_errors.mistake(
     "fit_before_split",
-    "빈칸을 표 전체의 평균으로 채운 다음에 교차 검증했습니다. 그 평균에는 폴드마다 검증에 쓸 행도 들어 있습니다. 채우는 단계도 폴드마다 새로 학습하는지 확인해 보세요.",
+    "결측치를 표 전체의 평균으로 채운 다음에 교차 검증했습니다. 그 평균에는 폴드마다 검증에 쓸 행도 들어 있습니다. 채우는 단계도 폴드마다 새로 학습하는지 확인해 보세요.",
 )
 def _(X: DataFrame, y: Series, n_folds: int) -> Any:
     return -ridge_scores(X.fillna(X.mean()), y, n_folds)
@@ -569,7 +569,7 @@ def telling_applicants(seed: int) -> Values:
     cases=2,
 )
 def credit_new_people_score(X: DataFrame, y: Series, applicant: np.ndarray) -> Any:
-    """이번 표에는 한 사람의 신청서가 여러 장 있고, `applicant`는 행마다의 신청자 번호입니다. 빈칸은 없습니다. 알고 싶은 것은 **처음 보는 사람**을 얼마나 맞히는가입니다.
+    """이번 표에는 한 사람의 신청서가 여러 장 있고, `applicant`는 행마다의 신청자 번호입니다. 결측치는 없습니다. 알고 싶은 것은 **처음 보는 사람**을 얼마나 맞히는가입니다.
 
     표준화한 뒤 이웃이 3명인 `KNeighborsClassifier`로 예측하는 모델을, 이 목적에 맞는 분할기로 누수 없이 교차 검증하는 함수 `credit_new_people_score(X, y, applicant)`를 만드세요. 분할기는 05강에 나온 것 가운데 고르고, 폴드의 수(3개) 말고는 기본값으로 둡니다. 세 폴드의 정확도의 평균을 돌려줍니다.
     """
@@ -590,7 +590,7 @@ def _(X: DataFrame, y: Series, applicant: np.ndarray) -> Any:
 
 @credit_new_people_score.mistake(
     "fit_before_split",
-    "표 전체를 표준화한 다음에 교차 검증했습니다. 사람은 제대로 나누었지만 검증 폴드의 값이 눈금에 섞였습니다. 스케일러도 폴드마다 새로 학습하는지 확인해 보세요.",
+    "표 전체를 표준화한 다음에 교차 검증했습니다. 사람은 제대로 나누었지만 검증 폴드의 값이 스케일링에 섞였습니다. 스케일러도 폴드마다 새로 학습하는지 확인해 보세요.",
 )
 def _(X: DataFrame, y: Series, applicant: np.ndarray) -> Any:
     return knn_accuracy(StandardScaler().fit_transform(X), y, GroupKFold(3), applicant, scale=False)
@@ -615,14 +615,14 @@ def _(X: DataFrame, y: Series) -> Any:
 
 def mixed_sides(seed: int) -> Values:
     rows = load("credit")[["Age", "Job", "Income", "Assets"]].sample(200, random_state=seed)
-    rows.loc[rows.index[::9], "Job"] = np.nan  # 연습을 위해 빈칸을 더 냅니다
+    rows.loc[rows.index[::9], "Job"] = np.nan  # 연습을 위해 결측치를 더 만듭니다
     X_train, X_test = rows.iloc[:140], rows.iloc[140:]
     return {"X_train": X_train, "X_test": X_test}
 
 
 @variables("열마다 다른 imputer", points=10, lesson="05", givens=mixed_sides)
 def credit_column_imputer(X_train: DataFrame, X_test: DataFrame) -> Any:
-    """`Income`과 `Assets`의 빈칸은 **중앙값**으로, `Job`의 빈칸은 **최빈값**으로 채우고 `Age`는 그대로 내보내는 `ColumnTransformer`를 만들어, 누수 없이 학습시킨 뒤 `filler`에 담으세요. 채울 값은 미리 정해 넣지 않고 `filler`가 학습할 때 배우게 합니다.
+    """`Income`과 `Assets`의 결측치는 **중앙값**으로, `Job`의 결측치는 **최빈값**으로 채우고 `Age`는 그대로 내보내는 `ColumnTransformer`를 만들어, 누수 없이 학습시킨 뒤 `filler`에 담으세요. 채울 값은 미리 정해 넣지 않고 `filler`가 학습할 때 배우게 합니다.
 
     `filler`로 테스트 데이터를 변환한 결과는 `test_ready`에 담습니다. 결과의 열은 `Income`, `Assets`, `Job`, `Age`의 순서입니다.
     """
@@ -652,7 +652,7 @@ def by_column(
 
 
 @credit_column_imputer.requires(
-    "`filler`를 다른 표로 다시 학습시키면 빈칸이 그 표의 중앙값과 최빈값으로 채워지지 않습니다. 지금의 표에서만 맞는 전처리는 데이터가 바뀌면 틀립니다. `Income`, `Assets`, `Job`마다 채울 값을 어떻게 정하는지 확인해 보세요."
+    "`filler`를 다른 표로 다시 학습시키면 결측치가 그 표의 중앙값과 최빈값으로 채워지지 않습니다. 지금의 표에서만 맞는 전처리는 데이터가 바뀌면 틀립니다. `Income`, `Assets`, `Job`마다 채울 값을 어떻게 정하는지 확인해 보세요."
 )
 def _(filler: Any, X_train: DataFrame) -> bool:
     other = X_train.assign(Income=X_train["Income"] + 7, Assets=X_train["Assets"] + 7)
@@ -721,8 +721,8 @@ def credit_unknown_column() -> None:
 def credit_leak_reply() -> str:
     """동료가 이렇게 말합니다.
 
-    > 소득의 빈칸을 표 전체의 중앙값으로 채워 놓고 교차 검증했어요. 중앙값을 구할 때 `Status`는 보지도 않았고, 폴드마다 따로 채워 봐도 정확도가 거의 같던데요. 그러니 누수는 없고, 앞으로도 전처리는 이렇게 미리 해 두면 되겠죠?
+    > 소득의 결측치를 표 전체의 중앙값으로 채워 놓고 교차 검증했어요. 중앙값을 구할 때 `Status`는 보지도 않았고, 폴드마다 따로 채워 봐도 정확도가 거의 같던데요. 그러니 누수는 없고, 앞으로도 전처리는 이렇게 미리 해 두면 되겠죠?
 
     동료가 든 두 근거가 각각 왜 충분하지 않은지 설명하고, 코드를 어떻게 바꾸면 되는지 네댓 문장으로 답하세요.
     """
-    return "표 전체의 중앙값에는 검증 폴드의 소득도 들어 있고 그 값이 훈련 행의 빈칸을 채우므로, 타깃을 보지 않았어도 검증 행의 정보가 학습에 섞입니다. 누수가 늘 점수를 올리는 것은 아니어서, 점수가 비슷하다는 것은 이번에 영향이 작았다는 뜻일 뿐입니다. 행이 적거나 특성 선택처럼 많이 배우는 단계를 같은 식으로 미리 해 두면 점수가 크게 부풀 수 있습니다. imputer와 모델을 파이프라인으로 묶고 빈칸이 있는 원래 표로 교차 검증하면, 폴드마다 훈련 행에서만 중앙값을 배웁니다."
+    return "표 전체의 중앙값에는 검증 폴드의 소득도 들어 있고 그 값이 훈련 행의 결측치를 채우므로, 타깃을 보지 않았어도 검증 행의 정보가 학습에 섞입니다. 누수가 늘 점수를 올리는 것은 아니어서, 점수가 비슷하다는 것은 이번에 영향이 작았다는 뜻일 뿐입니다. 행이 적거나 특성 선택처럼 많이 배우는 단계를 같은 식으로 미리 해 두면 점수가 크게 부풀 수 있습니다. imputer와 모델을 파이프라인으로 묶고 결측치가 있는 원래 표로 교차 검증하면, 폴드마다 훈련 행에서만 중앙값을 배웁니다."

@@ -135,7 +135,7 @@ def hotel_same_dummies(train: DataFrame, test: DataFrame) -> Any:
     명목형 열을 원-핫 인코딩한 두 DataFrame을 훈련 데이터, 테스트 데이터의 순서로 돌려주는 함수 `hotel_same_dummies(train, test)`를 만드세요.
 
     - `lead_time`은 그대로 둡니다. 더미 열은 **훈련 데이터에 있는 범주마다** 하나씩이고, 이름은 `month_7`처럼 `열이름_범주`입니다.
-    - 두 표는 열의 이름과 순서가 같아야 하고, 빈칸이 없어야 합니다.
+    - 두 표는 열의 이름과 순서가 같아야 하고, 결측치가 없어야 합니다.
     """
     nominal = ["market_segment", "month"]
     train_wide = pd.get_dummies(train, columns=nominal, dtype=int)
@@ -237,14 +237,14 @@ def stay_numbers(seed: int) -> Values:
 
 # The stub shows the solution's imports, so the scaler to be chosen is not imported by name.
 @variables(
-    "이상치에 덜 흔들리는 눈금",
+    "이상치에 덜 흔들리는 스케일링",
     points=10,
     lesson="06",
     givens=stay_numbers,
     match=Match(frame=True),
 )
 def hotel_steady_scale(X_train: DataFrame, X_test: DataFrame) -> Any:
-    """1년도 더 전에 예약하거나 몇 주씩 묵는 손님이 드물게 있습니다. 06강의 세 스케일러 가운데 **이런 값이 더 커져도 나머지 값의 눈금이 달라지지 않는 것**을 골라, 기본 설정으로 `lead_time`과 `stays_in_week_nights`를 누수 없이 스케일링하세요.
+    """1년도 더 전에 예약하거나 몇 주씩 묵는 손님이 드물게 있습니다. 06강의 세 스케일러 가운데 **이런 값이 더 커져도 나머지 값의 변환 결과가 달라지지 않는 것**을 골라, 기본 설정으로 `lead_time`과 `stays_in_week_nights`를 누수 없이 스케일링하세요.
 
     0과 1뿐인 `is_repeated_guest`는 그대로 둡니다. 세 열이 모두 든 DataFrame을 `train_scaled`와 `test_scaled`에 담으세요.
     """
@@ -283,7 +283,7 @@ def _(X_train: DataFrame, X_test: DataFrame) -> Any:
 
 @hotel_steady_scale.mistake(
     "other_scaler",
-    "평균과 표준편차로 눈금을 맞추었습니다. 두 값은 이상치를 따라 커지므로 나머지 값의 눈금도 함께 달라집니다. 세 스케일러가 각각 무엇을 빼고 무엇으로 나누는지 견주어 보세요.",
+    "평균과 표준편차로 스케일을 맞추었습니다. 두 값은 이상치를 따라 커지므로 나머지 값의 변환 결과도 함께 달라집니다. 세 스케일러가 각각 무엇을 빼고 무엇으로 나누는지 견주어 보세요.",
 )
 def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     return [rescaled(X, X_train, StandardScaler) for X in (X_train, X_test)]
@@ -291,7 +291,7 @@ def _(X_train: DataFrame, X_test: DataFrame) -> Any:
 
 @hotel_steady_scale.mistake(
     "other_scaler",
-    "최솟값과 최댓값으로 눈금을 맞추었습니다. 이상치 하나가 최댓값이 되면 나머지 값은 모두 0 가까이로 몰립니다. 세 스케일러가 각각 무엇을 빼고 무엇으로 나누는지 견주어 보세요.",
+    "최솟값과 최댓값으로 스케일을 맞추었습니다. 이상치 하나가 최댓값이 되면 나머지 값은 모두 0 가까이로 몰립니다. 세 스케일러가 각각 무엇을 빼고 무엇으로 나누는지 견주어 보세요.",
 )
 def _(X_train: DataFrame, X_test: DataFrame) -> Any:
     return [rescaled(X, X_train, MinMaxScaler) for X in (X_train, X_test)]
@@ -375,7 +375,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 def front_desk_forms(seed: int) -> Values:
     rows = load("hotel_rates")[["company", "children", "country"]].sample(600, random_state=seed)
-    # 프런트의 예약표처럼 빈칸을 냅니다
+    # 프런트의 예약표처럼 결측치를 만듭니다
     rows["company"] = rows["company"].where(rows["company"] != "not_applicable")
     rows["children"] = rows["children"].where(rows["children"] > 0)
     rows.loc[rows.index[::6], "country"] = np.nan
@@ -387,7 +387,7 @@ def front_desk_forms(seed: int) -> Values:
 
 
 @function(
-    "빈칸의 뜻 읽기",
+    "결측치의 뜻 읽기",
     points=10,
     lesson="07",
     givens=front_desk_forms,
@@ -397,11 +397,11 @@ def front_desk_forms(seed: int) -> Values:
     match=Match(frame=True),
 )
 def hotel_fill_by_meaning(train: DataFrame, test: DataFrame) -> Any:
-    """프런트 직원에게 세 열의 빈칸이 무슨 뜻인지 물었습니다.
+    """프런트 직원에게 세 열의 결측치가 무슨 뜻인지 물었습니다.
 
     > `company`는 회사가 예약했을 때만 적어요. `children`도 아이와 함께 올 때만 적고요. `country`는 누구나 적어야 하는데 바쁘면 빠뜨려요.
 
-    빈칸을 뜻에 맞게 누수 없이 채우는 함수 `hotel_fill_by_meaning(train, test)`를 만드세요. **없어서** 빈 칸은 범주형이면 문자열 `"None"`으로, 수치형이면 없음에 맞는 수로 채우고, **몰라서** 빈 칸은 최빈값으로 채웁니다. 두 DataFrame을 훈련 데이터, 테스트 데이터의 순서로 돌려줍니다.
+    결측치를 뜻에 맞게 누수 없이 채우는 함수 `hotel_fill_by_meaning(train, test)`를 만드세요. **없어서** 빈 칸은 범주형이면 문자열 `"None"`으로, 수치형이면 없음에 맞는 수로 채우고, **몰라서** 빈 칸은 최빈값으로 채웁니다. 두 DataFrame을 훈련 데이터, 테스트 데이터의 순서로 돌려줍니다.
     """
     values = {"company": "None", "children": 0, "country": train["country"].mode()[0]}
     return train.fillna(values), test.fillna(values)
@@ -459,7 +459,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 @hotel_fill_by_meaning.mistake(
     "value_typed_in",
-    "어떤 표를 받아도 `country`의 빈칸을 같은 나라로 채웁니다. 가장 흔한 나라는 표마다 다르므로 받은 표에서 구해야 합니다. 나라의 이름을 직접 적었거나 함수 밖의 변수를 쓰지 않았는지 확인해 보세요.",
+    "어떤 표를 받아도 `country`의 결측치를 같은 나라로 채웁니다. 가장 흔한 나라는 표마다 다르므로 받은 표에서 구해야 합니다. 나라의 이름을 직접 적었거나 함수 밖의 변수를 쓰지 않았는지 확인해 보세요.",
     when=lambda run: not {"prt", "gbr", "esp", "irl"}.isdisjoint(countries_filled_in(run)),
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
@@ -495,7 +495,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 @hotel_fill_by_meaning.mistake(
     "mode_series",
-    "다른 열은 채워졌지만 `country`에 빈칸이 남았습니다. `mode()`는 값 하나가 아니라 Series를 돌려주어서, 그대로 넣으면 인덱스가 맞는 행만 채워집니다. `country`에 채우려던 값을 출력해 보세요.",
+    "다른 열은 채워졌지만 `country`에 결측치가 남았습니다. `mode()`는 값 하나가 아니라 Series를 돌려주어서, 그대로 넣으면 인덱스가 맞는 행만 채워집니다. `country`에 채우려던 값을 출력해 보세요.",
     when=lambda train_filled: list(train_filled.columns[train_filled.isna().any()]) == ["country"],
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
@@ -505,7 +505,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 def lead_times_with_gaps(seed: int) -> Values:
     rows = load("hotel_rates")[["market_segment", "lead_time"]].sample(170, random_state=seed)
     rows["lead_time"] = rows["lead_time"].where(np.arange(170) % 3 > 0)  # 셋에 하나를 비웁니다
-    rows.loc[rows.index[144], "market_segment"] = "groups"  # 빈칸인 단체 예약이 꼭 들어갑니다
+    rows.loc[rows.index[144], "market_segment"] = "groups"  # 결측치인 단체 예약이 꼭 들어갑니다
     train = rows.iloc[:90].query("market_segment != 'groups'")  # 단체 예약은 처음 받습니다
     test = rows.iloc[90:]
     return {"train": train, "test": test}
@@ -522,9 +522,9 @@ def lead_times_with_gaps(seed: int) -> Values:
     match=Match(frame=True, index=True),
 )
 def hotel_fill_lead_time(train: DataFrame, test: DataFrame) -> Any:
-    """여행사를 거친 손님은 몇 달 전에, 출장 손님은 며칠 전에 예약합니다. `lead_time`의 빈칸을 **같은 `market_segment`의 중앙값**으로 누수 없이 채우는 함수 `hotel_fill_lead_time(train, test)`를 만드세요.
+    """여행사를 거친 손님은 몇 달 전에, 출장 손님은 며칠 전에 예약합니다. `lead_time`의 결측치를 **같은 `market_segment`의 중앙값**으로 누수 없이 채우는 함수 `hotel_fill_lead_time(train, test)`를 만드세요.
 
-    처음 보는 경로나 값이 모두 빈칸인 경로처럼 그 중앙값을 구할 수 없을 때는, 경로를 가리지 않고 구한 중앙값(빈칸을 채우기 전의 값으로 계산합니다)을 역시 누수 없이 씁니다. 행, 열, 인덱스가 그대로인 두 DataFrame을 훈련 데이터, 테스트 데이터의 순서로 돌려줍니다.
+    처음 보는 경로나 값이 모두 결측치인 경로처럼 그 중앙값을 구할 수 없을 때는, 경로를 가리지 않고 구한 중앙값(결측치를 채우기 전의 값으로 계산합니다)을 역시 누수 없이 씁니다. 행, 열, 인덱스가 그대로인 두 DataFrame을 훈련 데이터, 테스트 데이터의 순서로 돌려줍니다.
     """
     medians = train.groupby("market_segment")["lead_time"].median()
     overall = train["lead_time"].median()
@@ -559,7 +559,7 @@ def fills_like(run: Any, in_test: float, in_train: float) -> bool:
 
 
 @hotel_fill_lead_time.requires(
-    "중앙값을 구할 수 없는 경로가 예시와 다른 표에서는 결과가 맞지 않습니다. 어느 경로든 처음 보는 경로일 수 있고, 값이 모두 빈칸인 경로도 있을 수 있습니다. 그런 경로의 빈칸에 무엇이 들어가는지 두 표에서 모두 확인해 보세요."
+    "중앙값을 구할 수 없는 경로가 예시와 다른 표에서는 결과가 맞지 않습니다. 어느 경로든 처음 보는 경로일 수 있고, 값이 모두 결측치인 경로도 있을 수 있습니다. 그런 경로의 결측치에 무엇이 들어가는지 두 표에서 모두 확인해 보세요."
 )
 def _(run: Any) -> bool:
     return fills_like(run, in_test=40, in_train=40)
@@ -750,7 +750,7 @@ def hotel_preprocessor(X_train: DataFrame, X_test: DataFrame) -> Any:
 
     | 열 | 할 일 |
     |:--|:--|
-    | `lead_time`, `stays_in_week_nights` | 어느 열이든 빈칸이 오면 그 열의 중앙값으로 채운 뒤, `StandardScaler`와 같은 방식으로 표준화합니다. |
+    | `lead_time`, `stays_in_week_nights` | 어느 열이든 결측치가 오면 그 열의 중앙값으로 채운 뒤, `StandardScaler`와 같은 방식으로 표준화합니다. |
     | `meal` | 문제 1과 같은 번호로 바꿉니다. 스케일링하지 않습니다. |
     | `market_segment` | 범주를 하나도 빼지 않고 원-핫 인코딩합니다. 처음 보는 범주는 모두 0이고, 스케일링하지 않습니다. |
     | `booking_id` | 버립니다. |
@@ -808,7 +808,7 @@ def assembled(
 
 
 @hotel_preprocessor.requires(
-    "`stays_in_week_nights`가 빈칸인 예약을 넣으면 결과가 맞지 않습니다. 지금의 표에는 없어도 새 예약에는 어느 열에든 빈칸이 올 수 있습니다. 두 수치형 열이 각자의 중앙값으로 채워지는지 확인해 보세요."
+    "`stays_in_week_nights`가 결측치인 예약을 넣으면 결과가 맞지 않습니다. 지금의 표에는 없어도 새 예약에는 어느 열에든 결측치가 올 수 있습니다. 두 수치형 열이 각자의 중앙값으로 채워지는지 확인해 보세요."
 )
 def _(preprocessor: Any, X_train: DataFrame, X_test: DataFrame) -> bool:
     nights = X_test["stays_in_week_nights"].where(np.arange(len(X_test)) % 5 > 0)
@@ -870,7 +870,7 @@ def _(X_train: DataFrame, X_test: DataFrame) -> Any:
             "minimum_not_subtracted",
             "최댓값으로 나누기만 한다고 보았습니다. 그러면 훈련 데이터의 최솟값이 0이 되지 않습니다. 이 스케일러가 무엇을 빼고 무엇으로 나누는지 식을 적어 보세요.",
         ),
-        Option("1.3. 훈련 데이터의 눈금을 그대로 늘여 쓴다."),
+        Option("1.3. 훈련 데이터의 스케일을 그대로 늘여 쓴다."),
         Option("0. 한 건뿐이니 그 값이 곧 최솟값이다.", "transform_seems_to_learn"),
     ],
 )
@@ -882,7 +882,7 @@ def hotel_beyond_range() -> None:
     "모든 열에 같은 처리를 하면",
     lesson="07",
     rubric={
-        "company의 빈칸은 없다는 뜻이어서, 최빈값이 아니라 별도의 범주로 채워야 한다고 설명했다": 4,
+        "company의 결측치는 없다는 뜻이어서, 최빈값이 아니라 별도의 범주로 채워야 한다고 설명했다": 4,
         "알파벳순 번호가 없는 순서를 만들거나 있는 순서를 흩뜨림을 짚고, 열의 뜻에 맞는 인코딩을 제안했다": 4,
         "두 표에 따로 학습하면 같은 값이 다른 숫자가 되므로, 훈련 데이터에서만 배워야 한다고 설명했다": 4,
     },
@@ -890,8 +890,8 @@ def hotel_beyond_range() -> None:
 def hotel_shortcut_review() -> str:
     """동료가 `company`, `meal`, `market_segment`를 이렇게 처리하자고 합니다. `company`는 회사가 예약했을 때만 적는 열이어서 열에 아홉은 비어 있습니다.
 
-    > 열마다 따질 것 없이 빈칸은 모두 최빈값으로 채우고, 글자는 모두 `LabelEncoder`로 바꿔서 선형 회귀에 넣읍시다. 훈련 데이터와 테스트 데이터에 각각 `fit_transform`을 하면 새 범주가 나와도 오류가 없어요.
+    > 열마다 따질 것 없이 결측치는 모두 최빈값으로 채우고, 글자는 모두 `LabelEncoder`로 바꿔서 선형 회귀에 넣읍시다. 훈련 데이터와 테스트 데이터에 각각 `fit_transform`을 하면 새 범주가 나와도 오류가 없어요.
 
     이 방법의 문제를 **채우기**, **번호 붙이기**, **두 표에 적용하기**에서 하나씩 찾아, 무슨 일이 생기는지와 어떻게 고칠지를 두 문장쯤씩 쓰세요.
     """
-    return "company의 빈칸은 회사가 없다는 뜻인데 최빈값으로 채우면 개인 손님이 모두 한 회사의 손님이 됩니다. 없음을 뜻하는 범주를 따로 만들어 채워야 합니다. LabelEncoder는 알파벳순으로 번호를 붙이므로 market_segment와 company에는 없는 순서가 생기고, meal에서는 끼니의 순서가 흐트러집니다. 명목형 열은 원-핫 인코딩하고 meal에는 순서를 직접 적은 번호를 붙입니다. 두 표에 따로 fit하면 들어 있는 범주가 다를 때 같은 범주가 서로 다른 번호를 받아, 오류 없이 예측이 틀립니다. 인코더는 훈련 데이터로만 학습시키고, 처음 보는 범주는 모두 0이 되도록 정해 둡니다."
+    return "company의 결측치는 회사가 없다는 뜻인데 최빈값으로 채우면 개인 손님이 모두 한 회사의 손님이 됩니다. 없음을 뜻하는 범주를 따로 만들어 채워야 합니다. LabelEncoder는 알파벳순으로 번호를 붙이므로 market_segment와 company에는 없는 순서가 생기고, meal에서는 끼니의 순서가 흐트러집니다. 명목형 열은 원-핫 인코딩하고 meal에는 순서를 직접 적은 번호를 붙입니다. 두 표에 따로 fit하면 들어 있는 범주가 다를 때 같은 범주가 서로 다른 번호를 받아, 오류 없이 예측이 틀립니다. 인코더는 훈련 데이터로만 학습시키고, 처음 보는 범주는 모두 0이 되도록 정해 둡니다."

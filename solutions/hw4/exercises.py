@@ -276,7 +276,7 @@ def _(X_train: Any, y_train: Any, X_valid: Any, y_valid: Any, alpha: float) -> A
 
 @concrete_ridge_errors.mistake(
     "step_order",
-    "표준화를 먼저 하고 다항 특성을 나중에 만들었습니다. 곱해서 생긴 열은 눈금이 다시 제각각이어서 벌점을 고르게 받지 못합니다. 단계의 순서를 문제와 견주어 보세요.",
+    "표준화를 먼저 하고 다항 특성을 나중에 만들었습니다. 곱해서 생긴 열은 스케일이 다시 제각각이어서 페널티를 고르게 받지 못합니다. 단계의 순서를 문제와 견주어 보세요.",
 )
 def _(X_train: Any, y_train: Any, X_valid: Any, y_valid: Any, alpha: float) -> Any:
     steps = [StandardScaler(), PolynomialFeatures(), Ridge(alpha)]
@@ -342,7 +342,7 @@ def drops_like(run: Any, body: Body) -> bool:
 
 
 @concrete_unused_columns.requires(
-    "어떤 표에서는 모델이 쓰지 않는 열을 맞게 고르지 못합니다. 어느 계수가 0이 되는지는 열의 눈금과 `alpha`에 따라 달라집니다. 학습하는 과정과 계수를 고르는 조건을 문제와 견주어 보세요."
+    "어떤 표에서는 모델이 쓰지 않는 열을 맞게 고르지 못합니다. 어느 계수가 0이 되는지는 열의 스케일과 `alpha`에 따라 달라집니다. 학습하는 과정과 계수를 고르는 조건을 문제와 견주어 보세요."
 )
 def _(run: Any) -> bool:
     return drops_like(run, concrete_unused_columns.reference)
@@ -479,7 +479,7 @@ def search_rows(seed: int) -> Values:
 
 @variables("후보를 뽑아서 alpha 찾기", points=12, lesson="11", givens=search_rows)
 def concrete_alpha_search(X: DataFrame, y: Series, alphas: np.ndarray) -> Any:
-    """표준화한 뒤 릿지로 예측하는 모델의 `alpha`를 `RandomizedSearchCV`로 찾으세요. 후보 `alphas` 가운데 **4개**만 `random_state=2`로 뽑아, 폴드 3개의 평균 MSE가 가장 작은 것을 고릅니다. 행은 이미 섞여 있으니 폴드를 나눌 때 다시 섞지 않습니다. 검증 폴드의 값이 눈금에 섞이면 안 됩니다.
+    """표준화한 뒤 릿지로 예측하는 모델의 `alpha`를 `RandomizedSearchCV`로 찾으세요. 후보 `alphas` 가운데 **4개**만 `random_state=2`로 뽑아, 폴드 3개의 평균 MSE가 가장 작은 것을 고릅니다. 행은 이미 섞여 있으니 폴드를 나눌 때 다시 섞지 않습니다. 검증 폴드의 값이 스케일링에 섞이면 안 됩니다.
 
     고른 값은 `best_alpha`에, 그 후보의 평균 MSE의 제곱근은 `best_rmse`에 담으세요.
     """
@@ -515,7 +515,7 @@ def _(X: DataFrame, y: Series, alphas: np.ndarray) -> Any:
 
 @concrete_alpha_search.mistake(
     "fit_before_split",
-    "표 전체를 표준화한 다음에 탐색했습니다. 그 눈금에는 폴드마다 검증에 쓸 행도 들어 있습니다. 스케일러도 폴드마다 새로 학습하는지 확인해 보세요.",
+    "표 전체를 표준화한 다음에 탐색했습니다. 그 평균과 표준편차에는 폴드마다 검증에 쓸 행도 들어 있습니다. 스케일러도 폴드마다 새로 학습하는지 확인해 보세요.",
 )
 def _(X: DataFrame, y: Series, alphas: np.ndarray) -> Any:
     return searched(StandardScaler().fit_transform(X), y, alphas, scale=False)

@@ -68,7 +68,7 @@ UNKNOWN_IN_SETTING = "`{setting}`에 적은 이름이 이 문제에 없습니다
 LEFT_BEHIND = "함수 밖의 상수나 함수는 노트북에 실리지 않습니다. 그것을 쓰는 본문이나 `givens` 안으로 옮기세요: {names}"
 KEY_FAILS = "정답이 채점을 통과하지 못합니다. {message}"
 KEY_IS_NONE = "정답 `{name}`의 값이 `None`입니다. `return`을 빠뜨렸거나 `inplace=True`의 결과를 담지 않았는지 확인하세요."
-KEY_IS_BLANK = "정답 `{name}`의 값이 결측치(NaN)나 무한대뿐입니다. 빈칸이 든 열로 계산했거나 고른 행이 없지 않은지 확인하세요."
+KEY_IS_BLANK = "정답 `{name}`의 값이 결측치(NaN)나 무한대뿐입니다. 결측치가 든 열로 계산했거나 고른 행이 없지 않은지 확인하세요."
 KEY_NOT_COMPARABLE = "정답 `{name}`에 든 것은 값끼리 견줄 수 없습니다. 모델이나 그림이라면 `view`로 비교할 값을 정하세요."
 KEY_UNSEEDED = "정답 `{name}`의 값이 실행할 때마다 달라집니다. `random_state` 같은 시드를 고정하고 문제의 글에도 적으세요."
 GIVENS_UNSEEDED = "`givens`가 만드는 `{name}`의 값이 실행할 때마다 달라집니다. 난수에는 `random_state=seed`처럼 시드를 주세요."

@@ -53,9 +53,9 @@ def read_rules(course: Path) -> Rules:
         stored = tomllib.loads(read_text(course / RULES_FILE))
     except tomllib.TOMLDecodeError as error:
         line = re.search(r"line (\d+)", str(error))
-        where = f" {line[1]}번째 줄" if line else ""
+        where = f"{line[1]}번째 줄" if line else "내용"
         raise InputError(
-            f"{RULES_FILE}{where}을(를) 읽을 수 없습니다. "
+            f"{RULES_FILE}의 {where}을 읽을 수 없습니다. "
             f'날짜와 한글 이름은 due = "{MOMENT_FORM}"처럼 따옴표 안에 적고, 같은 항목은 한 번만 적으세요.'
         ) from None
     _only(stored, "맨 위", ["late", "assignments"])
