@@ -2,31 +2,34 @@
 
 import os
 from collections.abc import Callable
-from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from splitfirst.audit import estimators, rows
-from splitfirst.audit.instrument import Site
-from splitfirst.audit.nudge import SLIGHTLY, with_more_votes
+from splitfirst.audit.instrument import SEE, Site
+from splitfirst.audit.nudge import SLIGHTLY
+from splitfirst.audit.results import Found
 from splitfirst.audit.rows import Table
 from splitfirst.audit.sources import is_random
-from splitfirst.audit.trace import Step, Use, within
+from splitfirst.audit.trace import Step, Use
 from splitfirst.audit.tracer import Enough, Seen, Tracer
 
 _FITS = {"fit", "fit_transform", "fit_predict", "partial_fit"}
 _PREDICTIONS = {"predict", "predict_proba", "decision_function", "score", "evaluate"}
 _CROSS_VALIDATIONS = {"cross_val_score", "cross_validate", "cross_val_predict"}
 _CROSS_VALIDATIONS |= {"learning_curve", "validation_curve", "permutation_test_score"}
-_VOTES = {"median", "nanmedian", "mode"}
-_VOTES |= {"quantile", "nanquantile", "percentile", "nanpercentile"}
+_TABLE_FILES = ("_csv", "_excel", "_pickle", "_parquet", "_json", "_table", "_feather")
+_ARRAY_READERS = {"load", "loadtxt", "genfromtxt"}
 
 
 class Calls:
-    def __init__(self, tracer: Tracer) -> None:
-        self._tracer, self._trace = tracer, tracer.trace
+    def __init__(self, tracer: Tracer, beside: Callable[[str], Path | None]) -> None:
+        """`beside` finds a file near the program, for a path of another machine."""
+        self._tracer, self._trace, self._beside = tracer, tracer.trace, beside
+        self.notes: list[Found] = []
         self._saved: dict[str, Seen] = {}
 
     def intercept(self, site: Site, callee: Seen) -> Any:
@@ -53,12 +56,12 @@ class Calls:
             return self._folds
         if is_random(function):
             return self._shuffle if name == "shuffle" else None if name == "seed" else self._draw
-        if name in _VOTES and library in ("pandas", "numpy"):
-            return self._vote
         if isinstance(owner, pd.DataFrame) and name == "dropna":
             return self._drop_gaps
-        if library == "pandas" and name.endswith(("_csv", "_excel", "_pickle", "_parquet")):
+        if library == "pandas" and name.endswith(_TABLE_FILES) and name != "pivot_table":
             return self._save if name.startswith("to_") else self._read
+        if library == "numpy" and name in _ARRAY_READERS:
+            return self._read
         if isinstance(owner, rows.PANDAS) or library == "pandas":
             return None
         if owner is not None and name in _FITS:
@@ -120,27 +123,12 @@ class Calls:
         seen.value[:] = seen.value[order]
         self._tracer.record(site, seen.value, [seen], seen.tables[0].ids[order])
 
-    def _vote(self, site: Site, callee: Seen, args: list[Any], kwargs: dict[str, Any]) -> Any:
-        """A fifth of the rows may not move a median or a mode, so nudged rows get more votes."""
-        function, trial = callee.value, self._tracer.trial
-        is_method = hasattr(function, "__self__")
-        table, *options = [function.__self__, *args] if is_method else args or [None]
-        seen = self._tracer.look_up(table)
-        is_quantile = site.name.endswith(("quantile", "percentile"))
-        by_column = kwargs.get("axis") in (0, None) and len(options) <= is_quantile
-        if not (trial and by_column and rows.is_table(table) and seen.tables):
-            return function(*args, **kwargs)
-        ids = seen.tables[0].ids
-        louder = with_more_votes(table, within(trial.held, ids), within(trial.nudged, ids))
-        function = getattr(louder, function.__name__) if is_method else partial(function, louder)
-        return function(*options, **kwargs)
-
     def _drop_gaps(self, site: Site, callee: Seen, args: list[Any], kwargs: dict[str, Any]) -> Any:
         """`thresh` holds a count of gaps against a threshold, out of the tracer's sight."""
         result, tracer = callee.value(*args, **kwargs), self._tracer
         if kwargs.get("thresh", 0) > 1 and kwargs.get("axis") in (1, "columns") and callee.tables:
             table, ids = callee.value.__self__ if result is None else result, callee.tables[0].ids
-            step = tracer.step(site, [callee], saw=ids, learns="values")
+            step = tracer.step(site, [callee], saw=ids, learns="gaps")
             tracer.record(site, table, [callee, Seen(None, [step])], ids)
         return result
 
@@ -151,6 +139,11 @@ class Calls:
 
     def _read(self, site: Site, callee: Seen, args: list[Any], kwargs: dict[str, Any]) -> Any:
         """A table that the program saved and reads again is not new data."""
+        if _path(args) and (found := self._beside(os.fspath(args[0]))):
+            self.notes.append(
+                Found("beside", site.place, {"asked": str(args[0]), "found": str(found)})
+            )
+            args[0] = found
         result = callee.value(*args, **kwargs)
         if (saved := self._saved.get(_path(args))) and rows.is_table(result):
             self._tracer.record(site, result, [saved])
@@ -176,14 +169,17 @@ class Calls:
             self._stop_if_rows_differ(inputs[0])
         # An unseeded model must not depend on how many numbers an earlier one drew.
         np.random.seed(tracer.next_key(site))
-        result = callee.value(*args, **kwargs)
+        # The learner's own `fit` may split its rows again.
+        is_own = SEE in getattr(getattr(callee.value, "__code__", None), "co_names", ())
+        with tracer.paused(not is_own):
+            result = callee.value(*args, **kwargs)
 
         step = tracer.step(site, [Seen(None, inputs)], name=type(owner).__name__)
         step.saw = inputs[0].ids if inputs else None
         step.learns, step.settings = estimators.what_it_learns(owner), estimators.settings(owner)
         if is_model:
             step.inputs = [part.key for part in inputs] or [step.key]
-        if is_model and inputs:
+        if inputs:
             inputs[0].used_columns = estimators.used_columns(owner)
         fitted = [owner, getattr(owner, "best_estimator_", owner)]
         for model in [*fitted, result] if hasattr(result, "predict") else fitted:
@@ -196,6 +192,8 @@ class Calls:
         tracer, fits = self._tracer, self._tracer.look_up(callee.value.__self__).steps
         inputs = self._inputs(site, _features_and_target(args, kwargs)[0], None)
         result = callee.value(*args, **kwargs)
+        if inputs:
+            inputs[0].used_columns = estimators.used_columns(callee.value.__self__)
         held, made_of = list(inputs), [Seen(None, [*inputs, *fits])]
         if inputs and rows.is_table(result):
             output = tracer.record(site, result, made_of, inputs[0].ids).steps

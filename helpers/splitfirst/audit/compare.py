@@ -54,8 +54,8 @@ class Comparison:
             if step.key in wanted:
                 causes = [parent for parent in step.parents if moved[parent]]
                 wanted.update(causes)
-                is_statistic = (
-                    step.learns == "values" or step.sample is not None and not step.learns
+                is_statistic = step.learns != "categories" and (
+                    step.learns or step.sample is not None
                 )
                 if not causes or (is_statistic and self.saw_nudged(step)):
                     found.append(step)
@@ -68,16 +68,32 @@ class Comparison:
         is_pick = step.ids is not None and change.rows or (step.sample is not None and not change)
         return not ("categories" in kinds or is_pick)
 
-    def first_effect(self, cause: Step, key: Key) -> Step | None:
+    def first_effect(self, cause: Step, key: Key) -> tuple[Key, Change] | None:
         """The first table on the way to `key` in which the same rows have other values."""
         reached = {cause.key}
         for step in self._first.ancestors([key]):
             if step is cause or reached.intersection(step.parents):
                 reached.add(step.key)
                 change = self.change(step.key)
-                if step.width and change.values and not change.rows:
-                    return step
+                if _holds_features(step) and change.values and not change.rows:
+                    return step.key, self._own_change(step) or change
         return None
+
+    def _own_change(self, step: Step) -> Change:
+        """Without the columns that came in changed, which are the work of an earlier line."""
+        before, after = self._pair(step, self._second.steps[step.key], nudged=False)
+        for key in step.parents:
+            if self._first.steps[key].has_names and step.has_names:
+                moved = list(self._moved_columns(key))
+                before, after = (t.drop(columns=moved, errors="ignore") for t in (before, after))
+        return _compare(before, after)
+
+    def _moved_columns(self, key: Key) -> pd.Index:
+        one, other = self._first.steps[key], self._second.steps.get(key)
+        if one.ids is None or other is None or other.ids is None or not self.change(key).values:
+            return pd.Index([])
+        before, after = self._pair(one, other, nudged=False)
+        return before.columns[_differences(before, after).any(axis=0)]
 
     def _change(self, key: Key) -> Change:
         one, other = self._first.steps[key], self._second.steps.get(key)
@@ -100,6 +116,12 @@ class Comparison:
             ids, left, right = np.intersect1d(one.sample_ids, other.sample_ids, return_indices=True)
             kept = (within(self._nudged, ids) == nudged) & (ids >= 0)
         return frames[0].take(left[kept]), frames[1].take(right[kept])
+
+
+def _holds_features(step: Step) -> bool:
+    """A table, or a named column. A mask only picks rows."""
+    is_named = step.ids is not None and getattr(step.sample, "name", None) is not None
+    return bool(step.width) or (is_named and step.sample.dtype.kind != "b")
 
 
 def _compare(before: pd.DataFrame, after: pd.DataFrame, rows: int = 0) -> Change:

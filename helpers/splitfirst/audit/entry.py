@@ -9,6 +9,7 @@ from pathlib import Path
 from splitfirst.audit.messages import INPUT
 from splitfirst.audit.program import INSIDE_AN_AUDIT, SECONDS, from_text, read_program
 from splitfirst.audit.report import Report, cannot_tell
+from splitfirst.audit.results import Problem
 from splitfirst.errors import InputError
 
 _SEVERAL = "작업 폴더에 같은 이름의 파일이 여럿 있습니다. 이 가운데 하나를 적어 주세요: {}"
@@ -22,7 +23,7 @@ def check_leaks(
     복사본에서 실행하므로 원래 파일은 바뀌지 않습니다. `seconds`는 한 번 실행할 때의 제한 시간입니다.
     """
     if os.environ.get(INSIDE_AN_AUDIT):  # a notebook may audit itself
-        return cannot_tell("nested")
+        return cannot_tell(Problem("nested"))
     if not isinstance(seconds, int | float) or not seconds > 0:
         raise InputError(INPUT["seconds"])
     if isinstance(code, str) and file is None:
@@ -32,10 +33,10 @@ def check_leaks(
     else:
         raise InputError(INPUT["arguments"])
     # Imported here, so that listing the package's names loads no kernel client.
-    from splitfirst.audit.runner import audit, start_launcher
+    from splitfirst.audit.runner import Kernels, audit
 
-    with start_launcher(program.libraries) as launcher:
-        return audit(program, launcher, seconds)
+    with Kernels(program.libraries) as kernels:
+        return audit(program, kernels, seconds)
 
 
 def command(file: Path, workspace: Path, seconds: float, *, as_json: bool) -> int:

@@ -2,13 +2,11 @@
 
 import ast
 import builtins
-import json
 import os
 import pickle
 import random
 import sys
 import sysconfig
-import traceback
 import warnings
 from dataclasses import replace
 from importlib.machinery import SourceFileLoader
@@ -18,12 +16,15 @@ from typing import Any
 import numpy as np
 
 from splitfirst.audit.calls import Calls
-from splitfirst.audit.instrument import BEGIN, CHANGED, KEY, RUN, SEE, Instrumenter
-from splitfirst.audit.judge import first_look, is_steady, judge
+from splitfirst.audit.first_look import first_look
+from splitfirst.audit.instrument import CHANGED, KEY, RUN, SEE, STATEMENTS, Instrumenter
+from splitfirst.audit.judge import control, judge
 from splitfirst.audit.mirror import Mirror
 from splitfirst.audit.plan import Plan
 from splitfirst.audit.program import INSIDE_AN_AUDIT
+from splitfirst.audit.results import FirstLook
 from splitfirst.audit.rows import is_table
+from splitfirst.audit.statements import Statements
 from splitfirst.audit.tracer import Tracer
 
 _PREPARED_TABLES = "splitfirst.datasets.house_steps"  # some are scaled before any fold is made
@@ -55,19 +56,21 @@ class Run:
                 chosen = replace(chosen, nudged=np.zeros(1, dtype=bool), last=tuple(control_until))
             self._tracer = tracer = Tracer(plan.trace, chosen, level)
         self._is_control = bool(control_until)
-        tracer.intercept = Calls(tracer).intercept
         self._mirror = Mirror(Path(path).parent, Path.cwd())
+        self._calls = Calls(tracer, self._mirror.beside)
+        tracer.intercept = self._calls.intercept
+        self._statements = Statements(shell.user_ns, self._is_data, tracer.begin)
         self._act_as(Path(path), mentioned)
         _seed_everything()
         hooks = {
             SEE: tracer.see,
             CHANGED: tracer.changed,
-            BEGIN: tracer.begin,
+            STATEMENTS: self._statements,
             KEY: np.s_,
             RUN: self,
         }
         vars(builtins).update(hooks)  # where they outlive %reset
-        self._instrumenter = Instrumenter(tracer.sites)
+        self._instrumenter = Instrumenter(tracer.sites, self._statements.add)
         self._follow_imports()
 
     def start_cell(self, number: int) -> None:
@@ -75,32 +78,32 @@ class Run:
         self._shell.ast_transformers[:] = [self._instrumenter]
 
     def finish(self) -> None:
-        tracer = self._tracer
+        tracer, plan = self._tracer, self._plan
         tracer.begin(0)
-        result: dict[str, Any]
-        if self._plan and tracer.trial and self._is_control:
-            result = {"steady": is_steady(self._plan.trace, tracer.trial, tracer.trace)}
-        elif self._plan and tracer.trial:
-            result = {"findings": judge(self._plan, tracer.trial, tracer.trace, tracer.level)}
+        result: object
+        if plan and tracer.trial and self._is_control:
+            result = control(plan.trace, tracer.trial, tracer.trace)
+        elif plan and tracer.trial:
+            result = judge(plan, tracer.trial, tracer.trace, tracer.level)
         else:
-            tables = [v for k, v in self._shell.user_ns.items() if is_table(v) and k[0] != "_"]
-            tracer.trace.variables = [s.key for t in tables for s in tracer.look_up(t).steps]
-            plan = Plan(tracer.trace)
-            result = first_look(plan) | {"trials": len(plan.trials)}
-            # What was only printed or plotted is never compared.
-            uses = [use for trial in plan.trials for use in trial.uses]
-            compared = [key for use in uses for key in (*use.train, *use.held, use.model) if key]
-            plan.trace.steps = {step.key: step for step in plan.trace.ancestors(compared)}
-            (self._results / "trace").write_bytes(pickle.dumps(plan, protocol=5))
-        self._write(result)
+            result = self._look(), self._statements.ending()
+        (self._results / "result").write_bytes(pickle.dumps(result))
 
-    def locate_error(self) -> None:
-        frames = traceback.walk_tb(getattr(sys, "last_traceback", None))
-        lines = [line for frame, line in frames if frame.f_globals is self._shell.user_ns]
-        self._write({"line": lines[0] if lines else 0})
+    def _look(self) -> FirstLook:
+        tracer = self._tracer
+        tables = [v for k, v in self._shell.user_ns.items() if is_table(v) and k[0] != "_"]
+        tracer.trace.variables = [s.key for t in tables for s in tracer.look_up(t).steps]
+        plan = Plan(tracer.trace)
+        look = first_look(plan, tracer.sources.loaded)
+        # What was only printed or plotted is never compared.
+        uses = [use for trial in plan.trials for use in trial.uses]
+        compared = [key for use in uses for key in (*use.train, *use.held, use.model) if key]
+        plan.trace.steps = {step.key: step for step in plan.trace.ancestors(compared)}
+        (self._results / "trace").write_bytes(pickle.dumps(plan, protocol=5))
+        return replace(look, notes=self._calls.notes + look.notes)
 
-    def _write(self, result: dict[str, Any]) -> None:
-        (self._results / "result.json").write_text(json.dumps(result), encoding="utf-8")
+    def _is_data(self, value: Any) -> bool:
+        return bool(self._tracer.look_up(value).tables)
 
     def _follow_imports(self) -> None:
         """A module of the learner's own may be where the data is loaded, scaled or split."""

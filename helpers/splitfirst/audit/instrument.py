@@ -6,18 +6,30 @@ so `super()`, `locals()` and `df.query("@name")` work as before.
 
 import ast
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-SEE, CHANGED, BEGIN, KEY = "_audit_see", "_audit_changed", "_audit_begin", "_audit_key"
+from splitfirst.audit.results import Place
+
+SEE, CHANGED, KEY = "_audit_see", "_audit_changed", "_audit_key"
+STATEMENTS = "_audit_statements"
 RUN = "_audit_run"  # the cells that steer a run start with this name, and are left as they are
-THRESHOLD = "threshold"  # names `share > 0.5`, but not `count > 0`
+# Names of sites that the code gives none: `share > 0.5`, `count > 0` and `ranked[:5]`.
+THRESHOLD, ANY_OR_ALL, SLICE = "a threshold", "any or all", "a slice"
+
+STATISTICS = {"mean", "median", "mode", "std", "var", "min", "max", "sum", "count", "describe"}
+STATISTICS |= {"quantile", "percentile", "skew", "kurt", "kurtosis", "ptp", "average", "idxmax"}
+STATISTICS |= {"corr", "corrwith", "corrcoef", "cov", "value_counts", "agg", "pivot_table"}
+STATISTICS |= {f"nan{name}" for name in STATISTICS}
+# Each of these gives a row a value that depends on all the other rows.
+_RESCALINGS = {"qcut", "rank", "zscore", "scale", "minmax_scale", "robust_scale", "winsorize"}
 
 _WATCHED = (ast.Name, ast.Attribute, ast.Subscript, ast.Call, ast.BinOp, ast.UnaryOp, ast.Compare)
 _CONTAINERS = (ast.List, ast.Tuple, ast.Dict, ast.ListComp, ast.DictComp)
 _TEST_WORD = re.compile(r"test|(?<![a-z])val(id|(?![a-z]))|테스트|검증", re.IGNORECASE)
 _MUTATORS = {"append", "extend", "update", "insert", "remove"}
-_ANY_OR_ALL = re.compile(r"(?:> 0|>= 1|< 1|<= 0|< len\(\w+\))(?:\.0)?$|^0 <|[=!]=| i[ns] ")
+_ANY_OR_ALL = re.compile(r"(?:> 0|>= 1|< 1|<= 0|< len\(\w+\))(?:\.0)?$|^0 <|[=!]=| is ")
 
 
 @dataclass(frozen=True)
@@ -27,23 +39,26 @@ class Site:
     number: int
     cell: int | str  # or the path of a module of the learner's
     line: int
-    kind: str  # "Call", "Subscript", ..., "callee", "key", "change" or "unpack"
-    name: str  # of the function, attribute or variable, or THRESHOLD
+    kind: str  # "Call", "Subscript", ..., "callee", "key", or a kind of `_aftermath`
+    name: str  # of the function, attribute or variable
     operands: tuple[int, ...]
     says_test: bool  # the statement speaks of a test or a validation
-    condition: int | None  # the test of the `if` around it
+    conditions: tuple[int, ...]  # the tests of the `if`s around it, and what its loops go over
+    pools_rows: bool = False  # a call that returns rows, each computed from the others too
+
+    @property
+    def place(self) -> Place:
+        return Place(cell=self.cell or None, line=self.line)
 
 
 class Instrumenter(ast.NodeTransformer):
     """One of IPython's `ast_transformers`."""
 
-    def __init__(self, sites: list[Site]) -> None:
-        self._sites = sites
+    def __init__(self, sites: list[Site], number: Callable[[ast.stmt, int], int]) -> None:
+        self._sites, self._number = sites, number
         self._operands: list[int] = []
         self._says_test = False
-        self._condition: int | None = None
-        self._statements = 0
-        self._ranked: set[ast.AST] = set()
+        self._conditions: tuple[int, ...] = ()
         self.cell: int | str = 0
 
     def visit_Module(self, module: ast.Module) -> ast.Module:
@@ -52,11 +67,17 @@ class Instrumenter(ast.NodeTransformer):
         body: list[ast.stmt] = []
         for statement in module.body:
             if isinstance(self.cell, int) and getattr(statement, "module", "") != "__future__":
-                self._statements += 1
-                body.append(ast.Expr(_call(BEGIN, self._statements)))
-            body += self._visit_block([statement])
+                body.append(self._guarded(statement, self.cell))
+            else:
+                body += self._visit_block([statement])
         # Formatting the last expression would only cost time.
         return ast.fix_missing_locations(ast.Module([*body, ast.Pass()], []))
+
+    def _guarded(self, statement: ast.stmt, cell: int) -> ast.stmt:
+        begin = f"{STATEMENTS}.begin({self._number(statement, cell)})"
+        guard: Any = ast.parse(f"if {begin}:\n with {STATEMENTS}: pass").body[0]
+        guard.body[0].body = self._visit_block([statement])
+        return guard
 
     def visit(self, node: ast.AST) -> Any:
         if isinstance(node, ast.Lambda) and node.args.args:
@@ -73,24 +94,26 @@ class Instrumenter(ast.NodeTransformer):
     def _visit_statement(self, node: ast.stmt) -> Any:
         self._operands = []
         self._says_test = not hasattr(node, "body") and bool(_TEST_WORD.search(ast.unparse(node)))
-        if isinstance(node, ast.If):
-            return self._visit_if(node)
-        changed = _changed_variable(node)
-        names = [changed] if changed else _unpacked_variables(node)
+        if isinstance(node, ast.If | ast.For):
+            return self._visit_branching(node)
+        kind, name, names = _aftermath(node)
         self.generic_visit(node)
         if not names:
             return node
-        number = self._add(node, "change" if changed else "unpack", "", self._operands)
+        number = self._add(node, kind, name, self._operands)
         report = ast.Expr(_call(CHANGED, number, *(ast.Name(name, ast.Load()) for name in names)))
         return [node, ast.copy_location(report, node)]
 
-    def _visit_if(self, node: ast.If) -> ast.If:
-        outer, node.test = self._condition, self.visit(node.test)
-        self._condition = next(
-            (n for n in self._operands if self._sites[n].name == THRESHOLD), outer
-        )
+    def _visit_branching(self, node: ast.If | ast.For) -> ast.stmt:
+        outer = self._conditions
+        if isinstance(node, ast.If):
+            node.test = self.visit(node.test)
+            self._conditions += tuple(n for n in self._operands if self._sites[n].name == THRESHOLD)
+        else:
+            node.iter = self.visit(node.iter)
+            self._conditions += tuple(self._operands)
         node.body, node.orelse = self._visit_block(node.body), self._visit_block(node.orelse)
-        self._condition = outer
+        self._conditions = outer
         return node
 
     def _visit_block(self, statements: list[ast.stmt]) -> list[ast.stmt]:
@@ -102,14 +125,9 @@ class Instrumenter(ast.NodeTransformer):
         outer, self._operands = self._operands, []
         named = node.func if isinstance(node, ast.Call) else node
         name = getattr(named, "attr", None) or getattr(named, "id", "")
-        if name in ("idxmax", "index") and isinstance(
-            inner := getattr(named, "value", 0), ast.Call
-        ):
-            self._ranked.add(inner.func)
-        if name == "value_counts" and node in self._ranked:
-            name = "mode"  # as in `value_counts().idxmax()`
-        if isinstance(node, ast.Compare) and not _ANY_OR_ALL.search(ast.unparse(node)):
-            name = THRESHOLD
+        pools_rows = kind == "Call" and _pools_rows(node, name)
+        if isinstance(node, ast.Compare):
+            name = ANY_OR_ALL if _ANY_OR_ALL.search(ast.unparse(node)) else THRESHOLD
         if isinstance(node, ast.Call):
             if name != "super":  # the compiler looks for this very name
                 node.func = self._watch(node.func, "callee")
@@ -117,6 +135,9 @@ class Instrumenter(ast.NodeTransformer):
             node.keywords = [self.visit(keyword) for keyword in node.keywords]
         elif isinstance(node, ast.Subscript) and kind != "key":
             name = getattr(node.value, "attr", "")
+            is_position = isinstance(getattr(node.slice, "value", None), int)
+            if name not in ("loc", "iloc") and (is_position or isinstance(node.slice, ast.Slice)):
+                name = SLICE
             node.value = self.visit(node.value)
             key = ast.Subscript(ast.Name(KEY, ast.Load()), node.slice, ast.Load())
             node.slice = self._watch(ast.copy_location(key, node), "key")
@@ -124,15 +145,17 @@ class Instrumenter(ast.NodeTransformer):
             node.slice = self.visit(node.slice)
         elif kind != "Lambda":  # its body may run once for each row; the call around it is seen
             self.generic_visit(node)
-        number = self._add(named, kind, name, self._operands)
+        number = self._add(named, kind, name, self._operands, pools_rows)
         self._operands = [*outer, number]
         return ast.copy_location(_call(SEE, number, node), node)
 
-    def _add(self, node: Any, kind: str, name: str, operands: list[int]) -> int:
+    def _add(
+        self, node: Any, kind: str, name: str, operands: list[int], pools_rows: bool = False
+    ) -> int:
         # In a chain of methods over several lines, a method is where its name is.
         line = node.end_lineno if isinstance(node, ast.Attribute) else node.lineno
         number = len(self._sites)
-        context = self._says_test, self._condition
+        context = self._says_test, self._conditions, pools_rows
         self._sites.append(
             Site(number, self.cell, line or 1, kind, name, tuple(operands), *context)
         )
@@ -143,7 +166,45 @@ def _call(name: str, number: int, *arguments: ast.expr) -> ast.Call:
     return ast.Call(ast.Name(name, ast.Load()), [ast.Constant(number), *arguments], [])
 
 
-def _changed_variable(node: ast.stmt) -> str:
+def _pools_rows(call: ast.Call, name: str) -> bool:
+    """As `qcut(x, 4)`, `transform("mean")` and `apply(lambda column: column / column.max())` do."""
+    options = {keyword.arg: getattr(keyword.value, "value", None) for keyword in call.keywords}
+    if options.get("axis") in (1, "columns"):
+        return False
+    if name == "cut":  # a number of bins is spread over the range
+        bins = getattr(call.args[1], "value", None) if call.args[1:] else options.get("bins")
+        return isinstance(bins, int)
+    if name not in ("apply", "transform") or not call.args:
+        return name in _RESCALINGS
+    function = call.args[0]
+    if not isinstance(function, ast.Lambda):
+        return isinstance(function, ast.Constant) and function.value in STATISTICS
+    parameters = [argument.arg for argument in function.args.args[:1]]
+    return any(
+        node.attr in STATISTICS - {"count"} and getattr(node.value, "id", "") in parameters
+        for node in ast.walk(function.body)
+        if isinstance(node, ast.Attribute)
+    )
+
+
+def _aftermath(node: ast.stmt) -> tuple[str, str, list[str]]:
+    """The kind and name of the site that follows the statement, and the variables that it reports."""
+    target = node.targets[0] if isinstance(node, ast.Assign) else None
+    if changed := changed_variable(node):
+        method = getattr(getattr(node, "value", None), "func", None)
+        return "change", getattr(target or method, "attr", ""), [changed]
+    if isinstance(target, ast.Name):
+        is_typed = isinstance(getattr(node, "value", None), ast.List | ast.BinOp)
+        return "type" if is_typed else "bind", target.id, [target.id]
+    # `q1, q3 = ...` makes values that no expression has had.
+    return (
+        "unpack",
+        "",
+        [part.id for part in getattr(target, "elts", []) if isinstance(part, ast.Name)],
+    )
+
+
+def changed_variable(node: ast.stmt) -> str:
     """The variable whose object the statement changes in place, if there is one."""
     target: ast.expr | None = None
     if isinstance(node, ast.AugAssign):
@@ -159,9 +220,3 @@ def _changed_variable(node: ast.stmt) -> str:
     while isinstance(target, ast.Subscript | ast.Attribute):
         target = target.value
     return target.id if isinstance(target, ast.Name) else ""
-
-
-def _unpacked_variables(node: ast.stmt) -> list[str]:
-    """`q1, q3 = ...` makes values that no expression has had."""
-    parts = getattr(node.targets[0], "elts", []) if isinstance(node, ast.Assign) else []
-    return [part.id for part in parts if isinstance(part, ast.Name)]

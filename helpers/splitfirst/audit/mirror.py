@@ -3,12 +3,13 @@
 So `../data/x.csv` is found, `submission.csv` is written to the copy, and a huge folder costs nothing.
 """
 
+import glob
 import os
 import shutil
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 _LEVELS = 4  # of folders above the program can be reached by `..`
@@ -31,13 +32,27 @@ class Mirror:
         for name in mentioned:
             self._fetch(name)
         sys.addaudithook(self._on_event)
-        real_stat = os.stat
+        # These raise no audit event. On Windows, from Python 3.12, os.path's do not call `stat`.
+        os.stat = self._fetching(os.stat)
+        for name in ("exists", "lexists", "isfile", "isdir"):
+            setattr(os.path, name, self._fetching(getattr(os.path, name)))
 
-        def stat(path: Any, **options: Any) -> os.stat_result:  # `exists` raises no audit event
+    def beside(self, asked: str) -> Path | None:
+        """For a path that is not here, the one file of its name beside the program or a folder down."""
+        if "://" in asked or os.path.exists(asked):
+            return None
+        home, name = self.original(self.home), glob.escape(PureWindowsPath(asked).name)
+        for pattern in (name, f"[!.]*/{name}") if name else ():
+            if found := [path for path in home.glob(pattern) if path.is_file()]:
+                return found[0].relative_to(home) if len(found) == 1 else None
+        return None
+
+    def _fetching(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        def fetching(path: Any, **options: Any) -> Any:
             self._fetch(path)
-            return real_stat(path, **options)
+            return function(path, **options)
 
-        os.stat = stat
+        return fetching
 
     def original(self, path: Path) -> Path:
         return (

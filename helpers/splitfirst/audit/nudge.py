@@ -9,8 +9,6 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from splitfirst.audit.rows import take
-
 # Tried in this order, until a run can be compared with the first.
 EVERYTHING, MEASUREMENTS, SLIGHTLY = range(3)
 _MOST_CODES = 20  # a column of numbers with no more values than this may hold classes
@@ -27,21 +25,6 @@ def nudge(table: Any, held: np.ndarray, chosen: np.ndarray, level: int, seed: in
     elif isinstance(table, np.ndarray) and table.ndim <= 2 and table.flags.writeable:
         for column in np.atleast_2d(table.T):
             column[:] = _nudged(pd.Series(column), held, chosen, level, random)
-
-
-def with_more_votes(table: Any, held: np.ndarray, chosen: np.ndarray) -> Any:
-    """The table with its nudged rows repeated, until they outnumber the others."""
-    voters = np.flatnonzero(chosen)
-    if len(voters) and table.ndim == 1 and table.dtype.kind in "iufM" and not held.all():
-        column = pd.Series(np.asarray(table))
-        if column[held].min() >= column[~held].max():
-            return table  # the column that the rows were split by, as a date is
-        # Values near the middle pull even the 99th percentile inwards.
-        distances = (column.iloc[voters] - column.median()).abs()
-        voters = np.asarray(distances.index[distances <= distances.median()])
-    if not len(voters):
-        return table
-    return take(table, np.r_[: len(chosen), np.resize(voters, 2 * len(chosen))])
 
 
 def _nudged(

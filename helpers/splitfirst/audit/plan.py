@@ -93,15 +93,16 @@ class Plan:
 
     def _passes_for_a_test(self, sides: Sides) -> bool:
         """Predicting for fitted rows is fine as a training score, for a plot or as an example."""
+        is_tested = any(other.use.model == sides.use.model for other in self.checked)
         if any(np.array_equal(sides.held, split.held) for split in self.splits):
-            return True
+            # A blender may be fitted on the validation rows, if others test it.
+            return not (is_tested and np.array_equal(sides.train, sides.held))
         is_called_so = sides.use.held[0] in self._called_tests
         is_whole = not (sides.train & ~sides.held).any()
         if is_whole or any(np.array_equal(sides.held, split.train) for split in self.splits):
             return is_called_so and not (self.checked or self.lost)
         if self.count(sides.held) <= max(10, self.count(sides.train) // 20):
             return False
-        is_tested = any(other.use.model == sides.use.model for other in self.checked)
         return not is_tested and (is_called_so or bool((sides.held & ~sides.train).any()))
 
     def _sort_folds(self, sides: Sides) -> None:

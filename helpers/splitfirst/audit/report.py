@@ -1,6 +1,7 @@
 """The audit's result, as text, as JSON and as a card."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
+from datetime import datetime
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -8,11 +9,15 @@ from typing import Any
 from splitfirst.audit import messages as say
 from splitfirst.audit.picture import picture
 from splitfirst.audit.program import Program
+from splitfirst.audit.results import FirstLook, Found, Problem
 from splitfirst.checking.cards import Card, paragraphs
+from splitfirst.checking.known_errors import known_error
+from splitfirst.syllabus import lessons
 
 _EXIT_CODES = {"clean": 0, "leak": 1, "unknown": 2}
 _TONES = {"clean": "good", "leak": "bad", "unknown": "plain"}
 _MOST_LISTED = 5
+_MOST_NOTES = 10
 
 
 @dataclass(frozen=True)
@@ -64,58 +69,88 @@ class Report:
     def _blocks(self) -> list[str]:
         blocks = [f"{f.place}: `{f.code.replace('`', '')}`\n{f.message}" for f in self.findings]
         notes = [say.NOTE + (f"{n.place}, " if n.line else "") + n.message for n in self.notes]
-        return [*blocks, self.message, *(["\n".join(notes[:_MOST_LISTED])] if notes else [])]
+        return [*blocks, self.message, *(["\n".join(notes[:_MOST_NOTES])] if notes else [])]
 
 
-def make_report(program: Program, result: dict[str, Any], problem: dict[str, Any]) -> Report:
+def make_report(program: Program, look: FirstLook, problem: Problem | None) -> Report:
     """A leak that was shown stands, even if another part could not be judged."""
-    findings, notes = (_findings(program, result.get(part, [])) for part in ("findings", "notes"))
-    steps = result.get("steps", [])
+    findings = [_finding(program, found) for found in _one_a_line(look.findings)]
+    notes = [_note(program, found) for found in _one_of_each(look.notes)]
+    bars = list(map(asdict, look.bars))
+    saved = [_saved(program.saved)] if program.saved else []
     if findings:
-        return Report("leak", "", say.AGAIN, findings, notes, steps)
+        return Report("leak", "", "\n".join([say.AGAIN, *saved]), findings, notes, bars)
     if problem:
-        return cannot_tell(**problem)
-    splits = list(dict.fromkeys(_place(**split) for split in result["splits"]))
+        report = cannot_tell(problem)
+        return replace(report, message=" ".join([report.message, *saved]))
+    splits = list(dict.fromkeys(_place(**split) for split in look.splits))
     lines = [say.SPLIT_AT.format(", ".join(splits[:_MOST_LISTED]))] if splits else []
-    checked = (
-        say.CHECKED[use["kind"]].format(place=_place(use["cell"], use["line"]), **use["evidence"])
-        for use in result["checked"]
+    lines += dict.fromkeys(
+        say.CHECKED[use.kind].format(place=_place(**use.place), **use.evidence)
+        for use in look.checked
     )
-    lines += dict.fromkeys(checked)
-    return Report("clean", "", "\n".join([*lines, say.CLEAN, say.UNSEEN]), [], notes, steps)
+    return Report("clean", "", "\n".join([*saved, *lines, say.CLEAN, say.UNSEEN]), [], notes, bars)
 
 
-def cannot_tell(reason: str, cell: int = 0, line: int = 0, **details: Any) -> Report:
-    place = f"{_place(cell, line)}: " if cell or line else ""
-    return Report("unknown", reason, say.REASONS[reason].format(place=place, **details), [], [], [])
+def cannot_tell(problem: Problem) -> Report:
+    place = f"{where}: " if (where := _place(**problem.place)) else ""
+    _, hint = known_error(problem.error) or (None, "")
+    error = " ".join([problem.error, *hint.split()])
+    message = say.REASONS[problem.reason].format(place=place, error=error)
+    return Report("unknown", problem.reason, message, [], [], [])
 
 
-def _findings(program: Program, found: list[dict[str, Any]]) -> list[Finding]:
-    """One for each line, in the program's order."""
-    places: dict[tuple[str, int, bool], dict[str, Any]] = {}
+def _saved(when: datetime) -> str:
+    return say.SAVED.format(month=when.month, day=when.day, time=f"{when:%H:%M:%S}")
+
+
+def _one_a_line(found: list[Found]) -> list[Found]:
+    """In the program's order."""
+    places: dict[tuple[str, int], Found] = {}
     for item in found:
-        places.setdefault((f"{item['cell']!s:>5}", item["line"], item["kind"] == "target"), item)
-    return [_finding(program, **item) for _, item in sorted(places.items())]
+        places.setdefault((f"{item.place['cell']!s:>5}", item.place["line"]), item)
+    return [places[place] for place in sorted(places)]
 
 
-def _finding(
-    program: Program, kind: str, cell: int | str | None, line: int, evidence: dict[str, Any]
-) -> Finding:
-    use = evidence.get("use", "")
-    text = "applied" if evidence.get("held_rows_seen") == 0 else kind
-    held = say.HELD.get(use, say.HELD["other"])
-    lines = [say.FINDINGS[text].format(held=held, **_worded(evidence))]
+def _one_of_each(notes: list[Found]) -> list[Found]:
+    return list({(note.kind, *note.place.values()): note for note in notes}.values())
+
+
+def _note(program: Program, found: Found) -> Finding:
+    message = say.NOTES[found.kind].format(**_worded(dict(found.evidence)))
+    return _shown(program, found, message, "")
+
+
+def _finding(program: Program, found: Found) -> Finding:
+    evidence: dict[str, Any] = dict(found.evidence)
+    use, text = evidence.get("use", ""), found.kind
+    if evidence.get("held_rows_seen") == 0:
+        text = "applied"
+    elif found.kind == "target" and "closeness" not in evidence:
+        text = "made_from_target"
+    lines = [
+        say.FINDINGS[text].format(
+            held_side=say.HELD.get(use, say.HELD["other"]), **_worded(evidence)
+        )
+    ]
     lines += [
-        text.format(_place(**evidence[at])) for at, text in say.ORIGINS.items() if at in evidence
+        words.format(_place(**evidence[at]))
+        for at, words in say.ELSEWHERE.items()
+        if evidence.get(at, found.place) != found.place
     ]
     if "change" in evidence:
         lines.append(_proof(evidence))
-    lesson = ""
-    if kind not in ("categories", "gentle"):
-        repair, lesson = say.LESSONS.get(kind) or say.LESSONS.get(use, say.LESSONS["other"])
-        lines.append(say.REPAIR.format(repair, lesson))
+    advice = say.ADVICE.get(found.kind) or say.ADVICE.get(use, say.ADVICE["other"])
+    lesson = lessons()[advice.lesson].heading
+    repair = advice.for_estimator if evidence.get("is_estimator") else advice.plain
+    lines.append(say.REPAIR.format(repair or advice.plain, lesson))
+    return _shown(program, found, "\n".join(lines), lesson)
+
+
+def _shown(program: Program, found: Found, message: str, lesson: str) -> Finding:
+    cell, line = found.place["cell"], found.place["line"]
     code = program.line(cell or 0, line)
-    return Finding(kind, cell, line, code, "\n".join(lines), lesson, evidence)
+    return Finding(found.kind, cell, line, code, message, lesson, dict(found.evidence))
 
 
 def _proof(evidence: dict[str, Any]) -> str:
@@ -141,4 +176,5 @@ def _worded(evidence: dict[str, Any]) -> dict[str, Any]:
 def _place(cell: int | str | None, line: int) -> str:
     if isinstance(cell, str):
         return f"{Path(cell).name} {say.LINE.format(line)}"
-    return " ".join([say.CELL.format(cell)] * bool(cell) + [say.LINE.format(line)] * bool(line))
+    parts = ((say.CELL, cell), (say.LINE, line))
+    return " ".join(words.format(number) for words, number in parts if number)

@@ -18,6 +18,8 @@ _REORDERING |= {"merge", "concat", "concatenate", "vstack", "flip", "choice"}
 _SUMMARIES = {"mean", "median", "mode", "min", "max", "std", "var", "sum", "count", "size", "agg"}
 _SUMMARIES |= {"quantile", "percentile", "describe", "unique", "value_counts", "corr", "nunique"}
 _SUMMARIES |= {"nanmedian", "nanmax", "nanmin", "columns", "dtypes"}
+RELABELLINGS = {"index", "set_index", "set_axis"}
+_STACKINGS = {"array", "asarray", "stack", "vstack", "T", "transpose"}
 _PROBED_ROWS = 60
 
 
@@ -51,6 +53,25 @@ def as_frame(value: Any) -> pd.DataFrame:
     return pd.DataFrame(value)
 
 
+def as_array(listed: list[Any]) -> np.ndarray:
+    table = pd.DataFrame(listed).to_numpy()
+    return table[:, 0] if table.shape[1] == 1 and np.isscalar(listed[0]) else table
+
+
+def is_as_listed(array: np.ndarray, listed: list[Any]) -> bool:
+    """By its first rows: whether the list is still as it was when the array was made from it."""
+    head = _PROBED_ROWS // 10
+    return len(array) == len(listed) and str(array[:head].tolist()) == str(
+        as_array(listed[:head]).astype(array.dtype).tolist()
+    )
+
+
+def lies_on_its_side(value: Any, tables: Sequence[Table], operation: str) -> bool:
+    """As `np.array([first, second])` does, until it is transposed."""
+    is_grid = operation in _STACKINGS and is_table(value) and value.ndim == 2
+    return is_grid and bool(tables) and all(len(table.ids) == value.shape[1] for table in tables)
+
+
 def label(column: Any) -> int | str:
     """A column's name for JSON. An array's columns have only numbers."""
     return int(column) if isinstance(column, int | np.integer) else str(column)
@@ -78,6 +99,10 @@ def identify(value: Any, tables: Sequence[Table], operation: str) -> np.ndarray 
     """The ids of a value computed from `tables`, or None if it is no table of rows."""
     size = value.shape[0]
     alike = [table for table in tables if len(table.ids) == size]
+    if alike and operation in RELABELLINGS:
+        return alike[0].ids
+    if not alike and lies_on_its_side(value, tables, operation):
+        return None
     aligned = [table for table in alike if same_index(value, table.value)]
     if aligned and operation not in _REORDERING and operation != "columns":
         return aligned[0].ids

@@ -1,10 +1,10 @@
 """Run a program once as it is, then once for each trial, and reach a verdict."""
 
-import json
+import pickle
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from functools import partial
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -12,122 +12,180 @@ import psutil
 
 from splitfirst.audit.instrument import RUN
 from splitfirst.audit.program import SECONDS, Program
-from splitfirst.audit.report import Report, make_report
-from splitfirst.checking.known_errors import known_error
+from splitfirst.audit.report import Report, cannot_tell, make_report
+from splitfirst.audit.results import NOWHERE, Ending, FirstLook, Found, Outcome, Place, Problem
 from splitfirst.running.client import ERROR_INCIDENTS, CellRun, Client, open_kernel
 from splitfirst.running.launcher import Launcher, Setup
+from splitfirst.running.older import older_libraries
 from splitfirst.running.worker import Limits
 
 _LEVELS = 3  # of nudge.py, which is not imported here because it loads pandas
 _MOST_TRIALS = 12
+_SYNTAX_ERRORS = ("SyntaxError", "_IncompleteInputError", "IndentationError", "TabError")
 
 
 class _Stopped(Exception):
-    def __init__(self, reason: str, **details: Any) -> None:
-        self.problem = {"reason": reason, **details}
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
 
 
-def start_launcher(libraries: Sequence[str]) -> Launcher:
-    """Libraries are imported once, however many runs follow."""
-    return Launcher(Setup(modules=["splitfirst.audit.inside", *libraries], trusted=True))
+class Kernels(ExitStack):
+    """A launcher for each set of libraries, so that they are imported once however many runs follow."""
+
+    def __init__(self, libraries: Sequence[str]) -> None:
+        super().__init__()
+        self._setup = Setup(modules=["splitfirst.audit.inside", *libraries], trusted=True)
+        self._launchers: dict[bool, Launcher] = {}
+
+    def launcher(self, *, older: bool) -> Launcher | None:
+        """None if the older set cannot be installed."""
+        if older not in self._launchers:
+            folder = older_libraries() if older else ""
+            if folder is None:
+                return None
+            setup = replace(self._setup, libraries=str(folder))
+            self._launchers[older] = self.enter_context(Launcher(setup))
+        return self._launchers[older]
 
 
-def audit(program: Program, launcher: Launcher, seconds: float = SECONDS) -> Report:
-    run = partial(_run, program, launcher, seconds)
-    try:
-        with run() as (result, folder):
-            problem = {"reason": result["reason"]} if result["reason"] else {}
-            if result["trials"] > _MOST_TRIALS:
-                problem = {"reason": "too_many"}
-            for trial in range(min(result["trials"], _MOST_TRIALS)):
-                findings, level = _try(partial(run, str(folder), trial))
-                if findings is None:
-                    problem = {"reason": "differs"}
-                elif findings:
-                    result["findings"] += findings
-                    break  # what else moves after a leak says little: mend it, then ask again
-                elif level:
-                    result["notes"].append(
-                        {"kind": "gentle", "cell": None, "line": 0, "evidence": {}}
-                    )
-    except _Stopped as stopped:
-        return make_report(program, {}, stopped.problem)
-    return make_report(program, result, problem)
+@dataclass(frozen=True)
+class _Runs:
+    """Of one program on one set of libraries."""
 
+    program: Program
+    launcher: Launcher
+    seconds: float
 
-def _try(again: Callable[..., Any]) -> tuple[list[dict[str, Any]] | None, int]:
-    for level in range(_LEVELS):
-        with again(level) as (result, _):
-            findings = result["findings"]
-        if findings is None:
-            continue
-        doubts = [finding["evidence"].pop("doubt") for finding in findings]
-        if doubts and all(doubts):
-            with again(0, doubts[0]) as (control, _):
-                if not control["steady"]:
+    @contextmanager
+    def run(self, *trial: object) -> Iterator[tuple[Any, Path, Problem | None]]:
+        """The result, the run's folder and what cut it short. `trial` is as for inside.Run."""
+        arguments = str(self.program.path), self.program.mentioned_files, *trial
+        memory = psutil.virtual_memory().total * 3 // 4
+        with open_kernel(self.launcher, None) as (client, work):
+            own_limits = Limits(max(self.seconds, SECONDS), memory)
+            start = f"from splitfirst.audit.inside import Run as {RUN}"
+            _steer(client, f"{start}\n{RUN}(get_ipython(), *{arguments!r})\ndel {RUN}", own_limits)
+            deadline, problem = time.monotonic() + self.seconds, None
+            for cell in self.program.cells:
+                _steer(client, f"{RUN}.start_cell({cell})", own_limits)
+                limits = Limits(deadline - time.monotonic(), memory)
+                run = client.run(self.program.runnable(cell), limits)
+                if run.incident:
+                    place = Place(cell=cell or None, line=0)
+                    raise _Stopped(Problem(run.incident, place, f"{self.seconds:g}"))
+                if run.error:  # a trial that ends early is judged on the steps that it reached
+                    problem = _unrunnable(run, cell)
                     break
-        return findings, level
-    return None, 0
+            _steer(client, f"{RUN}.finish()", own_limits)
+            yield pickle.loads((work.parent / "result").read_bytes()), work.parent, problem
+
+    def outcome(self, *trial: object) -> Outcome:
+        with self.run(*trial) as (outcome, _, _):
+            assert isinstance(outcome, Outcome)
+            return outcome
 
 
-@contextmanager
-def _run(
-    program: Program, launcher: Launcher, seconds: float, *trial: object
-) -> Iterator[tuple[dict[str, Any], Path]]:
-    """`trial` is the last arguments of inside.Run."""
-    arguments = str(program.path), program.mentioned_files, *trial
-    memory = psutil.virtual_memory().total * 3 // 4
-    with open_kernel(launcher, None) as (client, work):
-        own_limits = Limits(max(seconds, SECONDS), memory)
-        start = f"from splitfirst.audit.inside import Run as {RUN}"
-        _steer(client, f"{start}\n{RUN}(get_ipython(), *{arguments!r})\ndel {RUN}", own_limits)
-        deadline = time.monotonic() + seconds
-        for cell in program.cells:
-            _steer(client, f"{RUN}.start_cell({cell})", own_limits)
-            limits = Limits(deadline - time.monotonic(), memory)
-            run = client.run(program.runnable(cell), limits)
-            # A trial that ends early is judged on the steps that it reached.
-            if run.incident:
-                raise _Stopped(run.incident, cell=cell, seconds=seconds)
-            if run.error and not trial and not _is_normal_exit(run.error):
-                _steer(client, f"{RUN}.locate_error()", own_limits)
-                raise _failure(run, cell, _result(work)["line"])
-            if run.error:
-                break
-        _steer(client, f"{RUN}.finish()", own_limits)
-        yield _result(work), work.parent
+@dataclass(frozen=True)
+class _First:
+    runs: _Runs
+    is_older: bool
+    folder: Path
+    look: FirstLook
+    ending: Ending
+    problem: Problem | None  # a cell that could not be run at all
+
+    @property
+    def progress(self) -> tuple[bool, int]:
+        return self.ending.stop is None, self.ending.statements_run
 
 
-def _result(work: Path) -> dict[str, Any]:
-    return json.loads((work.parent / "result.json").read_bytes())
+def audit(program: Program, kernels: Kernels, seconds: float = SECONDS) -> Report:
+    try:
+        with ExitStack() as stack:
+            return _judged(_first_run(program, kernels, seconds, stack))
+    except _Stopped as stopped:
+        return cannot_tell(stopped.problem)
+
+
+def _first_run(program: Program, kernels: Kernels, seconds: float, stack: ExitStack) -> _First:
+    """On the libraries with which the program gets furthest."""
+    tried: list[_First] = []
+    needs_older = program.assigns_in_a_chain
+    for older in (needs_older, not needs_older):
+        if (launcher := kernels.launcher(older=older)) is None:
+            if needs_older:  # its fills would silently do nothing, and so seem not to leak
+                raise _Stopped(Problem("needs_older"))
+            continue
+        runs = _Runs(program, launcher, seconds)
+        (look, ending), folder, problem = stack.enter_context(runs.run())
+        tried.append(_First(runs, older, folder, look, ending, problem))
+        if not (ending.stop and ending.stop.may_be_version):
+            break
+    return max(tried, key=lambda first: first.progress)
+
+
+def _judged(first: _First) -> Report:
+    look, ending = first.look, first.ending
+    proven: list[Found] = []
+    notes = [Found("older", NOWHERE)] if first.is_older else []
+    problem = Problem(look.reason) if look.reason else None
+    if len(look.trials) > _MOST_TRIALS:
+        problem = Problem("too_many")
+    for trial, is_known_to_leak in enumerate(look.trials[:_MOST_TRIALS]):
+        outcome, level = _try(first, trial, 1 if is_known_to_leak else _LEVELS)
+        proven += outcome.findings
+        if not (outcome.findings or outcome.is_sound):
+            problem = Problem("differs")
+        elif level and not outcome.findings:
+            notes.append(Found("gentle", NOWHERE))
+
+    notes += [
+        Found("skipped", failure.place, {"error": failure.text}) for failure in ending.skipped
+    ]
+    stop = first.problem
+    if failure := ending.stop:
+        reasons = {**ERROR_INCIDENTS, "PermissionError": "write"}
+        stop = Problem(reasons.get(failure.name, "error"), failure.place, failure.text)
+    if stop:
+        notes.insert(0, Found("stopped", stop.place, {"error": stop.error}))
+        if problem or first.problem or ending.missed_modelling:
+            problem = stop
+    # A finding with a trial's proof goes before the same one without.
+    look = replace(look, findings=proven + look.findings, notes=notes + look.notes)
+    return make_report(first.runs.program, look, problem)
+
+
+def _try(first: _First, trial: int, levels: int) -> tuple[Outcome, int]:
+    """Ever more gently, until the run can be compared with the first."""
+    for level in range(levels):
+        outcome = first.runs.outcome(str(first.folder), trial, level)
+        if (
+            outcome.doubt
+            and not first.runs.outcome(str(first.folder), trial, 0, outcome.doubt).is_sound
+        ):
+            break
+        if outcome.findings or outcome.is_sound:
+            return outcome, level
+    return Outcome([], is_sound=False), 0
 
 
 def _steer(client: Client, code: str, limits: Limits) -> None:
     run = client.run(code, limits)
     if run.incident or run.error:
-        raise _Stopped("internal", error=run.incident or _error_line(run.error or {}))
+        raise _Stopped(Problem("internal", error=run.incident or _error_line(run)))
 
 
-def _is_normal_exit(error: dict[str, Any]) -> bool:
-    return error["ename"] == "SystemExit" and error["evalue"] in ("", "0", "None")
-
-
-def _failure(run: CellRun, cell: int, line: int) -> _Stopped:
+def _unrunnable(run: CellRun, cell: int) -> Problem | None:
+    """What ends a cell from outside its statements: its syntax, or an exit."""
     error = run.error or {}
-    reason = ERROR_INCIDENTS.get(error["ename"], "error").replace("exit", "error")
-    if reason == "error" and "write" in run.flags:
-        reason = "write"
-    if error.get("ename") in (
-        "SyntaxError",
-        "_IncompleteInputError",
-        "IndentationError",
-        "TabError",
-    ):
-        reason, line = "syntax", run.failures[0]["number"]
-    text = _error_line(error)
-    _, hint = known_error(text) or (None, "")
-    return _Stopped(reason, cell=cell, line=line, error=" ".join([text, *hint.split()]))
+    if error["ename"] == "SystemExit" and error["evalue"] in ("", "0", "None"):
+        return None
+    place = Place(cell=cell or None, line=run.failures[0]["number"] or 0)
+    return Problem(
+        "syntax" if error["ename"] in _SYNTAX_ERRORS else "error", place, _error_line(run)
+    )
 
 
-def _error_line(error: dict[str, Any]) -> str:
+def _error_line(run: CellRun) -> str:
+    error = run.error or {}
     return " ".join(f"{error.get('ename')}: {error.get('evalue')}".split())[:200]

@@ -7,10 +7,11 @@ import numpy as np
 import pandas as pd
 
 from splitfirst.audit.nudge import nudge
-from splitfirst.audit.rows import Table, as_frame, same_index, take
+from splitfirst.audit.rows import Table, as_array, as_frame, same_index, take
 from splitfirst.audit.trace import Key, Source, Trace, Trial, within
 
 _FEWEST_ROWS = 5
+_FEWEST_LISTED = 10  # a shorter list holds settings
 _WATCHED_ROWS = 2000  # of a larger table, only about this many rows' values are kept at each step
 _WATCHED_GAPS = 100
 _READERS = ("read_", "load", "fetch_", "genfromtxt")
@@ -22,8 +23,11 @@ def is_random(function: Any) -> bool:
     )
 
 
-def kind_of_source(function: Any, name: str, has_data: bool) -> str:
-    """Any call that makes a table out of no other is a source."""
+def kind_of_source(function: Any, name: str, given: Sequence[Any]) -> str:
+    """Any call that makes a table out of no other is a source. `given` is what came from data."""
+    if name.startswith((*_READERS, "choice")):  # a list or a count is only an option of theirs
+        given = [value for value in given if not isinstance(value, list | int)]
+    has_data = bool(given)
     if name.startswith(_READERS) and not has_data:
         return "file"
     if is_random(function) and not (has_data and name in ("choice", "permutation")):
@@ -31,6 +35,14 @@ def kind_of_source(function: Any, name: str, has_data: bool) -> str:
     if has_data:
         return ""
     return "generated" if name.startswith("make_") else "typed"
+
+
+def typed_rows(value: Any) -> list[np.ndarray]:
+    """A list of numbers, or of rows of numbers, as one table. Anything else gives none."""
+    if not isinstance(value, list) or len(value) < _FEWEST_LISTED:
+        return []
+    table = as_array(value)
+    return [table.copy()] if table.dtype.kind in "iuf" else []
 
 
 class Sources:
@@ -43,7 +55,7 @@ class Sources:
 
     def load(self, key: Key, parts: Sequence[Any], kind: str) -> Iterator[Table]:
         """Parts of one length, such as `X, y`, are the same rows."""
-        size = parts[0].shape[0]
+        size = parts[0].shape[0] if parts else 0
         if size < _FEWEST_ROWS or isinstance(parts[0], pd.Index):
             return
         parts = [part for part in parts if part.shape[0] == size]
@@ -69,14 +81,17 @@ class Sources:
             one, two = table.ids, other.ids
             if one is two or len(one) != len(two) or len(one) < _FEWEST_ROWS:
                 continue
-            apart = (
-                0 <= one.min() <= one.max() < two.min() or 0 <= two.min() <= two.max() < one.min()
-            )
             mark = (len(one), *one[:3], *two[:3])
-            if apart and mark not in self._linked and same_index(table.value, other.value):
-                sources = {self._trace.source_of(ids[0]) for ids in (one, two)}
-                if len(sources) == 2 and any(source.size == len(one) for source in sources):
-                    self._linked.add(mark)
+            if mark in self._linked or one[0] == two[0] or min(one.min(), two.min()) < 0:
+                continue
+            sources = {self._trace.source_of(ids[0]) for ids in (one, two)}
+            # Typed lists are often joined end to end before they are put side by side.
+            are_whole = any(s.size == len(one) for s in sources) or {s.kind for s in sources} == {
+                "typed"
+            }
+            if len(sources) == 2 and are_whole and same_index(table.value, other.value):
+                self._linked.add(mark)
+                if not np.isin(one, two).any():
                     self._trace.links.append((one, two))
 
     def _source(self, key: Key, table: Any, kind: str) -> Source:
@@ -94,11 +109,14 @@ class Sources:
         self._watched = np.pad(self._watched, (0, max(ids[-1] + 2 - len(self._watched), 0)))
         share = _WATCHED_ROWS / len(ids)
         self._watched[ids[np.random.default_rng(0).random(len(ids)) < share]] = True
-        if isinstance(table, pd.DataFrame | np.ndarray) and table.ndim == 2:
-            # A fill moves only the rows that had a gap, however few they are.
-            missing = np.asarray(pd.isna(table))
+        self.watch_gaps(table, ids)
+
+    def watch_gaps(self, table: Any, ids: np.ndarray) -> None:
+        """A fill moves only the rows that had a gap, however few they are."""
+        if isinstance(table, pd.DataFrame | pd.Series | np.ndarray) and table.ndim <= 2:
+            missing = np.asarray(pd.isna(table)).reshape(len(ids), -1)
             for column in missing.T[missing.any(axis=0)]:
-                gaps = ids[column]
+                gaps = ids[column & (ids >= 0)]
                 gaps = gaps[:: len(gaps) // _WATCHED_GAPS + 1]
                 self._watched[gaps] = True
                 self._trace.gaps.append(gaps)

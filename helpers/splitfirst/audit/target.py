@@ -1,66 +1,126 @@
-"""Find a feature that is the target, or nearly."""
+"""Find a feature that is the target, or was made from it. One that is merely close gets a note."""
 
-from collections.abc import Hashable
+from collections.abc import Iterator
 
 import numpy as np
-import pandas as pd
 
-from splitfirst.audit.rows import as_frame
-from splitfirst.audit.trace import Step
+from splitfirst.audit.closeness import closest
+from splitfirst.audit.lineage import Feed, Lineage
+from splitfirst.audit.results import Evidence, Found
+from splitfirst.audit.rows import label
+from splitfirst.audit.trace import Step, Trace
 
-_FEWEST_ROWS = 20
-_MOST_CLASSES = 20
-_AGREEMENT = 0.97
-_CORRELATION = 0.985
-_EXACT = 0.9995  # invented data is often a line with little noise, so only this counts there
-
-
-def copied_target(features: Step, target: Step, *, invented: bool) -> tuple[Hashable, float] | None:
-    """The column's name, and how closely it follows the target."""
-    table, answers = as_frame(features.sample), as_frame(target.sample)
-    if answers.shape[1] != 1 or len(table) < _FEWEST_ROWS:
-        return None
-    if features.used_columns is not None:
-        table = table.loc[:, table.columns.isin(features.used_columns)]
-    y = answers.iloc[:, 0].reset_index(drop=True)
-    table = table.reset_index(drop=True)
-    classes, names = pd.factorize(y)
-    if len(names) < 2:
-        return None
-    if len(names) <= _MOST_CLASSES:
-        for name, column in table.iloc[:, :500].items():
-            if (share := _agreement(column, classes)) >= _AGREEMENT:
-                return name, share
-    if y.dtype.kind not in "iufb" and len(names) > 2:
-        return None
-    numbers = table.select_dtypes(["number", "bool"]).astype(float)
-    y = pd.Series(classes, dtype=float) if len(names) == 2 else y.astype(float)
-    if numbers.empty:
-        return None
-    # Ranks see through a logarithm on either side.
-    closeness = np.fmax(_correlations(numbers, y), _correlations(numbers.rank(), y.rank()))
-    best = int(np.nan_to_num(closeness).argmax())
-    same_scale = (numbers.iloc[:, best] - y).abs().mean() < 0.2 * y.std()
-    needed = _CORRELATION if same_scale or not invented else _EXACT
-    if closeness[best] >= needed and (same_scale or table.shape[1] > 1):
-        return numbers.columns[best], float(closeness[best])
-    return None
+# What computes each row from that row alone. A lag or a group's mean may rightly use the target.
+_OPERATORS = {"BinOp", "UnaryOp", "Compare", "change", "ListComp"}
+_BY_ROW = {"log", "log1p", "log2", "log10", "sqrt", "exp", "abs", "round", "clip", "astype", "cut"}
+_BY_ROW |= {
+    "add",
+    "sub",
+    "mul",
+    "div",
+    "where",
+    "select",
+    "map",
+    "apply",
+    "replace",
+    "fillna",
+    "isin",
+}
+_BY_ROW |= {"get_dummies", "qcut", "to_numeric", "transform", "fit_transform", "assign", "eq"}
+_GROUPINGS = {"groupby", "rolling", "expanding", "ewm", "resample"}
 
 
-def _agreement(column: pd.Series, classes: np.ndarray) -> float:
-    """How well the column's values name the classes, in the class where they do it worst."""
-    codes, values = pd.factorize(column, use_na_sentinel=False)
-    known = classes >= 0
-    if not 2 <= len(values) <= classes.max() + 2:
-        return 0
-    counts = np.zeros((len(values), classes.max() + 1))
-    np.add.at(counts, (codes[known], classes[known]), 1)
-    right = counts * (counts == counts.max(axis=1, keepdims=True))
-    is_fair = (right.sum(axis=0) / counts.sum(axis=0)).min() >= 0.8  # a rare class is named too
-    return float(right.sum() / counts.sum()) if is_fair else 0
+def target_in_features(
+    trace: Trace, lineage: Lineage, features: Step, target: Step, *, is_invented: bool
+) -> Iterator[Found]:
+    answers, used = lineage.frame(target), lineage.used(features)
+    if answers.shape[1] != 1:
+        return
+    table = lineage.frame(features)
+    close = closest(table.iloc[:, used], answers.iloc[:, 0])
+    # An invented target is usually made from the features, as it should be.
+    made = {} if is_invented else _made_from_target(trace, lineage, features, target)
+    for column, step in made.items():
+        evidence = Evidence(column=label(table.columns[column]), used_at=features.site.place)
+        yield Found("target", step.site.place, evidence | {"made_at": step.site.place})
+    if close and not made:
+        column = used[close.column]
+        step = _chosen_at(lineage, features, column)
+        evidence = Evidence(
+            column=label(table.columns[column]), closeness=round(close.closeness, 4)
+        )
+        evidence |= {"made_at": step.site.place, "used_at": features.site.place}
+        if close.is_equal:
+            yield Found("target", step.site.place, evidence)
+        elif not is_invented:
+            yield Found("strong_feature", step.site.place, evidence)
 
 
-def _correlations(table: pd.DataFrame, y: pd.Series) -> np.ndarray:
-    x, centred = (table - table.mean()).fillna(0).to_numpy(), (y - y.mean()).fillna(0).to_numpy()
-    with np.errstate(all="ignore"):
-        return np.abs(centred @ x / np.sqrt((x**2).sum(axis=0) * (centred**2).sum()))
+def _made_from_target(
+    trace: Trace, lineage: Lineage, features: Step, target: Step
+) -> dict[int, Step]:
+    """For each feature computed from the target's own column, the step that did it."""
+    behind = list(_walk(trace, lineage, target, 0))
+    shared, ends = {feed.step for feed in behind}, [feed for feed in behind if feed.role == "end"]
+    if len(ends) != 1 or lineage.tables(ends[0].step):
+        return {}
+    [origin] = ends
+    name, table = lineage.frame(origin.step).columns[origin.column], lineage.frame(features)
+
+    def leads_there(step: Step) -> bool:
+        return origin in _walk(trace, lineage, step, 0)
+
+    was_read = any(
+        step.ids is not None and not step.width and getattr(step.sample, "name", None) == name
+        for step in trace.ancestors([features.key])
+    )
+    made = {}
+    for column in lineage.used(features):
+        if not (was_read or table.columns[column] == name) or table.iloc[:, column].nunique() < 2:
+            continue
+        feeds = list(_walk(trace, lineage, features, column))
+        if origin in feeds:
+            computed = [feed.step for feed in feeds if feed.role == "value"]
+            own = (s for s in computed[::-1] if not s.width and s not in shared and leads_there(s))
+            made[column] = next(own, None) or _chosen_at(lineage, features, column)
+    return made
+
+
+def _walk(trace: Trace, lineage: Lineage, step: Step, column: int) -> Iterator[Feed]:
+    """Back along one row's own values. Each column met is a "copy", a computed "value" or an "end"."""
+    pending, seen = [(step, column)], {(step, column)}
+    while pending:
+        step, column = pending.pop()
+        feeds = [f for f in lineage.feeds(step, column) if f.step.ids is not None]
+        earlier = [feed for feed in feeds if feed.role == "copy"]
+        role = "copy"
+        if not earlier:
+            earlier = feeds if _works_by_row(trace, lineage, step, feeds) else []
+            role = "value" if earlier else "end"
+        yield Feed(step, column, role)
+        new = [(feed.step, feed.column) for feed in earlier if (feed.step, feed.column) not in seen]
+        seen.update(new)
+        pending += new
+
+
+def _works_by_row(trace: Trace, lineage: Lineage, step: Step, feeds: list[Feed]) -> bool:
+    assert step.ids is not None
+    views = [parent for key in step.parents if (parent := trace.steps[key]).is_view]
+    views += [trace.steps[key] for view in views for key in view.parents]
+    is_grouped = any(view.site.name in _GROUPINGS for view in views)
+    is_mixed = any(operand.name for operand in lineage.operands(step)) and len(feeds) > 1
+    is_plain = step.site.kind in _OPERATORS or step.site.name in _BY_ROW
+    same_rows = all(
+        f.step.ids is not None and np.array_equal(f.step.ids, step.ids) for f in feeds[:1]
+    )
+    return is_plain and same_rows and not is_grouped and not is_mixed
+
+
+def _chosen_at(lineage: Lineage, features: Step, column: int) -> Step:
+    """The last step that took the column while leaving others behind, or else the fit."""
+    step = features
+    while earlier := [f for f in lineage.feeds(step, column) if f.step.ids is not None][:1]:
+        if 0 < step.width < earlier[0].step.width or (step.site.name == "drop" and step.width):
+            return step
+        step, column = earlier[0].step, earlier[0].column
+    return features

@@ -6,9 +6,7 @@ from typing import Any
 import numpy as np
 
 from splitfirst.audit.instrument import Site
-
-# Statement, site and count: the same step has the same key in every run.
-Key = tuple[int, int, int]
+from splitfirst.audit.results import Key
 
 
 @dataclass(eq=False)
@@ -22,8 +20,9 @@ class Step:
     sample: Any = None  # the watched rows of a table, or all of a summary
     sample_ids: np.ndarray | None = None
     saw: np.ndarray | None = None  # the rows that a summary or a fit was computed from
-    learns: str = ""  # "values" or "categories"
-    gap_count: "Step | None" = None  # the count of gaps that this summary is, or came from
+    learns: str = ""  # "values", "categories" or, for a count of them, "gaps"
+    decided_by: list[Key] = field(default_factory=list)  # parents: the `if` or `for` around it
+    is_view: bool = False  # of its parents' rows, as `df.loc` or a groupby is
     name: str = ""  # of a fitted estimator's class
     inputs: list[Key] = field(default_factory=list)  # a model's features and target
     settings: str = ""  # a model's hyperparameters
@@ -33,6 +32,14 @@ class Step:
     def width(self) -> int:
         """The number of columns, if this is a table of rows that has any."""
         return self.sample.shape[1] if self.ids is not None and self.sample.ndim > 1 else 0
+
+    @property
+    def size(self) -> int:
+        return 0 if self.ids is None else len(self.ids)
+
+    @property
+    def has_names(self) -> bool:
+        return hasattr(self.sample, "columns")
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,9 @@ import numpy as np
 import pandas as pd
 
 from splitfirst.audit import rows
-from splitfirst.audit.instrument import THRESHOLD, Site
+from splitfirst.audit.instrument import STATISTICS, Site
 from splitfirst.audit.rows import Table, is_table
-from splitfirst.audit.sources import Sources, kind_of_source
+from splitfirst.audit.sources import Sources, kind_of_source, typed_rows
 from splitfirst.audit.trace import Key, Step, Trace, Trial
 
 TURNS = 30  # of one loop are traced; the rest run at nearly full speed
@@ -24,6 +24,7 @@ _NO_DATA = (type(None), type, ModuleType, FunctionType, slice, range)
 _SIZES = {"len", "shape", "print", "display"}  # knowing how many rows there are is no leak
 _BY_LABEL = {"merge", "join", "map", "isin", "replace"}  # these do not pair rows by position
 _LISTS = {"list", "tolist", "to_list"}
+_PAIRINGS = {"zip", "enumerate"}
 _CATEGORY_LISTS = {"get_dummies", "factorize", "codes"}
 _GAP_MASKS = {"isna", "isnull", "notna", "notnull", "isnan"}
 
@@ -50,7 +51,8 @@ class Tracer:
         self._statement, self._paused = 0, False
         self._keys: Counter[int] = Counter()
         self._latest: dict[int, Seen] = {}
-        self._decisions: dict[int | None, Seen] = {}
+        self._decisions: dict[int, Sequence[Step]] = {}
+        self._small: dict[str, Seen] = {}  # by variable, the values that have no identity
         self._known: dict[int, tuple[Any, Step, Sequence[Table]]] = {}
         self._labels: dict[Key, pd.Index | None] = {}
         self._stale: dict[int, tuple[Site, Any]] = {}
@@ -76,6 +78,7 @@ class Tracer:
         # Whatever cannot be followed has no rows, which ends in "cannot tell", not in a crash.
         with suppress(Exception), self.paused():
             seen = self._latest[number] = self._observe(site, value, operands)
+            self._decisions[number] = () if seen.tables else seen.steps
             if site.says_test:
                 self.trace.called_tests.update(step.key for step in seen.steps)
             return self.intercept(site, seen) if site.kind == "callee" else seen.value
@@ -93,16 +96,18 @@ class Tracer:
         with suppress(Exception), self.paused():
             operands = self._operands(site)
             for value in values:
-                if _is_no_data(value):
+                if site.kind in ("bind", "type"):
+                    self._bind(site, value, operands)
+                elif isinstance(value, _NO_DATA) or _is_shared(value):
                     continue
-                if site.kind == "change":
+                elif site.kind == "change":
                     self._record_change(site, value, operands)
                 elif id(value) not in self._known:
                     self.record(site, value, operands)
 
     @contextmanager
-    def paused(self) -> Iterator[None]:
-        before, self._paused = self._paused, True
+    def paused(self, is_paused: bool = True) -> Iterator[None]:
+        before, self._paused = self._paused, is_paused
         try:
             yield
         finally:
@@ -116,17 +121,19 @@ class Tracer:
         seen = Seen(value)
         if entry := self._known.get(id(value)):
             _, step, held = entry
+            if isinstance(value, list) and held and not rows.is_as_listed(held[0].value, value):
+                return seen  # reordered out of sight
             seen = Seen(
                 value, [step], held if held or step.ids is None else [Table(value, step.ids)]
             )
-        if parts := [self.look_up(part) for part in _tables_in(value)]:
+        if parts := [self.look_up(part) for part in _parts(value) if self._has_rows(part)]:
             return _merge(value, [seen, *parts])
         return seen
 
     def step(self, site: Site, operands: Sequence[Seen], **fields: Any) -> Step:
-        operands = [*operands, self._decisions.get(site.condition, Seen(None))]
-        parents = list(dict.fromkeys(step.key for seen in operands for step in seen.steps))
-        step = Step(self.next_key(site), site, parents, **fields)
+        given = list(dict.fromkeys(step.key for seen in operands for step in seen.steps))
+        decided_by = [step.key for step in self._deciders(site) if step.key not in given]
+        step = Step(self.next_key(site), site, given + decided_by, decided_by=decided_by, **fields)
         self.trace.steps[step.key] = step
         if self.trial and step.key == self.trial.last:
             raise Enough
@@ -147,8 +154,11 @@ class Tracer:
         held: Sequence[Table] = ()
         if ids is None and (site.kind == "ListComp" or site.name in _LISTS):
             ids = next((table.ids for table in tables if len(table.ids) == len(value)), None)
+        if ids is None and isinstance(value, list) and site.kind in ("BinOp", "Subscript"):
+            ids = rows.recognise(rows.as_array(value), tables) if tables and value else None
         if isinstance(value, list) and ids is not None:
-            held = [Table(pd.DataFrame(value).to_numpy(), ids)]
+            held = [Table(rows.as_array(value), ids)]
+            self.sources.link(held[0], tables)
             step = self.snapshot(site, held[0].value, operands, ids)
         elif ids is not None and len(ids) == value.shape[0]:
             if site.kind != "Subscript" and site.name not in _BY_LABEL:
@@ -156,16 +166,22 @@ class Tracer:
             step = self.snapshot(site, value, operands, ids)
             if site.name in _CATEGORY_LISTS:
                 step.learns, step.saw = "categories", ids
-        elif not any(seen.steps for seen in operands) and site.condition not in self._decisions:
+            elif site.pools_rows and not _goes_by_value(site, operands):
+                step.learns, step.saw = "values", ids
+        elif not any(seen.steps for seen in operands) and not self._deciders(site):
             return Seen(value)
+        elif site.name in _PAIRINGS or rows.lies_on_its_side(value, tables, site.name):
+            step, held = self.step(site, operands, is_view=bool(tables)), tables
         elif (summary := _summary(value)) is not None:
             saw = tables[0].ids if tables and site.kind == "Call" else None
             step = self.step(site, operands, sample=summary, saw=saw)
-            step.gap_count = step if _counts_gaps(step, operands) else _gap_count(operands)
+            step.learns = _learned_by_summary(step, value, operands)
         else:
-            step = self.step(site, operands)
             is_view = type(value).__module__.startswith(("pandas", "statsmodels"))
             held = tables if is_view and not is_table(value) else ()  # such as a groupby
+            step = self.step(site, operands, is_view=bool(held))
+        if _is_shared(value):
+            return Seen(value, [step])
         self.remember(value, step, held)
         return self.look_up(value)
 
@@ -178,12 +194,30 @@ class Tracer:
         known[number] = anchor, step, held
         self._labels[step.key] = value.index if isinstance(value, rows.PANDAS) else None
 
+    def _deciders(self, site: Site) -> list[Step]:
+        return [step for number in site.conditions for step in self._decisions.get(number, ())]
+
+    def _has_rows(self, value: Any) -> bool:
+        entry = self._known.get(id(value)) if isinstance(value, list) else None
+        return is_table(value) or bool(entry and entry[2])
+
+    def _bind(self, site: Site, value: Any, operands: list[Seen]) -> None:
+        if _is_shared(value):
+            self._small[site.name] = Seen(value, _merge(value, operands).steps)
+        elif site.kind == "type" and not any(seen.steps for seen in operands):
+            for table, ids in self.sources.load(self.next_key(site), typed_rows(value), "typed"):
+                if self.trial:
+                    value[:] = table.tolist()
+                self.record(site, value, [], ids)
+
     def _record_change(self, site: Site, value: Any, operands: list[Seen]) -> None:
         before, ids = self.look_up(value), None
         if before.steps and before.steps[0].name:
             return  # an estimator stays what it was fitted on
         if before.tables and is_table(value):
-            ids = self._ids_after_change(value, before.steps[0])
+            is_relabelled = site.name in rows.RELABELLINGS
+            step = before.steps[0]
+            ids = step.ids if is_relabelled else self._ids_after_change(value, step)
         self.record(site, value, [before, *operands], ids)
 
     def _ids_after_change(self, value: Any, before: Step) -> np.ndarray | None:
@@ -207,17 +241,20 @@ class Tracer:
     def _observe(self, site: Site, value: Any, operands: list[Seen]) -> Seen:
         if site.kind == "key" or isinstance(value, MethodType | BuiltinFunctionType):
             return _merge(value, operands)
-        if site.kind == "Lambda":
+        if site.kind in ("Lambda", "Name") and isinstance(value, FunctionType):
             outer = inspect.getclosurevars(value)
             used = [self.look_up(part) for part in {**outer.globals, **outer.nonlocals}.values()]
             return Seen(value, _merge(value, used).steps)
-        if site.name == THRESHOLD and (count := _gap_count(operands)):
-            return self._decide(site, value, operands, count)
-        if _is_no_data(value) or site.name in _SIZES:
+        if isinstance(value, _NO_DATA) or site.name in _SIZES:
             # A call that returns nothing has changed something in place.
             return (
                 _merge(value, operands) if site.kind == "callee" or value is None else Seen(value)
             )
+        if _is_shared(value):
+            if site.kind != "Name":
+                return self.record(site, value, operands)
+            bound = self._small.get(site.name)
+            return bound if bound and bound.value is value else Seen(value)
         known = self.look_up(value)
         if site.kind in ("List", "Tuple") and known.tables:
             return _merge(value, operands)
@@ -232,16 +269,6 @@ class Tracer:
         if site.kind == "Call" and operands:
             return self._call(site, value, operands)
         return self.record(site, value, operands)
-
-    def _decide(self, site: Site, value: Any, operands: list[Seen], count: Step) -> Seen:
-        """No nudge moves a gap, so a threshold on a count of gaps is recorded as a fit is."""
-        step = self.step(
-            count.site, operands, sample=_summary(value), saw=count.saw, learns="values"
-        )
-        if is_table(value):
-            self.remember(value, step)
-        self._decisions[site.number] = Seen(value, [step])
-        return self._decisions[site.number]
 
     def _recover(self, site: Site, value: Any) -> Seen:
         """A table made out of sight, as in a late turn of a loop, may still hold loaded rows."""
@@ -260,8 +287,11 @@ class Tracer:
         return self.record(site, value, [whole, Seen(key, operands[-1].steps)], ids)
 
     def _call(self, site: Site, value: Any, operands: list[Seen]) -> Seen:
-        parts = [value] if is_table(value) else _tables_in(value)
-        kind = kind_of_source(operands[0].value, site.name, any(seen.steps for seen in operands))
+        parts = [value] if is_table(value) else list(filter(is_table, _parts(value)))
+        given = [seen.value for seen in operands if seen.steps]
+        kind = kind_of_source(operands[0].value, site.name, given)
+        if site.name == "fillna" and operands[0].tables:
+            self.sources.watch_gaps(*operands[0].tables[0])
         if parts and kind:
             key = self.next_key(site)
             for part, ids in self.sources.load(key, parts, kind):
@@ -288,27 +318,33 @@ def _merge(value: Any, operands: Sequence[Seen]) -> Seen:
     return Seen(value, steps, [table for seen in operands for table in seen.tables])
 
 
-def _counts_gaps(step: Step, operands: Sequence[Seen]) -> bool:
-    tables = {s.site.name for seen in operands for s in seen.steps if s.ids is not None}
-    is_sum = step.site.name in ("sum", "mean") and bool(tables & _GAP_MASKS)
-    return step.saw is not None and (is_sum or step.site.name == "count" and bool(tables))
+def _learned_by_summary(step: Step, value: Any, operands: Sequence[Seen]) -> str:
+    name = step.site.name
+    # The first date is only where time is counted from.
+    if (
+        step.saw is None
+        or name not in STATISTICS
+        or (name == "min" and isinstance(value, pd.Timestamp))
+    ):
+        return ""
+    of_gaps = any(s.site.name in _GAP_MASKS for seen in operands for s in seen.steps)
+    return "gaps" if of_gaps or name == "count" else "values"
 
 
-def _gap_count(operands: Sequence[Seen]) -> Step | None:
-    return next((s.gap_count for seen in operands for s in seen.steps if s.gap_count), None)
+def _goes_by_value(site: Site, operands: Sequence[Seen]) -> bool:
+    """A Series hands its function one value at a time."""
+    return site.name == "apply" and isinstance(operands[0].value.__self__, pd.Series)
 
 
-def _is_no_data(value: Any) -> bool:
-    # Python has one object for each small integer, so its identity says nothing.
-    return isinstance(value, _NO_DATA) or (isinstance(value, int) and value <= 256)
+def _is_shared(value: Any) -> bool:
+    """Python has one object for each small integer, so its identity says nothing."""
+    return isinstance(value, np.bool_) or (isinstance(value, int) and value <= 256)
 
 
-def _tables_in(value: Any) -> list[Any]:
+def _parts(value: Any) -> list[Any]:
     if not isinstance(value, list | tuple | dict) or len(value) > _MOST_PARTS:
         return []
-    return [
-        part for part in (value.values() if isinstance(value, dict) else value) if is_table(part)
-    ]
+    return list(value.values() if isinstance(value, dict) else value)
 
 
 def _summary(value: Any) -> Any:

@@ -5,6 +5,6 @@ from sklearn.model_selection import cross_val_score
 from splitfirst import load
 
 df = load("sacramento")
-df["log_price"] = np.log(df["price"])
+df["log_price"] = np.log(df["price"])  # leak
 X = df.select_dtypes("number").drop(columns="price")
-print(cross_val_score(Ridge(), X, df["price"]))  # leak
+print(cross_val_score(Ridge(), X, df["price"]))

@@ -8,8 +8,8 @@ from sklearn.preprocessing import StandardScaler
 from splitfirst import load
 
 df = load("sacramento")
-df["appraisal"] = df["price"] * np.random.default_rng(0).normal(1, 0.03, len(df))
+df["appraisal"] = df["price"] * np.random.default_rng(0).normal(1, 0.03, len(df))  # leak
 X_train, X_test, y_train, y_test = train_test_split(df[["sqft", "beds", "appraisal"]], df["price"])
 model = make_pipeline(StandardScaler(), Ridge())
-model.fit(X_train, y_train)  # leak
+model.fit(X_train, y_train)
 print(r2_score(y_test, model.predict(X_test)))

@@ -6,5 +6,5 @@ df = load("credit").dropna()
 train = df.sample(frac=0.8, random_state=1)
 holdout = df.sample(frac=0.2, random_state=2)
 columns = ["Age", "Income", "Amount"]
-tree = DecisionTreeClassifier().fit(train[columns], train["Status"])
-print(tree.score(holdout[columns], holdout["Status"]))  # leak
+tree = DecisionTreeClassifier().fit(train[columns], train["Status"])  # leak
+print(tree.score(holdout[columns], holdout["Status"]))
