@@ -9,6 +9,7 @@ from functools import cache
 
 import numpy as np
 import pandas as pd
+from pandas.api.extensions import ExtensionArray
 
 from splitfirst.audit.rows import as_frame
 from splitfirst.audit.trace import Step, Trace
@@ -123,14 +124,11 @@ class Lineage:
         }
 
 
-Values = pd.api.extensions.ExtensionArray
-
-
-def _floats(values: Values) -> np.ndarray:
+def _floats(values: ExtensionArray) -> np.ndarray:
     return values.to_numpy(dtype=float, na_value=np.nan)
 
 
-def _are_equal(one: Values, other: Values) -> bool:
+def _are_equal(one: ExtensionArray, other: ExtensionArray) -> bool:
     if one.dtype.kind in "iufb" and other.dtype.kind in "iufb":
         return np.array_equal(_floats(one), _floats(other), equal_nan=True)
     if one.dtype == other.dtype:

@@ -14,8 +14,11 @@ from typing import Any
 from splitfirst.audit.instrument import changed_variable
 from splitfirst.audit.results import Ending, Failure, Place
 
-_MODELLING = ("fit", "predict", "score", "evaluate", "transform", "cross_val", "train_test_split")
-_MODELLING += ("read_", "load", "fetch_", "train", "decision_function", "split")
+# How the names of the calls begin that load, split, fit or predict.
+_MODELLING = (
+    *("read_", "load", "fetch_", "train", "split", "cross_val"),
+    *("fit", "transform", "predict", "decision_function", "score", "evaluate"),
+)
 _VERSION_ERRORS = (AttributeError, TypeError, ValueError, KeyError, ImportError)
 
 
