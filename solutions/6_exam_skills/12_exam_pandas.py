@@ -1,16 +1,15 @@
 # %% [markdown]
-# 7월 1일 오후 3시에 들어와 3일 오전 11시에 나간 손님은 호텔에 몇 분 머물렀을까요? pandas로 풀면 두 줄인데, 그럴듯한 코드 두 가지가 오류도 없이 서로 다른 답을 냅니다. 숫자 하나만 적어 내는 시험에서는 그 차이가 곧 0점입니다.
+# 한 호텔의 예약 기록에서 요금이 이상치인 예약을 세라고 했더니 한 사람은 306건, 다른 사람은 777건이라고 답했습니다. 둘 다 코드에는 오류가 없었습니다. 누가 맞았을까요? 숫자 하나만 적어 내는 시험에서는 문제의 낱말 하나를 다르게 옮긴 것이 곧 0점입니다.
 #
 # 시험의 데이터 처리 문제는 몇 가지 동작을 서너 개씩 이어 붙인 것입니다. 이 강의를 마치면 다음을 할 수 있습니다.
 #
-# - 파일을 읽어 합치고, 거르고, 묶고, 줄 세워서 문제가 묻는 값 하나를 구합니다.
-# - 날짜와 문자열을 계산하고, 표의 모양을 바꿉니다.
+# - 파일을 읽어 합치고, 거르고, 줄 세워서 문제가 묻는 값 하나를 구합니다.
+# - 한글 열 이름, `-`로 적힌 값, 옆으로 밀린 행이 있는 표를 바로잡습니다.
 # - "이상"과 "초과", "까지"와 "에서"처럼 답을 가르는 말을 코드로 정확히 옮깁니다.
 #
-# 00b강의 행 거르기와 04강의 결측치 대체를 알고 있어야 합니다. 80분쯤 걸리니 4절을 마치고 한 번 쉬어 가세요.
+# 00b강의 행 거르기, 03b강의 `to_numeric`, 04강의 결측치 대체를 알고 있어야 하며, 60분쯤 걸립니다.
 
 # %%
-import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 
@@ -87,14 +86,25 @@ print(f"그 밖의 손님: {(~is_iberian).sum():,}건")
 # %% exercise="count_by_bounds"
 
 # %% [markdown]
-# 지우기도 거르기입니다. 요금에 빈칸이 없다면 "요금이 300 이상인 행을 지우시오"는 300 미만인 행을 남기라는 말입니다. 결측치는 `isna().sum()`으로 열마다 세고, `sum()`을 한 번 더 붙여 표 전체에서 셉니다. `dropna()`는 빈칸이 하나라도 있는 행을, `dropna(subset=["열"])`은 그 열이 빈 행만 지운 **새 표**를 돌려줍니다.
+# 지우기도 거르기입니다. "요금이 300 이상인 행을 지우시오"는 300 미만인 행을 남기라는 말처럼 들립니다. 정말 같은 말일까요?
+
+# %% exercise="predict_filter_with_gap"
 
 # %%
-print("표 전체의 빈칸:", hotel.isna().sum().sum())
+print("300 미만을 남기면:", stays[stays["price"] < 300]["price"].tolist())
+print("300 이상을 지우면:", stays[~(stays["price"] >= 300)]["price"].tolist())
+
+# %% [markdown]
+# 첫 줄에서는 요금을 모르는 예약까지 사라졌습니다. **결측치가 있는 열로 행을 지울 때는 지울 조건을 그대로 쓰고 `~`로 뒤집으세요.** 호텔의 요금처럼 결측치가 없는 열에서는 어느 쪽이든 같습니다.
+#
+# 결측치는 `isna().sum()`으로 열마다 세고, `sum()`을 한 번 더 붙여 표 전체에서 셉니다. `dropna()`는 결측치가 하나라도 있는 행을, `dropna(subset=["열"])`은 그 열이 결측치인 행만 지운 **새 표**를 돌려줍니다.
+
+# %%
+print("표 전체의 결측치:", hotel.isna().sum().sum())
 tidy = hotel[hotel["price"] < 300].drop(columns=["agent", "company"])
 print("요금으로 거르고 열 둘을 지운 뒤:", tidy.shape)
 tidy = tidy.dropna()
-print("빈칸이 있는 행을 지운 뒤:", tidy.shape)
+print("결측치가 있는 행을 지운 뒤:", tidy.shape)
 
 # %% [markdown]
 # 드문 범주를 하나로 합칠 때는 `isin`으로 고른 행에 `loc[조건, 열] = 값`으로 새 이름을 적습니다. `tidy[조건]["열"] = 값`처럼 대괄호를 두 번 이어 쓰면 사본에 적혀서 원래 표가 바뀌지 않습니다.
@@ -106,7 +116,45 @@ tidy["country"].value_counts().to_dict()
 # %% exercise="repair_cleaning"
 
 # %% [markdown]
-# ## 3. 표준편차와 이상치
+# ## 3. 계산하기 전에 표부터 바로잡기
+#
+# 시험의 표는 열 이름이 한글일 때가 많습니다. 단위를 적은 괄호나 앞뒤의 공백까지 이름의 일부이니, 눈으로 보고 옮겨 적지 말고 `columns.tolist()`로 출력해 복사하세요. 아래는 지어낸 관측 기록입니다.
+
+# %%
+weather_file = """지점,날씨, 기온(℃),습도(%)
+서울,맑음,-3,40
+대전,흐림,1,-
+광주,4,70
+부산,-,6,
+제주,비,9,85"""
+weather = pd.read_csv(StringIO(weather_file))
+print(weather.columns.tolist())
+weather.columns = weather.columns.str.strip()  # 이름 앞뒤의 공백을 뗍니다
+print((weather == "-").sum().to_dict())
+print("결측치가 있는 행:", weather.isna().any(axis=1).tolist())
+
+# %% [markdown]
+# 03b강에서 본 대로 `-`는 pandas에게 결측치가 아니라 문자열이어서 `isna`에 걸리지 않고, 그것이 섞인 열은 숫자도 모두 문자열로 읽힙니다. 표 전체를 `==`로 비교하면 칸마다 참과 거짓이 나오는데, 서울의 −3처럼 `-`가 일부일 뿐인 값은 걸리지 않습니다. 이런 참과 거짓의 표에 `any(axis=1)`을 붙이면 **행마다** 참이 하나라도 있는지를 알려 줍니다.
+
+# %% exercise="mean_without_dash_rows"
+
+# %% [markdown]
+# 이 표에는 탈이 하나 더 있습니다. 평균 기온을 구해 보면 드러납니다. 광주의 행은 날씨를 빠뜨리는 바람에 뒤의 값이 한 칸씩 왼쪽으로 밀렸습니다. 이런 행은 **문자열이 있어야 할 열에 숫자가 있는지**로 찾습니다. `pd.to_numeric`에 `errors="coerce"`를 주면 숫자로 읽히는 값만 남고 나머지는 결측치가 됩니다.
+
+# %%
+stray_numbers = pd.to_numeric(weather["날씨"], errors="coerce")
+print("날씨 열의 숫자:", stray_numbers.tolist())
+print("그대로 구한 평균 기온:", weather["기온(℃)"].mean())
+print("바로잡은 평균 기온:", stray_numbers.fillna(weather["기온(℃)"]).mean())
+figures.plot_shift(weather, stray_numbers.notna())
+
+# %% [markdown]
+# 습도 70이 기온으로 들어가 평균을 3.4도에서 16.6도로 올려놓았는데 오류는 없었습니다. 여기서는 기온만 되찾았지만, 표를 고치려면 그림의 화살표마다 `loc[조건, 열] = 값`을 한 번씩 씁니다.
+
+# %% exercise="repair_shifted_rows"
+
+# %% [markdown]
+# ## 4. 표준편차와 이상치
 #
 # 표준편차에는 두 가지가 있습니다. 평균과의 차이를 제곱해 더한 값을 행의 수 n으로 나누고 제곱근을 취하면 **모표준편차**, n − 1로 나누고 제곱근을 취하면 **표본 표준편차**입니다. n에서 빼는 수를 `ddof`라고 하는데, 라이브러리마다 기본값이 다릅니다.
 
@@ -120,7 +168,7 @@ print(f"pandas에 ddof=0: {one_to_four.std(ddof=0):.3f}")
 figures.plot_ddof_gap()
 
 # %% [markdown]
-# **pandas는 n − 1로, NumPy와 `StandardScaler`는 n으로 나눕니다.** 행이 많으면 차이가 줄지만 소수 셋째 자리까지 묻는 시험에서는 그만큼으로도 답이 갈립니다. 문제에 적힌 쪽을 따르고, 아무 말이 없으면 대개 pandas의 기본값입니다.
+# **pandas는 n − 1로, NumPy와 `StandardScaler`는 n으로 나눕니다.** 행이 많으면 차이가 줄지만 소수 셋째 자리까지 묻는 시험에서는 그만큼으로도 답이 갈릴 수 있습니다. 문제에 적힌 쪽을 따르고, 아무 말이 없으면 대개 pandas의 기본값입니다.
 #
 # "앞에서부터 70%의 행"처럼 일부만 쓰라는 문제도 있습니다. 행 수를 `int`로 정수로 만든 뒤 `iloc`이나 `head`로 자릅니다. `loc`은 끝의 이름표까지 포함하므로 한 행이 더 들어옵니다.
 
@@ -151,8 +199,14 @@ for name, fence in upper_fences.items():
     print(f"{name} = {fence:.1f}, 초과하는 예약 {(rate > fence).sum()}건")
 figures.plot_fences(rate, upper_fences)
 
+in_summer = pd.to_datetime(hotel["arrival_date"]).dt.month.isin([7, 8])  # 날짜는 12a강에서 배웁니다
+print("IQR 기준의 이상치 가운데 7월과 8월:", in_summer[rate > upper_fences["Q3 + 1.5 × IQR"]].sum())
+print(f"아래쪽 경계: {lower_q - 1.5 * (upper_q - lower_q):.0f}, {rate.mean() - 2 * rate.std():.0f}")
+
 # %% [markdown]
-# 같은 열인데 기준에 따라 이상치의 수가 크게 다릅니다. 여기서는 두 기준 모두 아래쪽 경계가 음수여서 위쪽만 그렸지만, 문제를 풀 때는 늘 양쪽을 따져야 합니다. `abs()`로 절댓값을 취하면 평균에서 떨어진 거리를 양쪽 한꺼번에 잴 수 있습니다.
+# 머리말의 두 답입니다. 같은 열인데 기준에 따라 이상치의 수가 크게 다릅니다. 또 IQR 기준에 걸린 306건 가운데 273건은 7월과 8월의 예약입니다. 잘못 적힌 값이라기보다 성수기 요금이니, 시험에서는 지우라면 지우되 실제 분석에서는 **기준에 걸렸다는 것만으로 지우지 않습니다.**
+#
+# 여기서는 두 기준 모두 아래쪽 경계가 음수여서 위쪽만 그렸지만, 문제를 풀 때는 늘 양쪽을 따져야 합니다. `abs()`로 절댓값을 취하면 평균에서 떨어진 거리를 양쪽 한꺼번에 잴 수 있습니다.
 
 # %% exercise="outliers_two_ways"
 
@@ -170,7 +224,7 @@ print(
 # %% exercise="scale_then_count"
 
 # %% [markdown]
-# ## 4. 새 열을 만들어 줄 세우기
+# ## 5. 새 열을 만들어 줄 세우기
 #
 # 있는 열을 계산해 만든 열을 **파생변수**(derived variable)라고 합니다. 비율과 차이는 열끼리 나누고 빼면 되고, 여러 열의 합은 `sum(axis=1)`로 행마다 구합니다. 그다음에는 대개 "가장 큰", "세 번째로 큰"이 따라옵니다.
 
@@ -191,10 +245,8 @@ print("세 번째의 도착일:", hotel.sort_values("bill", ascending=False)["ar
 # 값이 같은 행이 있으면 "세 번째"의 뜻부터 정해야 합니다. `rank`의 `method`가 그 규칙입니다. 3박이 두 건인 작은 표에서 비교해 봅시다.
 
 # %%
-ranks = stays[["nights"]].copy()
-for method in ["average", "min", "dense"]:
-    ranks[method] = stays["nights"].rank(method=method, ascending=False)
-ranks.sort_values("min")
+print(stays["nights"].rank(method="min", ascending=False).tolist())  # 큰 값이 1위
+figures.plot_ranks(stays["nights"])
 
 # %% [markdown]
 # 기본값 `"average"`는 3위와 4위의 평균인 3.5위를 줍니다. `"min"`은 운동 경기처럼 공동 3위 다음이 5위이고, `"dense"`는 건너뛰지 않아 4위입니다.
@@ -202,111 +254,7 @@ ranks.sort_values("min")
 # %% exercise="nth_and_ties"
 
 # %% [markdown]
-# ## 5. 묶고 펼치기
-#
-# "여행사별", "월별"이라는 말이 보이면 `groupby`입니다. `표.groupby(묶을_열)[계산할_열]` 뒤에 `mean()`, `sum()`, `size()`를 붙이면 **묶음마다** 값이 하나 나옵니다. `transform("mean")`을 붙이면 같은 평균이 원래 표의 **행마다** 하나씩 나옵니다.
-
-# %%
-by_agent = stays.groupby("agent")["price"]
-print(by_agent.mean().to_dict())
-print(by_agent.transform("mean").tolist())
-
-# %%
-figures.plot_group_means(stays, "agent", "price")
-
-# %% [markdown]
-# 묶음끼리 견줄 때는 `mean()`을 씁니다. 인덱스가 묶음의 이름이라서 `idxmax()`가 곧 답입니다. 각 행을 자기 묶음의 평균과 견주거나 그 평균으로 빈칸을 채울 때는, 원래 표와 인덱스가 같은 `transform`을 씁니다.
-
-# %%
-by_segment = hotel.groupby("market_segment")["price"]
-print("평균 요금이 가장 낮은 예약 경로:", by_segment.mean().idxmin())
-print("자기 경로의 평균보다 비싼 예약:", (hotel["price"] > by_segment.transform("mean")).sum())
-
-# %% exercise="group_fill_and_top"
-
-# %% [markdown]
-# 두 열로 묶으면 조합마다 한 행인 **긴 표**가 나옵니다. `unstack()`은 둘째 기준을 열로 올려 **넓은 표**로 펼칩니다. 아래는 예약 경로마다 처음 온 손님(0)과 다시 온 손님(1)의 평균 요금입니다.
-
-# %%
-pairs = hotel.groupby(["market_segment", "is_repeated_guest"])["price"].mean()
-pairs.unstack().round(1)
-
-# %% [markdown]
-# `pivot_table`은 묶기와 펼치기를 한 번에 합니다. 같은 칸에 모인 값을 어떻게 요약할지는 `aggfunc`에 `"mean"`, `"sum"`, `"count"`처럼 적습니다. 넓은 표에서는 견줄 값이 한 행에 나란히 있어서 열끼리 빼기만 하면 됩니다.
-
-# %%
-spread_out = hotel.pivot_table(
-    index="market_segment", columns="is_repeated_guest", values="price", aggfunc="mean"
-)
-(spread_out[0] - spread_out[1]).round(1).to_dict()
-
-# %% [markdown]
-# 거꾸로 넓은 표를 긴 표로 내리는 것은 `melt`입니다. `id_vars`에 적은 열은 그대로 두고, 나머지 열의 이름은 `var_name` 열에, 값은 `value_name` 열에 담습니다. 인덱스에 있는 이름은 `reset_index()`로 먼저 열로 꺼내야 사라지지 않습니다.
-
-# %%
-flat = spread_out.round(1).reset_index()
-flat.melt(id_vars="market_segment", var_name="repeated", value_name="price").head(3)
-
-# %% exercise="pivot_and_melt"
-
-# %% [markdown]
-# ## 6. 날짜와 문자열
-#
-# CSV에서 읽은 날짜는 아직 문자열입니다. `pd.to_datetime`으로 바꾸면 `dt.year`, `dt.month`, `dt.day`, `dt.hour`, `dt.dayofweek`(월요일이 0)를 꺼낼 수 있습니다. `01/07/2016`처럼 헷갈리는 꼴이라면 `format="%d/%m/%Y"`로 읽는 법을 알려 줍니다.
-
-# %%
-arrival = pd.to_datetime(hotel["arrival_date"])
-print("8월의 예약:", (arrival.dt.month == 8).sum())
-print("2017년 8월의 예약:", ((arrival.dt.year == 2017) & (arrival.dt.month == 8)).sum())
-
-# %% [markdown]
-# 기록이 한 해를 넘으면 "8월"에는 두 해의 8월이 섞입니다. 연도와 월을 한꺼번에 묶으려면 `dt.strftime("%Y-%m")`으로 `2017-08` 같은 이름을 만들어 씁니다.
-
-# %%
-monthly = hotel.groupby(arrival.dt.strftime("%Y-%m"))["price"].mean()
-print(f"가장 비싼 달: {monthly.idxmax()}, {monthly.max():.1f}유로")
-
-plt.plot(monthly.index, monthly, "o-")
-plt.xticks(rotation=45)
-plt.title("8월의 요금은 1월의 세 배가 넘습니다")
-plt.xlabel("도착한 달")
-plt.ylabel("평균 1박 요금 (유로)")
-plt.show()
-
-# %% [markdown]
-# 이제 머리말의 손님입니다. 시각에서 시각을 빼면 **시간 차이**(timedelta)가 나옵니다. 낮에만 머물다 간 손님도 한 명 지어내어 넣었습니다.
-
-# %%
-check_in = pd.to_datetime(pd.Series(["2024-07-01 15:00", "2024-07-01 09:00"]))
-check_out = pd.to_datetime(pd.Series(["2024-07-03 11:00", "2024-07-01 18:30"]))
-stayed = check_out - check_in
-print(stayed.astype(str).tolist())
-
-# %% exercise="predict_dt_seconds"
-
-# %%
-print("seconds:", (stayed.dt.seconds / 60).tolist())
-print("total_seconds():", (stayed.dt.total_seconds() / 60).tolist())
-figures.plot_seconds()
-
-# %% [markdown]
-# 둘째 손님은 어느 쪽이든 570분이지만, 첫 손님은 2640분 가운데 하루치가 빠져 1200분이 되었습니다. 하루가 안 되는 행만 보고 검산하면 찾을 수 없는 실수입니다. **걸린 시간은 `total_seconds()`로 구하세요.**
-
-# %% exercise="delivery_minutes"
-
-# %% [markdown]
-# 날짜에 `dt`가 있듯이 문자열에는 `str`이 있습니다. `str.contains`는 어떤 글자가 들어 있는지 묻고, `str.replace`는 바꾸고, `str.split`은 잘라서 리스트로 만듭니다. `str.len()`은 문자열에 쓰면 글자 수를, 리스트에 쓰면 항목의 수를 돌려줍니다.
-
-# %%
-notes = pd.Series(["바다 전망 최고", "주차  불편"])  # 둘째 후기는 공백이 두 칸입니다
-print(notes.str.contains("전망").tolist(), notes.str.len().tolist())
-print(notes.str.split().tolist())
-print(notes.str.split(" ").tolist())
-
-# %% exercise="count_review_words"
-
-# %% [markdown]
-# ## 7. 답을 적는 법
+# ## 6. 답을 적는 법
 #
 # 계산이 맞아도 형식이 다르면 틀린 답입니다. "반올림하여 소수 셋째 자리**까지**"는 세 자리를 남기고, "소수 셋째 자리**에서** 반올림"은 셋째 자리가 없어져 두 자리가 남습니다. **버림**은 소수점 아래를 떼어 내는 것으로 `int`가 그 일을 합니다.
 
@@ -324,8 +272,8 @@ print("음수에서는 int:", int(-2.7), " math.floor:", math.floor(-2.7))
 
 # %%
 print("round(2.5):", round(2.5), " round(3.5):", round(3.5))
-print("마지막에 반올림:", round(mean_rate * 30, 1))
-print("중간에도 반올림:", round(round(mean_rate, 1) * 30, 1))
+print("마지막에 반올림:", round(mean_rate * len(hotel)))
+print("중간에도 반올림:", round(round(mean_rate, 1) * len(hotel)))
 
 # %% [markdown]
 # **반올림은 맨 마지막에 한 번만** 하고, 그 전에 반올림하지 않은 값도 출력해 보세요. 정확히 절반이라면 학교에서 배운 대로 손으로 올려 적으면 됩니다.
@@ -335,7 +283,7 @@ print("중간에도 반올림:", round(round(mean_rate, 1) * 30, 1))
 # %% [markdown]
 # ## 정리
 #
-# 머리말의 손님은 2640분 머물렀습니다. 이 강의의 실수는 거의 모두 오류 없이 그럴듯한 숫자를 냅니다. 문제의 단계 하나를 코드 한 줄로 옮기고, 줄마다 행 수와 값 몇 개를 출력해 보는 것이 가장 확실한 검산입니다.
+# 머리말의 두 사람은 서로 다른 기준으로 셌을 뿐이고, 누가 맞았는지는 문제에 적힌 기준이 정합니다. 이 강의의 실수는 거의 모두 오류 없이 그럴듯한 숫자를 냅니다. 문제의 단계 하나를 코드 한 줄로 옮기고, 줄마다 행 수와 값 몇 개를 출력해 보는 것이 가장 확실한 검산입니다.
 #
 # ### 자주 하는 실수
 #
@@ -343,14 +291,15 @@ print("중간에도 반올림:", round(round(mean_rate, 1) * 30, 1))
 # |:--|:--|:--|
 # | `how` 없이 `merge` | 짝이 없는 행이 사라집니다 | 문제에 맞는 `how` |
 # | "이상"에 `>` | 경곗값이 빠집니다 | `>=` |
+# | "이상을 지우시오"에 `df[s < 값]` | 결측치인 행도 사라집니다 | `df[~(s >= 값)]` |
+# | `-`를 `str.contains`로 찾기 | 음수까지 걸립니다 | `== "-"` |
 # | `df.dropna()`만 쓰기 | `df`가 그대로입니다 | `df = df.dropna()` |
 # | 표본 표준편차에 `np.std(s)` | n으로 나눕니다 | `s.std()` |
 # | `np.percentile(s, 0.25)` | 최솟값에 가까운 값이 나옵니다 | `s.quantile(0.25)` |
 # | 세 번째 행에 `iloc[3]` | 네 번째 행이 나옵니다 | `iloc[2]` |
-# | `dt.seconds` | 일(day) 단위가 빠집니다 | `dt.total_seconds()` |
 #
 # ### 시험에서는
 #
-# 빅데이터분석기사 작업형 1은 이 강의의 동작을 셋에서 다섯 단계쯤 이어 값 하나를 묻습니다. 줄 세우기, 거르기, 파생변수, `groupby`가 특히 자주 나왔습니다. 스크립트를 통째로 실행하므로 보고 싶은 값은 꼭 `print`해야 하고, 인자가 기억나지 않으면 `help(pd.merge)`, 이름이 기억나지 않으면 `print(dir(pd.Series.dt))`로 찾습니다. AICE Associate는 불러오기, 읽기와 합치기, 이상치와 결측치 지우기를 한 문항씩 묻고 변수 이름까지 정해 줍니다. 모두 응시자들의 공개 후기에 따른 것이므로 최신 공고를 꼭 확인하세요.
+# 빅데이터분석기사 작업형 1은 이 강의의 동작을 셋에서 다섯 단계쯤 이어 값 하나를 묻습니다. 줄 세우기, 거르기, 파생변수가 특히 자주 나왔습니다. 스크립트를 통째로 실행하므로 보고 싶은 값은 꼭 `print`해야 하고, 인자가 기억나지 않으면 `help(pd.merge)`, 이름이 기억나지 않으면 `print(dir(pd.Series))`로 찾습니다. AICE Associate는 불러오기, 읽기와 합치기, 이상치와 결측치, `-`가 든 행 지우기를 한 문항씩 묻고 변수 이름까지 정해 줍니다. 모두 응시자들의 공개 후기에 따른 것이므로 최신 공고를 꼭 확인하세요.
 #
-# 다음 강의 [[12b]]에서는 같은 요약을 그림으로 그리고 읽습니다.
+# 다음 강의 [[12a]]에서는 "지점별로", "해마다"처럼 묶어서 묻는 문제와 날짜, 문자열을 다룹니다.

@@ -7,7 +7,7 @@
 # - 한 그림을 여러 칸으로 나누어 원하는 칸에 그립니다.
 # - 막대, 상자, 히트맵을 읽고 단답형 물음에 답합니다.
 #
-# 12강의 `groupby`와 사분위수를 알고 있어야 하며, 50분쯤 걸립니다.
+# 12강의 사분위수와 12a강의 `groupby`를 알고 있어야 하며, 50분쯤 걸립니다.
 
 # %%
 import matplotlib.pyplot as plt
@@ -49,19 +49,18 @@ plt.show()
 # %% exercise="draw_count_bars"
 
 # %% [markdown]
-# `hue`에 범주형 열을 하나 더 주면 막대가 색으로 나뉘고 범례가 붙습니다. 제목과 축 이름은 `ax.set`으로 한꺼번에 붙일 수도 있습니다. 머리말의 그래프가 바로 이것입니다.
+# 범주형 열이 둘이면 `pd.crosstab`으로 조합마다 행을 셉니다. 그 표를 pandas의 `plot.bar`로 그린 것이 머리말의 그래프입니다. 제목과 축 이름은 `ax.set`으로 한꺼번에 붙일 수도 있습니다.
 
 # %%
+headcounts = pd.crosstab(staff["Department"], staff["Attrition"])
 fig, ax = plt.subplots()
-sns.countplot(data=staff, x="Department", hue="Attrition", hue_order=["No", "Yes"], ax=ax)
+headcounts.plot.bar(rot=0, ax=ax)
 ax.set(title="퇴사자(Yes)는 연구개발 부서에 가장 많습니다", xlabel="부서", ylabel="직원 수 (명)")
 plt.show()
+headcounts
 
 # %% [markdown]
-# 막대의 정확한 높이는 두 열의 조합마다 행을 세는 `pd.crosstab`으로 확인합니다. 그래프를 보고 답하는 문제도 이렇게 숫자로 검산하는 편이 안전합니다.
-
-# %%
-pd.crosstab(staff["Department"], staff["Attrition"])
+# seaborn에서는 표를 따로 만들 필요가 없습니다. 거의 모든 함수가 `hue`라는 인자를 받아서, 거기에 준 열의 값마다 색을 나누고 범례를 붙여 줍니다. 그래도 그래프를 보고 답하는 문제는 이렇게 숫자로 검산하는 편이 안전합니다.
 
 # %% exercise="draw_hue_bars"
 
@@ -77,32 +76,46 @@ staff["left"] = (staff["Attrition"] == "Yes").astype(int)
 print(staff.groupby("Department")["left"].mean().round(3).to_dict())
 
 fig, ax = plt.subplots()
-sns.barplot(data=staff, x="Department", y="left", errorbar=None, ax=ax)
+sns.barplot(data=staff, x="Department", y="left", seed=0, ax=ax)
 ax.set(title="퇴사율은 연구개발 부서가 가장 낮습니다", xlabel="부서", ylabel="퇴사한 비율")
 plt.show()
 
 # %% [markdown]
 # 순위가 뒤집혔습니다. 연구개발 부서의 퇴사율은 13.8%로 셋 가운데 가장 낮고, 영업 부서가 20.6%로 가장 높습니다. 퇴사자가 많았던 것은 직원이 많았기 때문입니다. **`countplot`은 개수를, `barplot`은 평균을 그립니다.** 문제가 "가장 많은"을 묻는지 "비율이 가장 높은"을 묻는지부터 확인하세요.
 #
-# `errorbar=None`을 빼면 막대 끝에 평균이 얼마나 불확실한지를 나타내는 선이 함께 그려집니다.
+# 막대 끝의 세로선은 그 평균이 표본에 따라 흔들릴 만한 범위(95% 신뢰구간)이고, `errorbar=None`을 주면 사라집니다. 영업과 연구개발의 선은 겹치지 않지만, 직원이 적은 인사 부서의 선은 양쪽에 다 걸쳐서 순위를 말하기 어렵습니다. 부서 안이 고른지도 직무 `JobRole`로 나누어 봅시다.
+
+# %%
+by_role = staff.groupby(["Department", "JobRole"])["left"].agg(["mean", "size"])
+by_role.nlargest(4, "mean").round(3)
+
+# %% [markdown]
+# 영업 부서에서도 영업 사원(`Sales_Representative`)이 39.8%로 유난히 높습니다. 가장 낮다던 연구개발 부서에도 23.9%가 떠난 직무가 있습니다. 막대 하나는 그 안의 차이를 가립니다.
 
 # %% exercise="draw_rate_bars"
 
 # %% [markdown]
 # ## 3. 분포를 보는 histplot과 boxplot
 #
-# 소득처럼 연속된 값은 사람마다 달라서 값 하나하나를 세어도 소용이 없습니다. **히스토그램**(histogram)은 값의 범위를 같은 너비의 구간으로 나누어 구간마다 행을 셉니다. 구간의 수는 `bins`로 정합니다.
+# 소득처럼 연속된 값은 사람마다 달라서 값 하나하나를 세어도 소용이 없습니다. **히스토그램**(histogram)은 값의 범위를 같은 너비의 구간으로 나누어 구간마다 행을 셉니다. 구간은 아래처럼 너비 `binwidth`로 정하거나, 개수 `bins`로 정합니다.
 
 # %%
 print(f"평균 {staff['MonthlyIncome'].mean():,.0f}, 중앙값 {staff['MonthlyIncome'].median():,.0f}")
 
-fig, ax = plt.subplots()
-sns.histplot(data=staff, x="MonthlyIncome", bins=30, ax=ax)
-ax.set(title="소득은 오른쪽으로 꼬리가 깁니다", xlabel="월 소득", ylabel="직원 수 (명)")
+for width, color in [(5000, "lightgray"), (500, "C0")]:
+    sns.histplot(
+        staff["MonthlyIncome"],
+        binwidth=width,
+        binrange=(0, 20000),
+        color=color,
+        label=f"너비 {width}",
+    )
+plt.gca().set(title="구간이 넓으면 모양이 뭉개집니다", xlabel="월 소득", ylabel="직원 수 (명)")
+plt.legend()
 plt.show()
 
 # %% [markdown]
-# 대부분이 왼쪽에 몰려 있고 소득이 높은 소수가 오른쪽으로 길게 이어집니다. 이 꼬리가 평균을 끌어올려서, 평균 6,503이 중앙값 4,919보다 큽니다.
+# `ax`를 주지 않으면 이렇게 가장 최근의 칸에 겹쳐 그립니다. 대부분이 왼쪽에 몰려 있고 소득이 높은 소수가 오른쪽으로 길게 이어집니다. 이 꼬리가 평균을 끌어올려서, 평균 6,503이 중앙값 4,919보다 큽니다.
 
 # %% exercise="draw_price_histogram"
 
@@ -124,20 +137,26 @@ plt.show()
 # %% [markdown]
 # 수염은 경계인 70이 아니라 45에서 끝났습니다. 그러니 그림에서 읽은 수염의 끝을 이상치의 경계로 적으면 틀립니다.
 #
-# 상자그림은 여러 묶음을 견줄 때 가장 쓸모가 있습니다. 한 축에는 범주형 열을, 다른 축에는 수치형 열을 줍니다.
-
-# %%
-fig, ax = plt.subplots()
-sns.boxplot(data=staff, x="JobLevel", y="MonthlyIncome", color="lightblue", ax=ax)
-ax.set(title="직급이 오르면 소득의 상자가 통째로 올라갑니다", xlabel="직급", ylabel="월 소득")
-plt.show()
-
-# %% [markdown]
-# 히스토그램의 긴 꼬리가 누구였는지 드러납니다. 표 전체에서는 동떨어져 보이던 고소득자도 4급과 5급 안에서는 평범한 값입니다. 그러니 이상치라고 지우기 전에 묶어서 그려 보세요.
+# 상자그림은 여러 그룹을 견줄 때 가장 쓸모가 있습니다. `barplot`처럼 범주형 열과 수치형 열을 하나씩 받습니다.
 
 # %% exercise="draw_group_boxes"
 
 # %% [markdown]
+# 직원의 소득도 직급 `JobLevel`마다 그려 봅시다. 점선은 표 전체에서 구한 이상치의 경계입니다.
+
+# %%
+fig, ax = plt.subplots()
+sns.boxplot(data=staff, x="JobLevel", y="MonthlyIncome", color="lightblue", ax=ax)
+income_q1, income_q3 = staff["MonthlyIncome"].quantile([0.25, 0.75])
+overall_fence = income_q3 + 1.5 * (income_q3 - income_q1)
+print(staff.loc[staff["MonthlyIncome"] > overall_fence, "JobLevel"].value_counts().to_dict())
+ax.axhline(overall_fence, color="gray", linestyle="--")
+ax.set(title="직급이 오르면 소득의 상자가 통째로 올라갑니다", xlabel="직급", ylabel="월 소득")
+plt.show()
+
+# %% [markdown]
+# 히스토그램의 긴 꼬리가 누구였는지 드러납니다. 표 전체의 경계를 넘는 직원은 모두 4급(45명)이나 5급(69명)이고, 자기 직급 안에서는 수염 안쪽의 평범한 값입니다. 그러니 이상치라고 지우기 전에 묶어서 그려 보세요.
+#
 # ## 4. 한 그림에 여러 칸
 #
 # `plt.subplots(행의 수, 열의 수)`는 칸을 여러 개 만들어 배열로 돌려줍니다. 그래프마다 `ax=`로 들어갈 칸을 정해 줍니다. `figsize`는 그림의 가로와 세로(인치)이고, `sharex=True`는 칸들의 가로축을 맞춥니다. 같은 열을 위아래 두 칸에 그려 보겠습니다.
@@ -158,36 +177,49 @@ plt.show()
 # %% [markdown]
 # ## 5. 두 열의 관계
 #
-# 수치형 열 둘의 관계는 산점도로 봅니다. `sns.scatterplot`은 점만 찍고, `sns.jointplot`은 산점도의 위와 오른쪽에 각 열의 히스토그램까지 붙입니다. 칸이 세 개 필요하므로 **`jointplot`은 그림을 스스로 만듭니다.** `ax`를 받지 않고, 크기는 `height`로 정합니다.
+# 수치형 열 둘의 관계는 산점도 `sns.scatterplot`으로 봅니다. 경력과 소득을 찍고 직급마다 색을 나누었습니다.
 
 # %%
-joint = sns.jointplot(data=staff, x="TotalWorkingYears", y="MonthlyIncome", height=4.5, alpha=0.4)
-joint.set_axis_labels("경력 (년)", "월 소득")
-joint.figure.suptitle("경력이 길수록 소득이 높습니다", y=1.03)
+fig, ax = plt.subplots()
+sns.scatterplot(
+    data=staff, x="TotalWorkingYears", y="MonthlyIncome", hue="JobLevel", palette="viridis", ax=ax
+)
+ax.set(title="경력이 길수록 소득이 높지만, 한 직급 안에서는 거의 평평합니다")
+ax.set(xlabel="경력 (년)", ylabel="월 소득")
+ax.legend(title="직급", loc="upper left", bbox_to_anchor=(1, 1))
 plt.show()
+
+# %% [markdown]
+# 전체로는 오른쪽 위로 올라가지만 같은 색끼리 보면 기울기가 거의 없습니다. 경력과 소득의 관계는 대부분 직급의 차이로 나타납니다.
+#
+# 시험에 더 자주 나오는 것은 산점도의 위와 오른쪽에 각 열의 히스토그램까지 붙이는 `sns.jointplot`입니다. 표와 두 열은 똑같이 받지만, 칸이 세 개 필요하므로 **그림을 스스로 만듭니다.** 그래서 `plt.subplots()`도 `ax`도 쓰지 않고, 크기는 `height`로 정합니다.
 
 # %% exercise="draw_joint_plot"
 
 # %% [markdown]
-# 점들이 직선에 얼마나 가까이 모였는지를 −1부터 1까지의 수로 나타낸 것이 03강에서 본 **상관계수**입니다. 부호는 방향을, 절댓값은 세기를 뜻합니다. `corr`는 모든 열의 짝마다 상관계수를 구하는데, 글자로 된 열이 섞여 있으면 `numeric_only=True`를 주어야 합니다.
+# 점들이 직선에 얼마나 가까이 모였는지를 −1부터 1까지의 수로 나타낸 것이 03강에서 본 **상관계수**입니다. 부호는 방향을, 절댓값은 세기를 뜻합니다. `corr`는 모든 열의 짝마다 상관계수를 구하는데, 문자열 열이 섞여 있으면 `numeric_only=True`를 주어야 합니다.
 
 # %%
 picked = staff[["Department", "Age", "TotalWorkingYears", "MonthlyIncome", "left"]]
 picked = picked.set_axis(["부서", "나이", "경력", "월 소득", "퇴사"], axis=1)  # 짧은 열 이름으로
-correlations = picked.corr(numeric_only=True)
-correlations.round(2)
+picked.corr(numeric_only=True).round(2)
 
 # %% [markdown]
-# 이 표를 색으로 칠한 것이 **히트맵**(heatmap)입니다. `annot=True`는 색 위에 숫자를 적고 `fmt`는 그 자릿수를 정합니다. 색의 범위를 −1부터 1까지로 고정하면 0이 흰색이 되어 부호가 한눈에 보입니다.
+# 대각선은 자기 자신과의 상관계수라서 늘 1입니다. 그것을 빼면 경력과 소득의 0.77이 가장 강합니다. 퇴사와의 상관계수는 모두 음수여서, 시험이 가장 강한 것을 물으면 답은 값이 가장 **작은** 경력의 −0.17입니다. 다만 나머지 둘도 −0.16이니 실제로는 셋 다 비슷하게 약한 관계입니다.
+#
+# 숫자의 표를 색으로 칠한 것이 **히트맵**(heatmap)입니다. `sns.heatmap`은 아무것도 계산하지 않고 **받은 표를 그대로** 칠합니다. `annot=True`는 색 위에 숫자를 적고 `fmt`는 그 꼴을 정합니다. 부서와 직급마다 직원 수를 센 표를 칠해 봅시다.
 
 # %%
-fig, ax = plt.subplots(figsize=(6.4, 4.2))
-sns.heatmap(correlations, annot=True, fmt=".2f", cmap="RdBu_r", vmin=-1, vmax=1, ax=ax)
-ax.set_title("열 사이의 상관계수")
+fig, ax = plt.subplots(figsize=(6.8, 2.8))
+by_level = pd.crosstab(staff["Department"], staff["JobLevel"])
+sns.heatmap(by_level, annot=True, fmt="d", cmap="Blues", ax=ax)  # d는 정수, .2f는 소수 둘째 자리
+ax.set(
+    title="연구개발 부서에는 1급이, 영업 부서에는 2급이 가장 많습니다", xlabel="직급", ylabel="부서"
+)
 plt.show()
 
 # %% [markdown]
-# 대각선은 자기 자신과의 상관계수라서 늘 1입니다. 그것을 빼면 경력과 소득의 0.77이 가장 강합니다. 퇴사와의 상관계수는 모두 음수인데, 그중 가장 강한 것은 값이 가장 **작은** 경력의 −0.17입니다.
+# 상관계수처럼 부호가 있는 값은 `cmap="RdBu_r"`에 `vmin=-1`, `vmax=1`을 주면 0이 흰색이 되어 읽기 쉽습니다.
 
 # %% exercise="draw_corr_heatmap"
 
@@ -196,13 +228,13 @@ plt.show()
 # %% [markdown]
 # ## 정리
 #
-# 머리말의 인사팀이 먼저 살필 곳은 퇴사자가 가장 많은 연구개발 부서가 아니라 퇴사율이 가장 높은 영업 부서입니다. 그래프는 열의 종류와 알고 싶은 것에 맞추어 고릅니다.
+# 머리말의 인사팀이 먼저 살필 곳은 퇴사자가 가장 많은 연구개발 부서가 아니라 퇴사율이 가장 높은 영업 부서, 그중에서도 영업 사원입니다. 그래프는 열의 종류와 알고 싶은 것에 맞추어 고릅니다.
 #
 # | 열 | 알고 싶은 것 | 함수 |
 # |:--|:--|:--|
 # | 범주형 하나(또는 `hue`로 둘) | 개수 | `countplot` |
 # | 수치형 하나 | 분포 | `histplot`, `boxplot` |
-# | 범주형과 수치형 | 묶음별 평균, 묶음별 분포 | `barplot`, `boxplot` |
+# | 범주형과 수치형 | 그룹별 평균, 그룹별 분포 | `barplot`, `boxplot` |
 # | 수치형 둘 | 관계 | `scatterplot`, `jointplot` |
 # | 수치형 여럿 | 상관계수 | `corr`와 `heatmap` |
 #
@@ -210,7 +242,7 @@ plt.show()
 #
 # | 이렇게 쓰면 | 이런 일이 생깁니다 | 이렇게 고칩니다 |
 # |:--|:--|:--|
-# | 비율을 묻는데 `countplot` | 행이 많은 묶음이 커 보입니다 | 0과 1의 열로 `barplot` |
+# | 비율을 묻는데 `countplot` | 행이 많은 그룹이 커 보입니다 | 0과 1의 열로 `barplot` |
 # | 칸이 여럿인데 `ax=` 없이 그리기 | 마지막 칸에 겹쳐 그려집니다 | `ax=axes[0]` |
 # | `plt.subplots()` 뒤에 `jointplot` | 빈 그림이 하나 더 나옵니다 | `jointplot`만 쓰기 |
 # | `sns.heatmap(df)` | 원래 값을 칠하거나 오류가 납니다 | `df.corr(numeric_only=True)` |

@@ -7,7 +7,7 @@
 # - 혼동 행렬, macro F1, ROC AUC, MAE, RMSE를 구하고 더 나은 모델을 고릅니다.
 # - 훈련 파일과 평가용 파일에서 출발해 `result.csv`를 만듭니다.
 #
-# 05강의 파이프라인, 06강의 인코딩, 09강의 `GridSearchCV`를 알고 있어야 합니다. 80분쯤 걸리니 3절을 마치고 한 번 쉬어 가세요.
+# 05강의 파이프라인과 교차 검증, 06강의 인코딩을 알고 있어야 하며, 60분쯤 걸립니다.
 
 # %%
 import matplotlib.pyplot as plt
@@ -44,10 +44,11 @@ phones_train, phones_valid, churn_train, churn_valid = train_test_split(
 figures.plot_sigmoid()
 
 # %% [markdown]
-# scikit-learn의 `LogisticRegression`에는 릿지와 같은 규제가 기본으로 걸려 있어서 표준화를 먼저 합니다. `predict_proba`는 클래스마다 한 열씩 확률을 돌려주고, 열의 순서는 `classes_`에 적혀 있습니다. `predict`는 그중 확률이 큰 클래스를 고릅니다.
+# scikit-learn의 `LogisticRegression`에는 계수가 너무 커지지 않게 누르는 **규제**(regularization)가 기본으로 걸려 있어서, 특성의 스케일부터 맞춥니다. `predict_proba`는 클래스마다 한 열씩 확률을 돌려주고, 열의 순서는 `classes_`에 적혀 있습니다. `predict`는 그중 확률이 큰 클래스를 고릅니다.
 
 # %%
 from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import accuracy_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
@@ -56,19 +57,11 @@ phone_logistic = make_pipeline(StandardScaler(), LogisticRegression()).fit(
 )
 print("클래스:", phone_logistic.classes_)
 print(phone_logistic.predict_proba(phones_valid.head(3)).round(3))
-print("예측:", phone_logistic.predict(phones_valid.head(3)))
+linear_guess = phone_logistic.predict(phones_valid)
+print("예측:", linear_guess[:3], f"정확도 {accuracy_score(churn_valid, linear_guess):.3f}")
 
 # %% [markdown]
-# 00b강에서 만난 KNN도 거리를 재는 모델이라 표준화가 필요합니다. 두 모델의 정확도를 `accuracy_score`로 재어 봅니다. 지표 함수는 모두 `sklearn.metrics`에 있고, 언제나 **실제 값을 먼저, 예측을 나중에** 받습니다.
-
-# %%
-from sklearn.metrics import accuracy_score
-from sklearn.neighbors import KNeighborsClassifier
-
-neighbors = make_pipeline(StandardScaler(), KNeighborsClassifier()).fit(phones_train, churn_train)
-linear_guess = phone_logistic.predict(phones_valid)
-print(f"로지스틱 회귀: {accuracy_score(churn_valid, linear_guess):.3f}")
-print(f"KNN: {accuracy_score(churn_valid, neighbors.predict(phones_valid)):.3f}")
+# `accuracy_score` 같은 지표 함수는 모두 `sklearn.metrics`에 있고, 언제나 **실제 값을 먼저, 예측을 나중에** 받습니다. 다음 문제에서는 00b강의 `KNeighborsClassifier`도 함께 씁니다.
 
 # %% exercise="logistic_and_knn"
 
@@ -80,20 +73,17 @@ print(f"KNN: {accuracy_score(churn_valid, neighbors.predict(phones_valid)):.3f}"
 # %% exercise="predict_always_stay"
 
 # %%
-always_stay = np.zeros(len(churn_valid), dtype=int)
-print(f"모두 유지라고 답할 때의 정확도: {accuracy_score(churn_valid, always_stay):.3f}")
-
-# %% [markdown]
-# 아무것도 배우지 않은 답이 0.859입니다. 로지스틱 회귀의 0.871은 그보다 겨우 1%포인트쯤 높았던 것입니다. 이렇게 한 클래스가 훨씬 많은 **클래스 불균형**(class imbalance)에서는 정확도가 높아도 드문 클래스를 거의 못 찾을 수 있습니다. 무엇을 맞히고 무엇을 틀렸는지는 실제 값과 예측의 조합마다 행을 센 **혼동 행렬**(confusion matrix)에 나옵니다. 행이 실제, 열이 예측입니다.
-
-# %%
 from sklearn.metrics import confusion_matrix
 
+always_stay = np.zeros(len(churn_valid), dtype=int)
+print(f"모두 유지라고 답할 때의 정확도: {accuracy_score(churn_valid, always_stay):.3f}")
 cells = confusion_matrix(churn_valid, linear_guess)
 print(cells)
 figures.plot_confusion(cells)
 
 # %% [markdown]
+# 아무것도 배우지 않은 답이 0.859입니다. 한 클래스가 훨씬 많은 **클래스 불균형**(class imbalance)에서는 정확도가 높아도 드문 클래스를 거의 못 찾을 수 있습니다. 무엇을 틀렸는지는 실제 값(행)과 예측(열)의 조합마다 센 위의 **혼동 행렬**(confusion matrix)에 나옵니다.
+#
 # 네 칸은 예측이 맞았는지(True, False)와 무엇이라고 예측했는지(Positive, Negative)로 이름을 붙입니다. 찾아낸 해지가 **TP**(참 양성), 헛짚은 것이 **FP**(거짓 양성), 놓친 것이 **FN**(거짓 음성), 맞게 넘긴 것이 **TN**(참 음성)입니다. 해지한 212명 가운데 TP는 38명뿐입니다.
 #
 # | 지표 | 뜻 | 식 |
@@ -102,20 +92,16 @@ figures.plot_confusion(cells)
 # | **정밀도**(precision) | 양성이라고 예측한 것 가운데 맞은 비율 | TP / (TP + FP) = 38 / (38 + 20) |
 # | **특이도**(specificity) | 실제 음성 가운데 맞게 넘긴 비율 | TN / (TN + FP) = 1268 / (1268 + 20) |
 #
-# **F1**은 정밀도와 재현율의 조화평균, 곧 2 × 정밀도 × 재현율 / (정밀도 + 재현율)이어서 어느 하나만 낮아도 낮아집니다. 특이도는 전용 함수가 없어 클래스 0의 재현율로 구합니다.
+# **F1**은 정밀도와 재현율의 조화평균, 곧 2 × 정밀도 × 재현율 / (정밀도 + 재현율)이어서 어느 하나만 낮아도 낮아집니다. 네 칸에서 직접 구해 봅시다.
 
 # %%
-from sklearn.metrics import f1_score, precision_score, recall_score
-
-print(f"해지한 {churn_valid.sum()}명에 대한 재현율 {recall_score(churn_valid, linear_guess):.3f}")
-print(f"정밀도 {precision_score(churn_valid, linear_guess):.3f}")
-print(f"특이도 {recall_score(churn_valid, linear_guess, pos_label=0):.3f}")
-print(f"F1 {f1_score(churn_valid, linear_guess):.3f}")
-swapped = recall_score(linear_guess, churn_valid)  # 일부러 틀리게 썼습니다
-print(f"인자의 순서를 바꾼 재현율 {swapped:.3f}")
+(tn, fp), (fn, tp) = cells
+found, right = tp / (tp + fn), tp / (tp + fp)
+print(f"민감도 {found:.3f}, 정밀도 {right:.3f}, 특이도 {tn / (tn + fp):.3f}")
+print(f"F1 {2 * right * found / (right + found):.3f}")
 
 # %% [markdown]
-# `swapped`처럼 인자의 순서를 바꾸면 오류 없이 재현율 자리에 정밀도가 나옵니다.
+# 함수로는 `recall_score`, `precision_score`, `f1_score`입니다. 민감도는 재현율의 다른 이름일 뿐이고, 특이도는 `pos_label=0`을 준 재현율입니다. 두 인자의 순서를 바꾸면 오류 없이 재현율 자리에 정밀도가 나옵니다.
 
 # %% exercise="confusion_and_scores"
 
@@ -123,13 +109,15 @@ print(f"인자의 순서를 바꾼 재현율 {swapped:.3f}")
 # F1은 클래스마다 하나씩 구할 수 있습니다. 그것을 클래스의 크기와 상관없이 똑같이 평균한 값이 **macro F1**이고, 클래스가 셋 이상인 문제에서 특히 자주 씁니다. `average=None`을 주면 평균하기 전의 값이 클래스 이름의 순서(숫자는 작은 것부터, 글자는 알파벳순)로 나옵니다.
 
 # %%
+from sklearn.metrics import f1_score
+
 print("클래스별 F1:", f1_score(churn_valid, linear_guess, average=None).round(3))
 for average in ["macro", "weighted"]:
     print(f"{average}: {f1_score(churn_valid, linear_guess, average=average):.3f}")
 print(f"모두 유지라고 답할 때의 macro: {f1_score(churn_valid, always_stay, average='macro'):.3f}")
 
 # %% [markdown]
-# 행의 수로 가중한 `"weighted"`는 정확도처럼 많은 쪽 클래스에 끌려갑니다. macro F1은 0.605로, 해지 고객을 놓친 만큼 제대로 깎였습니다. 클래스별 지표를 표로 보고 싶으면 `print(classification_report(실제, 예측))`을 씁니다.
+# 행의 수로 가중한 `"weighted"`는 정확도처럼 많은 쪽 클래스에 끌려갑니다. macro F1은 0.605로, 해지 고객을 놓친 만큼 제대로 깎였습니다. `classification_report`는 클래스별 지표를 표로 보여 줍니다.
 
 # %% exercise="macro_f1_of_grades"
 
@@ -139,6 +127,8 @@ print(f"모두 유지라고 답할 때의 macro: {f1_score(churn_valid, always_s
 # `predict`는 확률을 0.5에서 자릅니다. 이 선을 **임곗값**(threshold)이라고 하는데, 꼭 0.5일 까닭은 없습니다. 쿠폰이 싸다면 조금만 의심스러워도 보내는 편이 낫습니다. 불균형을 다루는 또 다른 방법으로, 학습할 때 드문 클래스의 행에 그만큼 큰 비중을 주는 `class_weight="balanced"`도 함께 봅니다.
 
 # %%
+from sklearn.metrics import precision_score, recall_score
+
 chance = phone_logistic.predict_proba(phones_valid)[:, 1]  # 모든 행에서 클래스 1의 열
 for line in [0.5, 0.3, 0.1]:
     flagged = chance >= line
@@ -216,7 +206,7 @@ print(f"검증 점수는 깊이 {by_depth['검증'].idxmax()}에서 {by_depth['�
 figures.plot_depths(by_depth)
 
 # %% [markdown]
-# 훈련 점수는 1을 향해 오르지만 검증 점수는 도중에 꺾입니다. 잎에 몇 명 남지 않을 때까지 나누면 우연까지 외우기 때문입니다.
+# 훈련 점수는 1을 향해 오르지만 검증 점수는 도중에 꺾입니다. 잎에 몇 명 남지 않을 때까지 나누면 우연까지 외우는 **과적합**(overfitting)이 일어나기 때문입니다.
 #
 # 여러 모델의 답을 모으는 방법을 **앙상블**(ensemble)이라고 합니다. 훈련 행을 중복을 허락해 같은 수만큼 다시 뽑는 것이 **부트스트랩**(bootstrap)이고, 그렇게 뽑은 표본마다 모델을 하나씩 학습시켜 답을 평균하는 앙상블이 **배깅**(bagging)입니다. **랜덤 포레스트**(random forest)는 나무를 배깅하면서 질문마다 후보 특성도 일부만 보여 주어, 서로 다른 나무를 `n_estimators`그루 키운 뒤 확률을 평균합니다. 나무마다 외운 우연이 달라서 평균하면 상당 부분 상쇄됩니다.
 
@@ -269,7 +259,7 @@ both_ways.sort_values("불순도 중요도", ascending=False).round(3)
 # %% [markdown]
 # 불순도로 재면 `noise`가 0.048로 표의 한가운데에 올라 진짜 열 여럿을 앞섭니다. 값이 둘뿐인 `voice_mail_plan_yes`는 꼴찌입니다. 순열 중요도로 재면 `noise`는 0 근처로 내려가고, `voice_mail_plan_yes`는 0.027로 쓸모가 드러납니다. 시험이 묻는 것은 대개 `feature_importances_`이지만, 그 순위로 열을 버리기 전에는 순열 중요도로 확인하세요. 순열 중요도도 서로 닮은 열이 있으면 하나를 섞어도 다른 하나가 대신하므로 낮게 나올 수 있습니다.
 #
-# 깊이 같은 하이퍼파라미터는 09강의 `GridSearchCV`로 고릅니다. 하이퍼파라미터를 둘 이상 적으면 후보의 모든 조합을 교차 검증합니다. `scoring`을 주지 않으면 정확도로 고르니, 문제의 지표에 맞추어 `"f1_macro"`나 `"roc_auc"`를 줍니다.
+# 깊이 같은 하이퍼파라미터는 **그리드 탐색**(grid search) `GridSearchCV`로 고릅니다. `{인자의 이름: 후보의 리스트}`를 주면 훈련 데이터 안에서 모든 조합을 교차 검증하고, 가장 좋은 조합으로 다시 학습해 둡니다. `scoring`을 주지 않으면 정확도로 고르니, 문제의 지표에 맞추어 `"f1_macro"`나 `"roc_auc"`를 줍니다.
 
 # %%
 from sklearn.model_selection import GridSearchCV
@@ -303,11 +293,9 @@ for name, guess in [("늘 3씩", [13, 17, 33, 37]), ("한 번에 10", [10, 20, 3
 # 숲이 나무를 따로따로 키워 평균한다면, **그레이디언트 부스팅**(gradient boosting)은 얕은 나무를 차례로 더해 갑니다. 새 나무는 지금까지의 예측이 남긴 오차를 배웁니다. 그 답을 얼마만큼 반영할지가 **학습률**(`learning_rate`)이고, 학습률이 작을수록 나무가 많이 필요합니다.
 
 # %%
-figures.plot_boosting_steps()
-
-# %%
 from sklearn.ensemble import GradientBoostingClassifier
 
+figures.plot_boosting_steps()
 boosting = GradientBoostingClassifier(n_estimators=100, learning_rate=0.1, random_state=42)
 boosting.fit(phones_train, churn_train)
 
@@ -325,9 +313,9 @@ report("랜덤 포레스트", woods)
 report("그레이디언트 부스팅", boosting)
 
 # %% [markdown]
-# 로지스틱 회귀를 부스팅으로 바꾸니 정확도는 0.871에서 0.956으로, 재현율은 0.179에서 0.774로 올랐습니다. 재현율만이라면 임곗값을 낮추어도 올릴 수 있었지만, 이번에는 정밀도와 AUC도 함께 올랐으니 모델이 실제로 나아진 것입니다. 쿠폰을 보낼 고객은 트리 앙상블로 고르는 편이 낫습니다. 숲과 부스팅의 차이는 한 번 나눈 검증 데이터로 순위를 매기기에는 작습니다.
+# 로지스틱 회귀를 부스팅으로 바꾸니 정확도는 0.871에서 0.956으로, 재현율은 0.179에서 0.774로 올랐습니다. 재현율만이라면 임곗값을 낮추어도 올릴 수 있었지만, 이번에는 정밀도와 AUC도 함께 올랐으니 모델이 실제로 나아진 것입니다. 숲과 부스팅의 차이는 한 번 나눈 검증 데이터로 순위를 매기기에는 작습니다.
 #
-# **LightGBM**과 **XGBoost**는 같은 부스팅을 큰 표에서 훨씬 빠르게 해 주는 별도의 라이브러리이고, 쓰는 법은 scikit-learn과 같습니다. 이 강좌에서는 **선택 설치**입니다. 강좌 폴더에서 `python run.py deep`을 실행하면 설치됩니다. 설치하지 않았다면 아래 두 셀은 안내만 출력하고, 연습문제를 푸는 데는 지장이 없습니다.
+# **LightGBM**과 **XGBoost**는 큰 표에서 훨씬 빠른 부스팅 라이브러리이고, 쓰는 법은 scikit-learn과 같습니다. 회귀에는 `LGBMRegressor`와 `XGBRegressor`를 쓰고, XGBoost의 분류 타깃은 0, 1, 2 같은 정수여야 합니다. 둘 다 **선택 설치**여서 없어도 연습문제를 푸는 데는 지장이 없습니다.
 
 # %% tags=["nbval-ignore-output"]
 try:
@@ -346,9 +334,6 @@ except (ImportError, ValueError):
 else:
     extreme = XGBClassifier(n_estimators=100, max_depth=3, learning_rate=0.1, random_state=42)
     report("XGBoost", extreme.fit(phones_train, churn_train))
-
-# %% [markdown]
-# 회귀에는 `LGBMRegressor`와 `XGBRegressor`를 씁니다. 요즘의 XGBoost는 글자로 된 타깃을 받지 않으므로 `LabelEncoder`로 0, 1, 2처럼 바꾸어 넣어야 합니다.
 
 # %% exercise="boost_room_prices"
 
@@ -380,7 +365,6 @@ fit_X, check_X, fit_y, check_y = train_test_split(
 final = RandomForestClassifier(random_state=0).fit(fit_X, fit_y)
 print(f"검증 macro F1: {f1_score(check_y, final.predict(check_X), average='macro'):.3f}")
 
-# %%
 final.fit(known_X, known_y)  # ③ 훈련 파일 전체로 다시 학습합니다
 answer_table = pd.DataFrame({"pred": final.predict(new_X)})  # ④ 지표가 F1이므로 클래스를 냅니다
 print(answer_table.shape, len(test_file), final.classes_)
@@ -424,4 +408,4 @@ print(answer_table.head(3).to_csv(index=False, lineterminator="\n"))  # ⑤ 저�
 #
 # AICE Associate의 예제 문제는 의사결정나무와 랜덤 포레스트를 정해 준 `max_depth`, `min_samples_split`, `random_state`로 학습시키고, 중요도 상위 10개를 그린 뒤, MAE나 정확도로 더 나은 모델의 이름을 묻습니다. 적혀 있지 않은 인자는 넣지 마세요. 빅데이터분석기사 작업형 2의 지표로는 macro F1과 RMSE가 자주 나왔고, 한 번의 실행이 1분으로 제한되므로 큰 그리드 탐색보다 기본 설정의 랜덤 포레스트로 파일부터 만들어 두는 편이 안전합니다. 모두 응시자들의 공개 후기에 따른 것이므로 최신 공고를 꼭 확인하세요.
 #
-# 다음 강의 [[14]]에서는 예측을 잘하는지가 아니라, 데이터에서 본 차이가 우연인지를 묻습니다.
+# 다음 강의 [[14]]에서는 데이터에서 본 차이가 우연인지를 묻습니다. AICE Associate만 준비한다면 [[15]]로 가세요.

@@ -3,11 +3,11 @@
 #
 # 지금까지는 예측이 잘 맞는지를 물었다면, 이번에는 **눈에 보이는 차이가 우연으로도 생길 만한지**를 묻습니다. 빅데이터분석기사 작업형 3의 주제입니다. 이 강의를 마치면 다음을 할 수 있습니다.
 #
-# - 검정통계량과 유의확률을 구하고, 그 뜻과 검정이 틀리는 두 가지 경우를 설명합니다.
+# - 검정통계량과 유의확률, 신뢰구간을 구하고, 그 뜻과 검정이 틀리는 두 가지 경우를 설명합니다.
 # - 데이터의 생김새를 보고 t-검정, 분산 분석, 카이제곱 검정 가운데 알맞은 것을 고릅니다.
 # - 두 열의 관계를 상관계수와 회귀 직선으로 나타냅니다.
 #
-# 12강의 조건 검색과 `groupby`를 알고 있어야 하며, 60분쯤 걸립니다. 특성이 여럿인 회귀는 14b강에서 이어집니다.
+# 12강의 행 거르기와 12a강의 `groupby`를 알고 있어야 하며, 60분쯤 걸립니다. 특성이 여럿인 회귀는 14b강에서 이어집니다.
 
 # %%
 import matplotlib.pyplot as plt
@@ -17,7 +17,7 @@ import seaborn as sns
 from scipy import stats
 
 from splitfirst import load, setup
-from splitfirst.figures.lesson14 import plot_pairs, tail_slider
+from splitfirst.figures.lesson14 import plot_mean_intervals, plot_pairs, tail_slider
 
 setup()
 
@@ -32,9 +32,11 @@ setup()
 
 # %%
 bags = pd.Series([196, 199, 194, 201, 195])
-bag_error = bags.std() / np.sqrt(len(bags))
-bag_t = (bags.mean() - 200) / bag_error
-print(f"평균 {bags.mean():.0f}, 표준오차 {bag_error:.2f}, t = {bag_t:.2f}")
+squares = (bags - 197) ** 2  # 평균 197에서 벗어난 양의 제곱
+bag_sd = (squares.sum() / 4) ** 0.5  # 다섯 봉지이므로 n − 1은 4
+bag_error = bag_sd / 5**0.5
+bag_t = -3 / bag_error
+print(f"표준편차 {bag_sd:.2f}, 표준오차 {bag_error:.2f}, t = {bag_t:.2f}")
 print(f"표준편차: pandas {bags.std():.2f}, NumPy {bags.to_numpy().std():.2f}")
 
 # %% [markdown]
@@ -54,9 +56,9 @@ tail_slider(bag_t, dof=4)
 # %%
 from scipy import stats  # 답에서 stats를 변수 이름으로 썼을 수도 있어 다시 불러옵니다
 
-bag_test = stats.ttest_1samp(bags, 200)
 bag_less = stats.ttest_1samp(bags, 200, alternative="less")
-print(f"다른가 (양측): t = {bag_test.statistic:.2f}, 유의확률 = {bag_test.pvalue:.3f}")
+both_tails = stats.t.cdf(bag_t, 4) + stats.t.sf(-bag_t, 4)  # 그림의 왼쪽 꼬리와 오른쪽 꼬리
+print(f"다른가 (양측): t = {bag_t:.2f}, 유의확률 = {both_tails:.3f}")
 print(f"작은가 (단측): t = {bag_less.statistic:.2f}, 유의확률 = {bag_less.pvalue:.3f}")
 
 # %% [markdown]
@@ -82,6 +84,23 @@ for true_mean, n_bags in [(200, 5), (197, 5), (197, 10)]:
 
 # %% [markdown]
 # 정직한 공장도 5%는 기각됩니다. 유의수준이 곧 제1종 오류를 저지를 확률입니다. 3g을 덜 담는 공장은 다섯 봉지로는 58%만 잡아내고 나머지는 놓칩니다. 이렇게 거짓인 귀무가설을 기각할 확률을 **검정력**(power)이라고 하며, 1에서 제2종 오류의 확률을 뺀 값입니다. 유의수준을 낮추면 제1종 오류가 줄어드는 대신 제2종 오류가 늘어납니다. 유의수준을 그대로 두고 덜 놓치려면 표본을 늘려야 합니다. 열 봉지를 달면 검정력이 90%로 오릅니다.
+#
+# 검정은 덜 담는지만 알려 줍니다. 얼마나 덜 담는지는 이 데이터로 기각되지 않는 모평균의 범위, 곧 **신뢰구간**(confidence interval)으로 답합니다. 95% 양측 구간은 남는 5%를 양쪽에 반씩 나누고, **단측 신뢰구간**은 한쪽에 몰아 줍니다. `stats.t.ppf(넓이, 자유도)`는 왼쪽 넓이가 그만큼이 되는 t이고, 여기에 표준오차를 곱한 만큼 평균에서 떨어진 곳이 구간의 끝입니다.
+
+# %%
+from scipy import stats
+
+print(f"식으로 구한 단측 상한: {bags.mean() + stats.t.ppf(0.95, 4) * bag_error:.2f}")
+intervals = {}
+for side in ["two-sided", "less"]:
+    intervals[side] = stats.ttest_1samp(bags, 200, alternative=side).confidence_interval(0.95)
+    print(f"{side}: {intervals[side].low:.2f}부터 {intervals[side].high:.2f}까지")
+plot_mean_intervals(intervals, bags.mean(), 200)
+
+# %% [markdown]
+# "작다"를 묻는 검정의 구간에는 **상한**만 있습니다. 모평균은 많아야 199.78g이고, 200이 구간 밖에 있는 것은 단측 검정이 기각한 것과 같은 말입니다. 양측 구간은 200을 품으므로 양측 검정은 기각하지 못했습니다. 95%란 이렇게 만든 구간이 백 번에 아흔다섯 번쯤 모평균을 품는다는 뜻입니다.
+
+# %% exercise="one_sided_bound"
 
 # %% [markdown]
 # ## 2. 같은 대상을 두 번 쟀을 때
@@ -125,17 +144,17 @@ plt.ylabel("몸무게 (g)")
 plt.show()
 
 # %% [markdown]
-# 독립 표본 t-검정은 두 집단의 분산이 같다고 보느냐에 따라 계산이 갈립니다. 그래서 시험 문제는 분산부터 비교하게 하곤 합니다. **F-검정**은 두 집단이 정규분포를 따른다고 가정합니다. 검정통계량은 두 표본 분산의 비이고, 큰 쪽을 분자에 두면 1 이상이 됩니다. 함수 하나로 되지 않아 직접 계산합니다. `stats.f.sf(F, 분자의 자유도, 분모의 자유도)`는 F 분포의 오른쪽 꼬리 넓이이고, 양측 검정에서는 이를 두 배 합니다.
+# 독립 표본 t-검정은 두 집단의 분산이 같다고 보느냐에 따라 계산이 갈립니다. 그래서 시험 문제는 분산부터 비교하게 하곤 합니다. **F-검정**은 두 집단이 정규분포를 따른다고 가정합니다. 검정통계량은 두 표본 분산의 비이고, 함수 하나로 되지 않아 직접 계산합니다. `stats.f.cdf(F, 분자의 자유도, 분모의 자유도)`는 F 분포의 왼쪽 꼬리 넓이, `stats.f.sf`는 오른쪽 꼬리 넓이입니다. 양측 검정에서는 둘 가운데 작은 쪽을 두 배 합니다. 아래는 작은 분산을 분자에 두어 F가 1보다 작은 경우이고, 시험은 흔히 큰 쪽을 분자에 두라고 합니다.
 
 # %%
 from scipy import stats
 
 adelie = penguins.loc[penguins["species"] == "Adelie", "body_mass_g"]
 chinstrap = penguins.loc[penguins["species"] == "Chinstrap", "body_mass_g"]
-ratio = adelie.var() / chinstrap.var()
-right_tail = stats.f.sf(ratio, len(adelie) - 1, len(chinstrap) - 1)
+ratio = chinstrap.var() / adelie.var()
+left_tail = stats.f.cdf(ratio, len(chinstrap) - 1, len(adelie) - 1)
 print(f"분산: 아델리 {adelie.var():,.0f}, 턱끈 {chinstrap.var():,.0f}")
-print(f"F = {ratio:.2f}, 유의확률 = {2 * right_tail:.3f}")
+print(f"F = {ratio:.2f}, 유의확률 = {2 * left_tail:.3f}")
 
 # %% exercise="variance_f_test"
 
@@ -148,7 +167,9 @@ print(f"F = {ratio:.2f}, 유의확률 = {2 * right_tail:.3f}")
 from scipy import stats
 
 n1, n2 = len(adelie), len(chinstrap)
-pooled = ((n1 - 1) * adelie.var() + (n2 - 1) * chinstrap.var()) / (n1 + n2 - 2)
+# 식의 분자는 저마다 자기 종의 평균에서 벗어난 양의 제곱합과 같습니다
+deviations = pd.concat([adelie - adelie.mean(), chinstrap - chinstrap.mean()])
+pooled = (deviations**2).sum() / (n1 + n2 - 2)
 by_formula = (adelie.mean() - chinstrap.mean()) / np.sqrt(pooled * (1 / n1 + 1 / n2))
 mass_test = stats.ttest_ind(adelie, chinstrap)
 print(f"합동 분산 {pooled:,.0f}, 식으로 구한 t = {by_formula:.3f}")
@@ -157,7 +178,7 @@ low, high = mass_test.confidence_interval()
 print(f"평균의 차이(아델리 − 턱끈): {low:.0f}g부터 {high:.0f}g까지")
 
 # %% [markdown]
-# 두 t가 같습니다. `ttest_ind`는 따로 정하지 않으면 등분산을 가정한다는 뜻입니다. 유의확률이 0.675이니 두 종의 평균 몸무게가 다르다는 증거는 없습니다. 같다는 뜻은 아닙니다. 마지막 줄은 이 데이터로 기각되지 않는 차이의 범위, 곧 95% **신뢰구간**(confidence interval)입니다. 아델리펭귄이 153g 가벼울 가능성부터 99g 무거울 가능성까지 남아 있습니다.
+# 두 t가 같습니다. `ttest_ind`는 따로 정하지 않으면 등분산을 가정한다는 뜻입니다. 유의확률이 0.675이니 두 종의 평균 몸무게가 다르다는 증거는 없습니다. 같다는 뜻은 아닙니다. 마지막 줄은 차이의 95% 신뢰구간입니다. 아델리펭귄이 153g 가벼울 가능성부터 99g 무거울 가능성까지 남아 있습니다.
 
 # %% exercise="ttest_pooled"
 
@@ -208,9 +229,14 @@ for side, claim in [("two-sided", "≠"), ("less", "<"), ("greater", ">")]:
 from scipy import stats
 from statsmodels.stats.oneway import anova_oneway
 
-masses = [mass for _, mass in penguins.groupby("species")["body_mass_g"]]
-anova = stats.f_oneway(*masses)
-print(f"F = {anova.statistic:.1f}, 유의확률 = {anova.pvalue:.1e}")
+gentoo = penguins.loc[penguins["species"] == "Gentoo", "body_mass_g"]
+species_mean = penguins.groupby("species")["body_mass_g"].transform("mean")
+between = ((species_mean - species_mean.mean()) ** 2).sum() / (3 - 1)
+within = ((penguins["body_mass_g"] - species_mean) ** 2).sum() / (len(penguins) - 3)
+anova = stats.f_oneway(adelie, chinstrap, gentoo)
+print(f"F = {anova.statistic:.1f} (식으로 {between / within:.1f}), 유의확률 = {anova.pvalue:.1e}")
+
+masses = [adelie, chinstrap, gentoo]
 print(f"레빈 검정의 유의확률 = {stats.levene(*masses).pvalue:.3f}")
 print(f"웰치의 분산 분석의 유의확률 = {anova_oneway(masses, use_var='unequal').pvalue:.1e}")
 
@@ -232,11 +258,13 @@ print(f"웰치의 분산 분석의 유의확률 = {anova_oneway(masses, use_var=
 from scipy import stats
 
 claimed = pd.Series({"Adelie": 0.4, "Chinstrap": 0.2, "Gentoo": 0.4})
-counts = pd.DataFrame({"관측": penguins["species"].value_counts(), "기대": claimed * len(penguins)})
-fit_test = stats.chisquare(counts["관측"], counts["기대"])
-print(f"카이제곱 = {fit_test.statistic:.2f}, 유의확률 = {fit_test.pvalue:.3f}")
+seen = penguins["species"].value_counts()
+counts = pd.DataFrame({"관측": seen, "기대": claimed * len(penguins)})
+by_cell = (counts["관측"] - counts["기대"]) ** 2 / counts["기대"]
+print(f"식으로: 카이제곱 = {by_cell.sum():.2f}, 유의확률 = {stats.chi2.sf(by_cell.sum(), 2):.3f}")
+mispaired = stats.chisquare(seen, claimed * len(penguins))  # 일부러 틀리게 썼습니다
+print(f"chisquare: 카이제곱 = {mispaired.statistic:.2f}, 관측의 순서 {list(seen.index)}")
 
-# %%
 bars = counts.plot.bar(rot=0, title="관측 빈도가 기대 빈도에서 크게 벗어나지 않습니다")
 plt.setp(bars.containers[1], hatch="//")
 bars.set(xlabel="종", ylabel="마리 수")
@@ -244,7 +272,7 @@ bars.legend()
 plt.show()
 
 # %% [markdown]
-# 이 정도 어긋남은 우연으로도 흔합니다. `chisquare`를 쓸 때는 두 가지를 조심합니다. 기대 빈도는 비율이 아니라 **개수**여야 하고, 두 목록은 이름표가 아니라 **놓인 순서대로** 짝지어집니다. `value_counts()`는 많은 순서로 정렬하므로, 위에서는 한 DataFrame에 넣어 종끼리 맞추었습니다.
+# 이 정도 어긋남은 우연으로도 흔합니다. 그런데 같은 계산을 해 주는 `chisquare(관측, 기대)`는 전혀 다른 값을 냈습니다. 이 함수는 두 목록을 이름표가 아니라 **놓인 순서대로** 짝짓는데, `value_counts()`는 많은 순서로 정렬하기 때문입니다. 순서를 맞추어 넣어야 하고, 기대 빈도는 비율이 아니라 **개수**여야 합니다.
 
 # %% exercise="chi2_goodness_of_fit"
 
@@ -262,13 +290,13 @@ billing
 # %%
 from scipy import stats
 
-for corrected in [True, False]:
-    chi2, p, degrees, if_independent = stats.chi2_contingency(billing, correction=corrected)
-    print(f"correction={corrected}: 카이제곱 {chi2:.2f}, 유의확률 {p:.4f}, 자유도 {degrees}")
+chi2, p, degrees, if_independent = stats.chi2_contingency(billing)
+print(f"함수로: 카이제곱 {chi2:.2f}, 유의확률 {p:.4f}, 자유도 {degrees}")
+print(f"식으로: 카이제곱 {((billing - if_independent) ** 2 / if_independent).sum().sum():.2f}")
 print(if_independent.round())
 
 # %% [markdown]
-# 독립이라면 전자 청구서를 받는 고객 가운데 42명이 이탈했을 텐데 실제로는 55명이고, 귀무가설은 기각됩니다. 검정통계량은 11.75와 12.71, 두 가지로 나왔습니다. 2 × 2 표에는 **연속성 보정**(예이츠 보정)이 기본으로 들어가서 위의 식대로 구한 값보다 작아집니다. 문제가 보정 없는 값을 물으면 `correction=False`를 줍니다.
+# 독립이라면 전자 청구서를 받는 고객 가운데 42명이 이탈했을 텐데 실제로는 55명이고, 귀무가설은 기각됩니다. 검정통계량은 11.75와 12.71, 두 가지로 나왔습니다. 2 × 2 표에는 **연속성 보정**(예이츠 보정)이 기본으로 들어가서 식대로 구한 값보다 작아집니다. 문제가 보정 없는 값을 물으면 `correction=False`를 줍니다.
 
 # %% exercise="chi2_independence"
 
@@ -360,6 +388,7 @@ plt.show()
 # |:--|:--|:--|
 # | `np.std(x)`, `np.var(x)` | n으로 나눕니다 | `ddof=1` |
 # | "작은가"를 `alternative` 없이 검정 | 양측 유의확률이 나옵니다 | `alternative="less"` |
+# | 95% 단측 구간에 `ppf(0.975)` | 양측 구간의 끝이 나옵니다 | `ppf(0.95)` |
 # | 기각하지 못했으니 "같다" | 제2종 오류일 수 있습니다 | "다르다는 증거가 모자란다" |
 # | 전후 비교에 `ttest_ind` | 개인차에 효과가 묻힙니다 | `ttest_rel` |
 # | `chisquare(관측, 비율)` | 합이 달라 오류가 납니다 | 비율에 전체 개수를 곱합니다 |
@@ -368,6 +397,6 @@ plt.show()
 #
 # ### 시험에서는
 #
-# 빅데이터분석기사 작업형 3은 검정통계량이나 유의확률을 정해진 자리까지 반올림해 적게 합니다. 중간 값은 그대로 두고 마지막에 한 번만 반올림하세요. 함수 이름이 떠오르지 않으면 `dir(stats)`에서 찾고, 인자는 `help(stats.ttest_ind)`로 확인합니다. 응시자들의 공개 후기에 따르면 상관계수와 적합도 검정은 실제로 나왔고, t-검정과 F-검정은 예시 문제에 있습니다. 형식은 최신 공고를 꼭 확인하세요.
+# 빅데이터분석기사 작업형 3은 검정통계량이나 유의확률을 정해진 자리까지 반올림해 적게 합니다. 중간 값은 그대로 두고 마지막에 한 번만 반올림하세요. 함수 이름이 떠오르지 않으면 `dir(stats)`에서 찾고, 인자는 `help(stats.ttest_ind)`로 확인합니다. 응시자들의 공개 후기에 따르면 상관계수, 적합도 검정, t-검정과 단측 신뢰구간은 실제로 나왔고, F-검정은 예시 문제에 있습니다. 형식은 최신 공고를 꼭 확인하세요.
 #
 # 후기에서 가장 자주 보이는 것은 회귀 분석입니다. 다음 강의 [[14b]]에서 이어 갑니다.

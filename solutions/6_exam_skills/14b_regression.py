@@ -6,7 +6,7 @@
 # - statsmodels의 요약표에서 계수, 유의확률, 결정계수를 읽고 꺼냅니다.
 # - 잔차 그림과 VIF로 계수를 믿어도 되는지 살핍니다.
 # - 유의한 특성만으로 다시 적합하고, 새 행과 테스트 데이터를 예측합니다.
-# - 로지스틱 회귀의 오즈비, 잔차 이탈도, 오분류율을 구합니다.
+# - 로지스틱 회귀의 오즈비, 잔차 이탈도, 오분류율과 민감도를 구합니다.
 #
 # 13강의 로지스틱 회귀와 RMSE, 14강의 유의확률을 알고 있어야 하며, 60분쯤 걸립니다.
 
@@ -92,12 +92,10 @@ plot_intervals(mass_model, unit="1mm당 g")
 # %% exercise="ols_read_pvalues"
 
 # %% [markdown]
-# 시험은 이어서 "유의한 변수만으로 다시 적합하시오"라고 묻곤 합니다. 이름의 목록을 `" + ".join`으로 이으면 새 식이 됩니다.
+# 시험은 이어서 "유의한 변수만으로 다시 적합하시오"라고 묻곤 합니다. 여기서는 날개 길이 하나만 남습니다. 남는 것이 여럿이면 `" + ".join(["a", "b"])`이 `"a + b"`가 되는 것을 써서 식을 만듭니다.
 
 # %%
-is_significant = mass_model.pvalues.drop("Intercept") < 0.05
-kept = list(is_significant[is_significant].index)
-mass_smaller = smf.ols("mass ~ " + " + ".join(kept), data=penguins).fit()
+mass_smaller = smf.ols("mass ~ flipper_length", data=penguins).fit()
 pd.DataFrame({"처음": mass_model.params, "다시 적합": mass_smaller.params}).round(2)
 
 # %% [markdown]
@@ -185,15 +183,19 @@ print(f"식대로 구한 날개 길이의 VIF: 1 ÷ (1 − {explained:.3f}) = {1
 
 # %% [markdown]
 # 처음 모델의 VIF는 가장 큰 것이 2.6이니, 부리 길이가 유의하지 않았던 것을 다중공선성 탓으로 돌리기는 어렵습니다. 거의 같은 열을 하나 더 넣자 날개 길이의 VIF가 199.2로 뛰고, 표준오차는 2.5에서 21.7로 커졌습니다. 두 열이 늘 함께 움직여서 어느 쪽의 몫인지 가릴 수 없기 때문입니다. 그런데도 결정계수는 그대로입니다. 다중공선성은 예측보다 **계수의 해석**을 해칩니다. 같은 것을 재는 열은 하나만 남기거나 합치세요.
-#
+
+# %% exercise="most_inflated_feature"
+
+# %% [markdown]
 # ## 5. 예측하기
 #
-# 식으로 적합한 모델은 같은 이름의 열이 있는 표를 `predict`에 넣으면 됩니다. `sm.OLS`로 적합했다면 새 행도 **같은 열을 같은 순서로** 갖추어야 합니다. 한 행짜리 표는 모든 열이 상수처럼 보여서 `add_constant`가 절편 열을 붙이지 않으므로 `has_constant="add"`를 줍니다.
+# 예측은 절편에 계수 × 값을 모두 더한 것입니다. 식으로 적합한 모델은 같은 이름의 열이 있는 표를 `predict`에 넣으면 됩니다. `sm.OLS`로 적합했다면 새 행도 **같은 열을 같은 순서로** 갖추어야 합니다. 한 행짜리 표는 모든 열이 상수처럼 보여서 `add_constant`가 절편 열을 붙이지 않으므로 `has_constant="add"`를 줍니다.
 
 # %%
-new_bird = pd.DataFrame([{"flipper_length": 210}])
+new_bird = pd.DataFrame({"flipper_length": [210]})
 by_arrays = sm.OLS(penguins["mass"], sm.add_constant(penguins[["flipper_length"]])).fit()
-print(f"식: {mass_smaller.predict(new_bird).iloc[0]:.0f}g")
+by_hand = mass_smaller.params["Intercept"] + 210 * mass_smaller.params["flipper_length"]
+print(f"계수로 직접: {by_hand:.0f}g")
 print(f"sm.OLS: {by_arrays.predict(sm.add_constant(new_bird, has_constant='add')).iloc[0]:.0f}g")
 
 # %% exercise="ols_predict_row"
@@ -244,8 +246,7 @@ print(f"다시 적합한 모델에 유의한 난수 열이 있는 비율: {np.me
 
 # %% [markdown]
 # 되풀이한 것의 70%에서 아무 뜻 없는 열이 유의한 독립변수로 남았습니다. 열마다 제1종 오류의 확률이 5%이니 30개를 검정하면 평균 한두 개가 걸리고, 같은 데이터로 다시 적합하면 그 우연도 대개 따라옵니다. 그런데 마지막 요약표에는 후보가 30개였다는 사실이 적혀 있지 않습니다. 계수를 해석하려면 넣을 독립변수를 미리 정하고, 예측이 목적이면 교차 검증으로 고르세요.
-
-# %% [markdown]
+#
 # ## 6. 로지스틱 회귀와 오즈비
 #
 # 타깃이 0과 1이면 로지스틱 회귀를 씁니다. 그 계수를 읽으려면 **오즈**(odds)를 알아야 합니다. 오즈는 일어날 확률을 일어나지 않을 확률로 나눈 값으로, 확률이 0.8이면 0.8 ÷ 0.2 = 4입니다. 로지스틱 회귀는 오즈의 자연로그를 직선으로 나타냅니다.
@@ -280,12 +281,17 @@ np.exp(churn_model.params.drop("Intercept")).round(3)
 # %% exercise="repair_odds_ratio"
 
 # %% [markdown]
-# 통신사 고객으로 돌아가서, 가입 기간이 한 달이 아니라 1년 길면 어떨까요? 0.957이 열두 번 곱해집니다. 첫 달이든 몇 년 뒤의 한 달이든 오즈비가 같다는 것은 데이터에서 확인한 사실이 아니라 이 모델의 가정입니다.
+# 통신사 고객으로 돌아가서, 가입 기간이 한 달이 아니라 1년 길면 어떨까요? 가입 기간만 다른 두 고객을 지어내어 확률과 오즈를 직접 구해 봅시다. statsmodels의 `predict`는 scikit-learn과 달리 0과 1이 아니라 **확률**을 돌려줍니다.
 
 # %%
-tenure_coef = churn_model.params["tenure"]
-print(f"exp(12 × 계수) = {np.exp(12 * tenure_coef):.3f}")
-print(f"한 달 오즈비의 12제곱 = {np.exp(tenure_coef) ** 12:.3f}")
+twins = pd.DataFrame({"tenure": [6, 18], "MonthlyCharges": 70, "SeniorCitizen": 0})
+twin_risk = churn_model.predict(twins)
+twin_odds = twin_risk / (1 - twin_risk)
+print("확률:", twin_risk.round(3).tolist(), " 오즈:", twin_odds.round(3).tolist())
+print(f"오즈의 비: {twin_odds[1] / twin_odds[0]:.3f}")
+
+# %% [markdown]
+# 한 달마다 0.957이 곱해지니 열두 달이면 그것을 열두 번 곱한 0.587배입니다. 로그 오즈에 계수가 열두 번 더해진 셈입니다. 첫 달이든 몇 년 뒤의 한 달이든 오즈비가 같다는 것은 데이터에서 확인한 사실이 아니라 이 모델의 가정입니다.
 
 # %% exercise="odds_ratio_for_steps"
 
@@ -297,20 +303,24 @@ print(f"한 달 오즈비의 12제곱 = {np.exp(tenure_coef) ** 12:.3f}")
 # 행마다 모델이 실제 결과에 준 확률을 구하고, 그 로그를 모두 더한 것을 **로그 우도**(log-likelihood)라고 합니다. 요약표의 `Log-Likelihood`이고 속성으로는 `llf`입니다. 여기에 −2를 곱한 **잔차 이탈도**(residual deviance)는 선형 회귀의 오차 제곱합에 해당하며, 작을수록 잘 맞은 것입니다. 절편만 있는 모델의 로그 우도 `llnull`과 비교해 봅시다.
 
 # %%
-print(f"잔차 이탈도: {-2 * churn_model.llf:.2f}")
+fitted_risk = churn_model.predict(known)
+for_what_happened = fitted_risk.where(known["churn"] == 1, 1 - fitted_risk)
+log_likelihood = np.log(for_what_happened).sum()
+print(f"로그 우도: {log_likelihood:.2f}, 잔차 이탈도: {-2 * log_likelihood:.2f}")
 print(f"절편만 있는 모델의 이탈도: {-2 * churn_model.llnull:.2f}")
 
 # %% exercise="logit_deviance"
 
 # %% [markdown]
-# scikit-learn과 달리 statsmodels의 `predict`는 0과 1이 아니라 **확률**을 돌려줍니다. 임곗값과 비교해야 예측이 되고, 그 예측이 틀린 비율이 **오분류율**(error rate), 곧 1 − 정확도입니다. 적합에 쓰지 않은 200명으로 재어 봅니다. 클래스가 불균형하므로 13강에서처럼 아무것도 배우지 않은 답과 견줍니다.
+# `predict`가 돌려준 확률은 임곗값과 비교해야 예측이 되고, 그 예측이 틀린 비율이 **오분류율**(error rate), 곧 1 − 정확도입니다. 적합에 쓰지 않은 200명으로 재어 봅니다. 클래스가 불균형하므로 13강에서처럼 아무것도 배우지 않은 답과 견줍니다.
 
 # %%
 risk = churn_model.predict(unseen)
-is_wrong = (risk >= 0.5).astype(int) != unseen["churn"]
-print(f"오분류: {is_wrong.sum()}명, 오분류율 {is_wrong.mean():.3f}")
+outcomes = pd.crosstab(unseen["churn"], risk >= 0.5, rownames=["실제"], colnames=["이탈로 예측"])
+print(outcomes)
+n_wrong = outcomes.iloc[0, 1] + outcomes.iloc[1, 0]
+print(f"오분류: {n_wrong}명, 오분류율 {n_wrong / 200:.3f}")
 print(f"모두 남는다고 답할 때의 오분류율: {unseen['churn'].mean():.3f}")
-print(f"이탈 확률이 0.3 이상인 고객: {(risk >= 0.3).sum()}명")
 
 # %%
 bins = np.linspace(0, 1, 21)
@@ -323,9 +333,11 @@ plt.legend()
 plt.show()
 
 # %% [markdown]
-# 오분류율 0.235는 모두 남는다고 답할 때의 0.255와 별 차이가 없습니다. 이탈한 고객의 상당수가 선 왼쪽에 있기 때문입니다. 계수가 유의하다는 것과 임곗값 0.5에서 분류를 잘한다는 것은 다른 이야기입니다.
+# 오분류율 0.235는 모두 남는다고 답할 때의 0.255와 별 차이가 없습니다. 이탈한 고객의 상당수가 선 왼쪽에 있기 때문입니다. 계수가 유의하다는 것과 임곗값 0.5에서 분류를 잘한다는 것은 다른 이야기입니다. 그래서 시험은 오분류율과 함께 13강의 민감도와 특이도도 묻습니다.
 
 # %% exercise="logit_error_rate"
+
+# %% exercise="sensitivity_at_cut"
 
 # %% [markdown]
 # ## 정리
@@ -348,4 +360,4 @@ plt.show()
 #
 # 응시자들의 공개 후기로 복원된 빅데이터분석기사 작업형 3에는 다중 회귀가 거의 매번, 로지스틱 회귀와 오즈비가 그다음으로 자주 나옵니다. 작은 문제 셋이 이어지는데, 그때마다 **어느 행으로, 어느 특성을 넣어** 적합하라는지가 바뀌곤 하니 식과 `data=`부터 확인하세요. 계수의 합에 절편을 넣는지도 문제마다 읽어야 합니다. 형식은 최신 공고를 꼭 확인하세요.
 #
-# 다음 강의 [[15]]에서는 AICE Associate의 마지막 두 문제인 신경망을 만듭니다. 빅데이터분석기사만 준비한다면 [[16]]로 바로 가도 됩니다.
+# 다음 강의 [[15]]에서는 AICE Associate의 마지막 두 문제인 신경망을 만듭니다. 빅데이터분석기사만 준비한다면 [[15r]]으로 가세요.

@@ -7,7 +7,7 @@
 # - 검증 데이터와 함께 학습시키고 학습 곡선을 그립니다.
 # - 드롭아웃과 조기 종료로 과적합을 줄입니다.
 #
-# 04강의 표준화, 10강의 과적합, 12b강의 그래프를 알고 있어야 하며, 60분쯤 걸립니다.
+# 04강의 표준화, 12b강의 그래프, 13강의 과적합을 알고 있어야 하며, 60분쯤 걸립니다.
 #
 # 이 강의에는 따로 설치하는 **TensorFlow**가 필요합니다. 강좌 폴더에서 `python run.py deep`을 한 번 실행하면 됩니다.
 
@@ -91,7 +91,7 @@ mass_net.compile(optimizer=Adam(learning_rate=0.03), loss="mse", metrics=["mae"]
 # %% exercise="build_regressor"
 
 # %% [markdown]
-# 데이터는 늘 하던 대로 먼저 나눕니다. 신경망은 눈금에 민감하므로 특성을 표준화하고, 몸무게도 g 대신 kg으로 바꿔 작은 수로 만듭니다.
+# 데이터는 늘 하던 대로 먼저 나눕니다. 신경망은 특성의 스케일에 민감하므로 특성을 표준화하고, 몸무게도 g 대신 kg으로 바꿔 작은 수로 만듭니다.
 
 # %%
 from sklearn.model_selection import train_test_split
@@ -105,16 +105,25 @@ size_scaler = StandardScaler().fit(sizes_train)
 sizes_train, sizes_test = size_scaler.transform(sizes_train), size_scaler.transform(sizes_test)
 
 # %% [markdown]
-# 신경망은 훈련 데이터를 **배치**(batch)라는 작은 묶음으로 나누어, 한 묶음을 볼 때마다 가중치를 조금씩 고칩니다. 전체를 한 바퀴 도는 것이 1 **에포크**(epoch)입니다. `validation_split=0.2`는 넣어 준 행의 **뒤쪽** 20%를 학습에서 빼고 에포크가 끝날 때마다 검증에 씁니다. 섞지 않고 자르므로 정렬된 표에 그대로 쓰면 안 되는데, 여기서는 `train_test_split`이 이미 섞었습니다. `verbose=0`은 진행 막대를 끕니다.
+# 신경망은 훈련 데이터를 **배치**(batch)라는 작은 묶음으로 나누어, 한 묶음을 볼 때마다 가중치를 조금씩 고칩니다. 전체를 한 바퀴 도는 것이 1 **에포크**(epoch)입니다. `validation_data`에 (특성, 타깃)의 짝을 주면 에포크가 끝날 때마다 그 행들로 검증합니다. 여기서는 훈련 데이터의 뒤쪽 20%를 손으로 떼어 주었습니다. `verbose=0`은 진행 막대를 끕니다.
 
 # %%
+n_fit = int(len(sizes_train) * 0.8)
+last_rows = (sizes_train[n_fit:], kg_train.iloc[n_fit:])
 mass_history = mass_net.fit(
-    sizes_train, kg_train, epochs=10, batch_size=8, validation_split=0.2, verbose=0
+    sizes_train[:n_fit],
+    kg_train.iloc[:n_fit],
+    epochs=10,
+    batch_size=8,
+    validation_data=last_rows,
+    verbose=0,
 )
 print("기록된 것:", sorted(mass_history.history))
 print("기록의 길이:", len(mass_history.history["loss"]))
 
 # %% [markdown]
+# 훈련 데이터를 통째로 넣고 `validation_split`에 비율을 주면 Keras가 똑같이 **뒤쪽**을 떼어 줍니다. 섞지 않고 자르므로 정렬된 표에 그대로 쓰면 안 됩니다.
+#
 # `fit`은 학습 기록을 돌려줍니다. 그 안의 딕셔너리 `.history`에 에포크마다의 손실과 지표가 들어 있고, 검증 데이터에서 잰 것에는 `val_`이 붙습니다. 이제 테스트 데이터를 예측해 봅니다. `predict`의 결과는 열이 하나인 2차원 배열이라 `ravel()`로 폅니다.
 
 # %%
@@ -148,7 +157,7 @@ plt.show()
 # %% [markdown]
 # ## 4. 오래 배울수록 좋을까
 #
-# 통신사 고객 표(IBM이 만든 가상의 고객)에서 600명을 뽑아 이탈을 예측합니다. Keras는 문자열 타깃을 받지 못하므로 `LabelEncoder`로 0과 1로 바꿉니다. 이번에는 검증 데이터를 직접 나눕니다. 그러면 클래스의 비율을 맞출 수 있고, `validation_split` 때와 달리 스케일러도 검증 데이터를 보지 않습니다.
+# 통신사 고객 표(IBM이 만든 가상의 고객)에서 600명을 뽑아 이탈을 예측합니다. Keras는 문자열 타깃을 받지 못하므로 `LabelEncoder`로 0과 1로 바꿉니다. 이번에는 검증 데이터를 표준화하기 전에 나눕니다. 그러면 클래스의 비율을 맞출 수 있고, `validation_split` 때와 달리 스케일러도 검증 데이터를 보지 않습니다.
 
 # %%
 from sklearn.preprocessing import LabelEncoder
@@ -181,7 +190,7 @@ print(f"훈련 데이터 {len(plans_train)}행, 파라미터 {plain_net.count_pa
 # %% exercise="predict_long_training"
 
 # %% [markdown]
-# 직접 나눈 검증 데이터는 `validation_data`에 (특성, 타깃)의 짝으로 줍니다. 에포크에 따른 손실을 그린 그래프가 **학습 곡선**(learning curve)입니다. 예상과 맞는지 봅시다.
+# 에포크에 따른 손실이나 지표를 그린 그래프가 **학습 곡선**(learning curve)입니다. 예상과 맞는지 봅시다. 견줄 상대로 13강의 로지스틱 회귀도 같은 데이터로 학습시켜 가로선으로 그립니다.
 
 # %%
 held_out = (plans_valid, left_valid)
@@ -190,24 +199,39 @@ plain_history = plain_net.fit(
 )
 
 # %%
-plt.plot(range(1, 13), plain_history.history["loss"], color=TRAIN, label="훈련 손실")
-plt.plot(range(1, 13), plain_history.history["val_loss"], "--", color=VALID, label="검증 손실")
-plt.title("훈련 손실은 내려가는데 검증 손실은 다시 오릅니다")
-plt.xlabel("에포크")
-plt.ylabel("손실 (이진 교차 엔트로피)")
-plt.xticks(range(1, 13))
-plt.legend()
+from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import log_loss
+
+plain_line = LogisticRegression().fit(plans_train, left_train)
+line_scores = {
+    "loss": log_loss(left_valid, plain_line.predict_proba(plans_valid)),
+    "accuracy": plain_line.score(plans_valid, left_valid),
+}
+print(f"로지스틱 회귀의 검증 손실 {line_scores['loss']:.2f}, 정확도 {line_scores['accuracy']:.2f}")
+
+curves = pd.DataFrame(plain_history.history, index=range(1, 13))
+fig, axes = plt.subplots(1, 2, figsize=(8.4, 3.6))
+for ax, key, name in zip(axes, ["loss", "accuracy"], ["손실", "정확도"], strict=True):
+    curves[[key, "val_" + key]].plot(ax=ax, style=["-", "--"], color=[TRAIN, VALID])
+    ax.axhline(line_scores[key], color="gray", linestyle=":", label="로지스틱 회귀 (검증)")
+    ax.set(xlabel="에포크", ylabel=name)
+    ax.legend()
+fig.suptitle("검증 손실은 다시 오르고, 검증 정확도는 제자리입니다")
 plt.show()
 
 # %% [markdown]
-# 검증 손실은 처음 몇 에포크 만에 바닥을 찍고, 열두 바퀴를 돈 뒤에는 한 바퀴만 돌았을 때보다도 나쁩니다. 문제집의 답을 외워 버린 **과적합**입니다. 훈련 손실만 보았다면 끝까지 좋아지는 줄 알았을 것입니다.
+# 검증 손실은 처음 몇 에포크 만에 바닥을 찍고, 열두 바퀴를 돈 뒤에는 한 바퀴만 돌았을 때보다도 나쁩니다. 문제집의 답을 외워 버린 **과적합**입니다. 훈련 데이터의 곡선만 보았다면 끝까지 좋아지는 줄 알았을 것입니다.
+#
+# 그런데 검증 **정확도**는 떨어지지 않았습니다. 틀리는 고객의 수는 비슷한데, 틀린 답에 점점 더 큰 확률을 주어 손실이 커진 것입니다. 과적합은 정확도보다 손실에서 먼저 보입니다. 또 가장 좋을 때에도 신경망은 로지스틱 회귀와 엇비슷합니다. 이렇게 작은 표에서는 신경망이라고 더 잘 맞히지 않습니다.
+#
+# 시험에서는 기록의 리스트를 `plt.plot(리스트, label="이름")`으로 하나씩 그리고 `plt.legend()`로 범례를 붙입니다.
 
 # %% exercise="plot_learning_curve"
 
 # %% [markdown]
 # ## 5. 과적합을 줄이는 두 가지 방법
 #
-# **드롭아웃**(dropout)은 배치마다 앞 층의 노드 일부를 무작위로 끕니다. `Dropout(0.5)`면 절반을 끕니다. 몇몇 노드에 기대어 답을 외우기 어려워지는 규제의 하나입니다. 학습할 때만 끄고, 검증하거나 예측할 때는 모든 노드를 씁니다.
+# **드롭아웃**(dropout)은 배치마다 앞 층의 노드 일부를 무작위로 끕니다. `Dropout(0.5)`면 절반을 끕니다. 몇몇 노드에 기대어 답을 외우기 어려워집니다. 학습할 때만 끄고, 검증하거나 예측할 때는 모든 노드를 씁니다.
 
 # %%
 set_random_seed(0)
@@ -223,7 +247,7 @@ runs = {"드롭아웃 없음": plain_history.history, "Dropout(0.5)": dropout_hi
 plot_runs("드롭아웃은 과적합을 늦춥니다", runs)
 
 # %% [markdown]
-# 훈련 손실은 덜 내려가고 검증 손실은 훨씬 천천히 오릅니다. 다만 별로 표시한 최저점은 비슷합니다. 여기서 드롭아웃은 과적합을 늦추었을 뿐, 최저점을 낮추지는 못했습니다.
+# 훈련 손실은 덜 내려가고 검증 손실은 훨씬 천천히 오릅니다. 다만 별로 표시한 최저점은 비슷합니다. 한 번의 학습으로는 그만한 차이의 우열을 가릴 수 없으니, 여기서 말할 수 있는 것은 드롭아웃이 과적합을 늦추었다는 데까지입니다.
 
 # %% exercise="build_dropout_classifier"
 
@@ -264,9 +288,13 @@ plot_runs("조기 종료는 별에서 세 에포크를 더 기다린 뒤 멈춥�
 
 # %%
 chances = stopped_net.predict(plans_valid, verbose=0)
-guesses = (chances >= 0.5).astype(int).ravel()
 print("predict의 모양:", chances.shape)
-print("바꾼 뒤의 모양:", guesses.shape, " 들어 있는 값:", np.unique(guesses))
+# 일부러 틀리게 썼습니다
+print("astype(int)만 하면:", np.unique(chances.astype(int)))
+print("argmax(axis=1)을 하면:", np.unique(chances.argmax(axis=1)))
+
+# %% [markdown]
+# 둘 다 오류 없이 모든 고객에게 0이라고 답합니다. `astype(int)`는 0.9도 0으로 버리고, 열이 하나뿐인 sigmoid 출력에서 가장 큰 열은 언제나 0번이기 때문입니다.
 
 # %% exercise="network_output_to_labels"
 
@@ -275,7 +303,7 @@ print("바꾼 뒤의 모양:", guesses.shape, " 들어 있는 값:", np.unique(g
 # %% [markdown]
 # ## 정리
 #
-# 문제집을 열두 번 푼 신경망은 몇 번만 푼 신경망보다 처음 보는 문제를 못 풀었습니다. 그만 배울 때는 훈련 손실이 아니라 검증 손실이 알려 줍니다.
+# 문제집을 열두 번 푼 신경망은 몇 번만 푼 신경망보다 처음 보는 문제를 눈에 띄게 더 맞히지도 못하면서, 틀린 답에 자신만 커졌습니다. 그만 배울 때는 훈련 손실이 아니라 검증 손실이 알려 줍니다.
 #
 # 순서는 늘 같습니다. 나누고 표준화한 뒤, 층을 쌓고, `compile`하고, 검증 데이터와 함께 `fit`하고, 학습 곡선을 봅니다. 출력층과 손실 함수는 타깃이 정합니다.
 #
@@ -294,4 +322,4 @@ print("바꾼 뒤의 모양:", guesses.shape, " 들어 있는 값:", np.unique(g
 #
 # 응시자들이 공개한 AICE Associate 예제 문제에서는 마지막 두 문제가 신경망과 학습 곡선입니다. 은닉층 두세 개의 구조를 그림이나 글로 주고, 에포크(30에서 50)와 배치 크기, 조기 종료의 조건, 그래프의 제목과 축 이름, 범례를 정해 줍니다. `history.history`의 키는 `metrics`에 적은 철자를 따르니 그리기 전에 `keys()`로 확인하세요. import 셀에 함께 나오는 `ModelCheckpoint`는 학습 중에 모델을 파일로 저장하는 콜백으로, 똑같이 `callbacks`에 넣습니다. 형식은 최신 공고를 꼭 확인하세요.
 #
-# 이제 시험 범위를 모두 돌았습니다. [[16]]에서 시간을 재고 풀어 봅니다.
+# 이제 시험 범위를 모두 돌았습니다. 다음의 [[15r]]은 14강과 14b강의 통계까지 쓰는 복습입니다. AICE Associate만 준비한다면 [[16]]에서 바로 시간을 재고 풀어 보세요.

@@ -1,8 +1,10 @@
 """The exercises of lesson 12."""
 
 import math
+from collections.abc import Callable
 from importlib import import_module
 from io import StringIO
+from itertools import combinations
 from types import ModuleType
 from typing import Any
 
@@ -255,6 +257,23 @@ def _(df: DataFrame, low: int, high: int, jobs: list[str]) -> Any:
     return count_and_mean(df, (df["Age"] >= low) & df["Age"] < high & df["Job"].isin(jobs))
 
 
+@choice(
+    "결측치는 어느 쪽으로 갈까",
+    options=[
+        Option("5행. 요금이 300인 행만 빠진다.", "gap_passes_filter"),
+        Option("4행. 요금이 결측치인 행도 함께 빠진다."),
+        Option("결측치는 300과 비교할 수 없어 오류가 난다.", "gap_comparison_raises"),
+    ],
+    hints=[
+        "대괄호는 조건이 `True`인 행만 남깁니다.",
+        "모르는 값을 두고 300보다 작다고 말할 수 있을까요?",
+    ],
+    why="결측치는 어느 부등호로 비교해도 `False`입니다. 그래서 '미만'으로 걸러도, '이상'으로 걸러도 남지 않습니다.",
+)
+def predict_filter_with_gap() -> None:
+    """실행하기 전에 예상해 보세요. 여섯 행짜리 표 `stays`의 요금 `price`는 `60, 90, 90, 120, NaN, 300`입니다. 요금이 300 이상인 행을 지우려고 `stays[stays["price"] < 300]`이라고 쓰면 몇 행이 남을까요?"""
+
+
 RARE_HOMES = ["priv", "ignore"]
 
 
@@ -286,7 +305,7 @@ def untidy_applicants(seed: int) -> Values:
 def repair_cleaning(df: DataFrame, limit: int) -> Any:
     """아래 코드는 오류 없이 실행되지만 세 군데가 틀렸습니다. 지시대로 동작하도록 고치세요.
 
-    1. `df` 전체에서 비어 있는 칸의 수를 `n_missing`에 담습니다.
+    1. `df` 전체의 결측치 수를 `n_missing`에 담습니다.
     2. `Amount`가 `limit`({{limit}}) **이상**인 행과 `id` 열을 지웁니다.
     3. 결측치가 있는 행을 지웁니다.
     4. 주거 형태 `Home`의 `"priv"`와 `"ignore"`를 `"other"`로 합치고, 결과를 `clean`에 담습니다.
@@ -301,7 +320,7 @@ def repair_cleaning(df: DataFrame, limit: int) -> Any:
 @repair_cleaning.starter
 @repair_cleaning.mistake(
     "mask_not_counted",
-    "`n_missing`에 빈칸이 아니라 표의 모든 칸을 센 값이 들어 있습니다. `isna()`의 결과에는 빈칸이 없어서 `count`는 `False`까지 셉니다. `True`만 세는 방법을 떠올려 보세요.",
+    "`n_missing`에 결측치가 아니라 표의 모든 칸을 센 값이 들어 있습니다. `isna()`의 결과에는 결측치가 없어서 `count`는 `False`까지 셉니다. `True`만 세는 방법을 떠올려 보세요.",
     when=lambda df, n_missing: n_missing == df.size,
 )
 def _(df: DataFrame, limit: int) -> Any:
@@ -352,6 +371,164 @@ def _(df: DataFrame, limit: int) -> Any:
     return df.isna().sum().sum(), tidied(df[df["Amount"] < limit])
 
 
+def branch_report(seed: int) -> Values:
+    """Hyphens also stand inside good values, and real gaps in rows that have no dash."""
+    rng = np.random.default_rng(seed)
+    size = 30 + seed % 5
+    table = DataFrame(
+        {
+            "지점명": [f"{number}호점" for number in range(1, size + 1)],
+            " 매출액(만 원)": rng.integers(800, 5000, size).astype(str),
+            "방문객 수": rng.integers(300, 2000, size).astype(str),
+            "전월 대비": rng.integers(1, 30, size).astype(str),
+            "점장": rng.choice(["있음", "공석"], size),
+        }
+    )
+    rows = rng.permutation(size)
+    table.loc[rows[:3], " 매출액(만 원)"] = "-"
+    table.loc[rows[2:6], "방문객 수"] = "-"
+    table.loc[rows[6:8], "전월 대비"] = "-"
+    table.loc[rows[8:15], "전월 대비"] = "-" + table.loc[rows[8:15], "전월 대비"]
+    table.loc[rows[15:18], "점장"] = np.nan
+    return {"df": table}
+
+
+@variables(
+    "'-'가 든 행 지우기",
+    points=2,
+    givens=branch_report,
+    hints=[
+        '`df.columns.tolist()`로 열 이름부터 확인하세요. 표 전체를 `"-"`와 비교하면 칸마다 참과 거짓이 나옵니다.',
+        "`any(axis=1)`로 지울 행을 찾아 `~`로 뒤집습니다. 남은 매출액은 아직 문자열이니 `pd.to_numeric`으로 바꾼 뒤 평균을 내세요.",
+    ],
+    why="칸 전체가 `-`인지를 `==`로 물었으므로 음수의 부호는 걸리지 않고, 원래 있던 결측치도 건드리지 않습니다.",
+)
+def mean_without_dash_rows(df: DataFrame) -> Any:
+    """`df`는 지점별 실적을 적은 지어낸 표이고, 집계하지 못한 값은 `-` 한 글자로 적혀 있습니다. **어느 열에든** 그런 값이 있는 행을 지우세요. 그 밖의 행은 모두 남깁니다.
+
+    남은 행의 수를 `n_left`에, 남은 행의 평균 매출액(만 원)을 반올림 없이 `mean_sales`에 담습니다.
+    """
+    named = df.rename(columns=str.strip)
+    rest = named[~(named == "-").any(axis=1)]
+    n_left = len(rest)
+    mean_sales = pd.to_numeric(rest["매출액(만 원)"]).mean()
+    return n_left, mean_sales
+
+
+def count_and_sales(rest: DataFrame) -> Any:
+    return len(rest), pd.to_numeric(rest[" 매출액(만 원)"], errors="coerce").mean()
+
+
+@mean_without_dash_rows.also
+def _(df: DataFrame) -> Any:
+    return count_and_sales(df.replace("-", np.nan).dropna(subset=df.columns[1:4]))
+
+
+def only_some_columns(df: DataFrame, n_left: Any) -> bool:
+    dashes = df.iloc[:, 1:4] == "-"
+    subsets = [list(some) for size in (1, 2) for some in combinations(dashes.columns, size)]
+    return n_left in [(~dashes[some].any(axis=1)).sum() for some in subsets]
+
+
+@mean_without_dash_rows.mistake("dash_columns_missed", when=only_some_columns)
+def _(df: DataFrame) -> Any:
+    return count_and_sales(df[df[" 매출액(만 원)"] != "-"])
+
+
+@mean_without_dash_rows.mistake("dash_inside_value")
+def _(df: DataFrame) -> Any:
+    has_hyphen = df.apply(lambda column: column.str.contains("-", na=False))
+    return count_and_sales(df[~has_hyphen.any(axis=1)])
+
+
+@mean_without_dash_rows.mistake("gap_rows_left_out")
+def _(df: DataFrame) -> Any:
+    return count_and_sales(df.replace("-", np.nan).dropna())
+
+
+@mean_without_dash_rows.mistake("header_has_space", raises=r"KeyError.*매출액")
+def _(df: DataFrame) -> Any:
+    return len(df), df["매출액(만 원)"]
+
+
+def shifted_sales(seed: int) -> Values:
+    """Some rows lack only their price, so a gap in the last column does not mean a shift."""
+    rng = np.random.default_rng(seed)
+    table = DataFrame(
+        {
+            "상품": rng.choice(["공책", "볼펜", "파일", "테이프"], 24),
+            "매장": rng.choice(["본점", "역전점", "대학점"], 24),
+            "수량": rng.integers(2, 40, 24).astype(float),
+            "단가": rng.integers(5, 40, 24) * 100.0,
+        }
+    )
+    unpriced, shifted = np.split(rng.permutation(24)[: 7 + seed % 3], [3])
+    table.loc[shifted, "매장"] = table.loc[shifted, "수량"].astype(int).astype(str)
+    table.loc[shifted, "수량"] = table.loc[shifted, "단가"]
+    table.loc[[*shifted, *unpriced], "단가"] = np.nan
+    return {"df": table}
+
+
+@variables(
+    "밀린 행을 잘못 되돌린 코드 고치기",
+    points=2,
+    givens=shifted_sales,
+    hints=[
+        "`df[shifted]`와 `fixed[shifted]`를 출력해 보세요. 고른 행이 모두 밀린 행인가요? 되돌린 단가는 그럴듯한가요?",
+        "밀린 행은 `매장`이 숫자로 바뀌는 행입니다. 값을 옮길 때는 아직 옮기지 않은 값을 덮어쓰지 않도록 오른쪽 열부터 채웁니다.",
+    ],
+    why="밀린 행은 문자열이 있어야 할 자리에 숫자가 있는지로 찾습니다. 덮어쓰기 전에 그 칸의 값을 먼저 옮겨야 잃지 않습니다.",
+)
+def repair_shifted_rows(df: DataFrame) -> Any:
+    """`df`는 지어낸 판매 기록입니다. 몇 행은 `매장`을 빠뜨려 `수량`과 `단가`가 한 칸씩 왼쪽으로 밀렸습니다. 밀리지는 않고 `단가`만 모르는 행도 있습니다.
+
+    밀린 행의 수를 `n_shifted`에, 값을 제자리로 돌린 뒤 `단가`를 아는 행의 수량 × 단가를 모두 더해 `revenue`에 담으려 합니다. 아래 코드에서 틀린 곳 **두 군데**를 고치세요.
+    """
+    strays = pd.to_numeric(df["매장"], errors="coerce")
+    shifted = strays.notna()
+    fixed = df.copy()
+    fixed.loc[shifted, "단가"] = fixed.loc[shifted, "수량"]
+    fixed.loc[shifted, "수량"] = strays[shifted]
+    n_shifted = shifted.sum()
+    revenue = (fixed["수량"] * fixed["단가"]).sum()
+    return n_shifted, revenue
+
+
+@repair_shifted_rows.starter
+@repair_shifted_rows.mistake(
+    "gap_taken_for_shift", when=lambda df, n_shifted: n_shifted == df["단가"].isna().sum()
+)
+def _(df: DataFrame) -> Any:
+    strays = pd.to_numeric(df["매장"], errors="coerce")
+    shifted = df["단가"].isna()
+    fixed = df.copy()
+    fixed.loc[shifted, "수량"] = strays[shifted]
+    fixed.loc[shifted, "단가"] = fixed.loc[shifted, "수량"]
+    n_shifted = shifted.sum()
+    revenue = (fixed["수량"] * fixed["단가"]).sum()
+    return n_shifted, revenue
+
+
+def revenue_with(df: DataFrame, shifted_amount: Callable[[DataFrame], Any]) -> Any:
+    moved = df[df["매장"].str.isdigit()].astype({"매장": float})
+    return len(moved), (df["수량"] * df["단가"]).sum() + np.sum(shifted_amount(moved))
+
+
+@repair_shifted_rows.also
+def _(df: DataFrame) -> Any:
+    return revenue_with(df, lambda moved: moved["매장"] * moved["수량"])
+
+
+@repair_shifted_rows.mistake("overwritten_before_moved")
+def _(df: DataFrame) -> Any:
+    return revenue_with(df, lambda moved: moved["매장"] ** 2)
+
+
+@repair_shifted_rows.mistake("shifted_rows_lost")
+def _(df: DataFrame) -> Any:
+    return revenue_with(df, lambda moved: 0)
+
+
 def incomes_in_order(seed: int) -> Values:
     percent, size = [70, 80, 60][seed % 3], 251
 
@@ -368,14 +545,14 @@ def incomes_in_order(seed: int) -> Values:
     givens=incomes_in_order,
     hints=[
         "행 수는 `int(len(df) * percent / 100)`입니다. 먼저 그만큼 잘라 놓고, 그 뒤로는 잘라 낸 것만 쓰세요.",
-        "pandas의 `std()`는 표본 표준편차이고, 빈칸은 빼고 계산합니다.",
+        "pandas의 `std()`는 표본 표준편차이고, 결측치는 빼고 계산합니다.",
     ],
-    why="빈칸을 한가운데 값으로 채우면 흩어진 정도가 줄어듭니다. 그래서 `sd_after`가 더 작습니다.",
+    why="결측치를 한가운데 값으로 채우면 흩어진 정도가 줄어듭니다. 그래서 `sd_after`가 더 작습니다.",
 )
 def first_rows_spread(df: DataFrame, percent: int) -> Any:
     """`df`의 앞에서부터 `percent`({{percent}})%의 행만 사용합니다. 행 수의 소수점 아래는 버립니다.
 
-    그 행들에서 소득 `Income`의 **표본** 표준편차를 `sd_before`에, 빈칸을 그 행들의 중앙값으로 채운 뒤의 표본 표준편차를 `sd_after`에 담으세요. 반올림은 하지 않습니다.
+    그 행들에서 소득 `Income`의 **표본** 표준편차를 `sd_before`에, 결측치를 그 행들의 중앙값으로 채운 뒤의 표본 표준편차를 `sd_after`에 담으세요. 반올림은 하지 않습니다.
     """
     income = df["Income"].iloc[: int(len(df) * percent / 100)]
     sd_before = income.std()
@@ -432,7 +609,7 @@ def _(df: DataFrame, percent: int) -> Any:
 
 @first_rows_spread.mistake(
     "chained_inplace",
-    "채운 뒤의 표준편차가 채우기 전과 같습니다. 빈칸이 그대로 남아 있다는 뜻입니다. `fillna`가 돌려준 결과를 변수에 받아 그것으로 계산하세요.",
+    "채운 뒤의 표준편차가 채우기 전과 같습니다. 결측치가 그대로 남아 있다는 뜻입니다. `fillna`가 돌려준 결과를 변수에 받아 그것으로 계산하세요.",
 )
 def _(df: DataFrame, percent: int) -> Any:
     return spreads(first_incomes(df, percent), np.nan)
@@ -452,22 +629,40 @@ def count_far(values: Series, ddof: int = 1) -> int:
 
 
 def onto_the_fences(price: Series) -> Series:
-    """The lowest and the highest inlier move out to the fences, which leaves the quartiles alone."""
+    """A price on each fence and one just beyond it, so that any other fence keeps other rows.
+
+    Only the prices nearest to the fences move, which leaves the quartiles alone.
+    """
     low, high = fences(price)
     inliers, moved = price[price.between(low, high)], price.copy()
     moved[inliers.idxmin()], moved[inliers.idxmax()] = int(low), int(high)
+    moved[price[price < low].idxmax()] = int(low) - 1
+    moved[price[price > high].idxmin()] = int(high) + 1
     return moved
+
+
+def counts_by_other_rules(price: Series) -> list[int]:
+    low, high = fences(price)
+    iqr = (high - low) / 4
+    return [
+        count_far(price, ddof=0),
+        (~price.between(low, high)).sum(),
+        ((price - price.mean()).abs() > 1.5 * iqr).sum(),
+        ((price - price.median()).abs() > 1.5 * price.std()).sum(),
+    ]
 
 
 def purchase_prices(seed: int) -> Values:
     """No price is just 1.5 deviations out: rounding would then decide between right answers."""
 
     def shows_each_slip(rows: DataFrame) -> bool:
-        low, _ = fences(rows["Price"])
-        if low % 1 or rows["Price"].min() >= low:
+        low, high = fences(rows["Price"])
+        if low % 1 or rows["Price"].min() >= low or rows["Price"].max() <= high:
             return False
         price = onto_the_fences(rows["Price"])
-        return z_scores(price).min() < -1.5 and count_far(price) != count_far(price, ddof=0)
+        if abs(price.std() - (high - low) / 4) < 2:  # the deviation could stand in for the IQR
+            return False
+        return z_scores(price).min() < -1.5 and count_far(price) not in counts_by_other_rules(price)
 
     # With 301 rows each quartile is one of the prices.
     df = sample_rows(load("credit"), ["Amount", "Price"], 301, seed, shows_each_slip)
@@ -520,6 +715,17 @@ def _(df: DataFrame) -> Any:
 def _(df: DataFrame) -> Any:
     low, high = fences(df["Price"])
     return within(df, low + 1, high - 1)
+
+
+@outliers_two_ways.mistake("sd_for_iqr")
+def _(df: DataFrame) -> Any:
+    q1, q3 = df["Price"].quantile([0.25, 0.75])
+    return within(df, q1 - 1.5 * df["Price"].std(), q3 + 1.5 * df["Price"].std())
+
+
+@outliers_two_ways.mistake("sd_for_iqr")
+def _(df: DataFrame) -> Any:
+    return df[z_scores(df["Price"]).abs() <= 1.5], count_far(df["Price"])
 
 
 @outliers_two_ways.mistake("percentile_fraction")
@@ -577,7 +783,7 @@ def room_prices(seed: int) -> Values:
 
 
 @variables(
-    "눈금을 바꾼 뒤에 세기",
+    "스케일링한 뒤에 세기",
     givens=room_prices,
     hints=[
         "최소-최대 정규화는 (값 − 최솟값) / (최댓값 − 최솟값)입니다.",
@@ -696,335 +902,6 @@ def _(df: DataFrame, nth: int) -> Any:
 )
 def _(df: DataFrame, nth: int) -> Any:
     return states_by_call_length(df)[nth - 1], in_top_three(df, "min")
-
-
-def incomes_by_job(seed: int) -> Values:
-    top = ["others", "freelance"][seed % 2]  # fixed, since a learner may read it off and type it
-
-    def has_a_clear_top(rows: DataFrame) -> bool:
-        jobs = rows.groupby("Job")
-        means = jobs["Amount"].mean()
-        if means.idxmax() != top or jobs["Income"].mean().idxmax() == top:
-            return False
-        is_clear = means.is_unique and top not in set(
-            jobs["Amount"].agg(["sum", "median"]).idxmax()
-        )
-        return is_clear and jobs["Income"].count().min() > 0 and rows["Income"].isna().any()
-
-    known = load("credit").dropna(subset="Job")
-    return {"df": sample_rows(known, ["Job", "Income", "Amount"], 150, seed, has_a_clear_top)}
-
-
-@variables(
-    "묶어서 채우고, 묶어서 고르기",
-    givens=incomes_by_job,
-    hints=[
-        "빈칸을 채우려면 행마다 값이 하나씩 필요하고, 직업을 고르려면 직업마다 값이 하나씩 필요합니다.",
-        '앞의 것은 `transform("mean")`을 `fillna`에 넣고, 뒤의 것은 `mean()`에 `idxmax()`를 붙입니다.',
-    ],
-    why="`transform`은 원래 표와 같은 인덱스로, `mean`은 묶음의 이름을 인덱스로 돌려줍니다. 쓸 곳에 맞는 쪽을 고릅니다.",
-)
-def group_fill_and_top(df: DataFrame) -> Any:
-    """`df`에서 소득 `Income`의 빈칸을 직업 `Job`이 같은 신청자들의 **평균** 소득으로 채운 Series를 `filled`에 담으세요. 또 신청 금액 `Amount`의 평균이 가장 큰 직업의 **이름**을 `top_job`에 담으세요."""
-    filled = df["Income"].fillna(df.groupby("Job")["Income"].transform("mean"))
-    top_job = df.groupby("Job")["Amount"].mean().idxmax()
-    return filled, top_job
-
-
-def by_job(df: DataFrame, column: str, statistic: str = "mean") -> Series:
-    return df.groupby("Job")[column].agg(statistic)
-
-
-def filled_by_job(df: DataFrame, statistic: str = "mean") -> Series:
-    return df["Income"].fillna(df["Job"].map(by_job(df, "Income", statistic)))
-
-
-@group_fill_and_top.also
-def _(df: DataFrame) -> Any:
-    return filled_by_job(df), by_job(df, "Amount").sort_values().index[-1]
-
-
-@group_fill_and_top.mistake("group_median_unaligned")
-def _(df: DataFrame) -> Any:
-    return df["Income"].fillna(by_job(df, "Income")), by_job(df, "Amount").idxmax()
-
-
-@group_fill_and_top.mistake("group_ignored")
-def _(df: DataFrame) -> Any:
-    return df["Income"].fillna(df["Income"].mean()), by_job(df, "Amount").idxmax()
-
-
-@group_fill_and_top.mistake("observed_overwritten")
-def _(df: DataFrame) -> Any:
-    return df["Job"].map(by_job(df, "Income")), by_job(df, "Amount").idxmax()
-
-
-@group_fill_and_top.mistake(
-    "other_statistic",
-    "신청 금액의 평균이 가장 큰 직업이 아닙니다. 중앙값이나 합계로 견주거나 다른 열을 요약하면 1위가 달라집니다. `groupby` 뒤에서 고른 열과 함수를 확인해 보세요.",
-    when=lambda df, top_job: top_job in set(df["Job"]) - {by_job(df, "Amount").idxmax()},
-)
-def _(df: DataFrame) -> Any:
-    return filled_by_job(df), df.groupby("Job")["Amount"].median().idxmax()
-
-
-@group_fill_and_top.mistake("value_for_label")
-def _(df: DataFrame) -> Any:
-    return filled_by_job(df), by_job(df, "Amount").max()
-
-
-def half_year_sales(seed: int) -> Values:
-    rng = np.random.default_rng(seed)
-    shops = ["Busan", "Daegu", "Jeju", "Seoul"]
-    first = rng.integers(20, 60, (4, 3))
-    # The shop that falls changes by more than the shop that grows most.
-    changes = rng.permutation([-15, 2, 5, 9])
-    first[changes == 2] += 50  # and the largest shop is neither of them
-    second = first + changes[:, None]
-    rows = [
-        (shop, half, int(amount))
-        for half, amounts in (("H1", first), ("H2", second))
-        for shop, three in zip(shops, amounts)
-        for amount in three
-    ]
-    sales = DataFrame(rows, columns=["shop", "half", "amount"])
-    return {"sales": sales.sample(frac=1, random_state=seed).reset_index(drop=True)}
-
-
-@variables(
-    "넓은 표와 긴 표",
-    points=2,
-    givens=half_year_sales,
-    match=Match(frame=True),
-    hints=[
-        "`pivot_table`은 `aggfunc`를 주지 않으면 평균을 냅니다. 증가량은 넓은 표의 두 열을 빼서 구합니다.",
-        '`wide.reset_index().melt(id_vars="shop", var_name=..., value_name=...)`로 긴 표를 만듭니다.',
-    ],
-    why="견줄 두 값이 한 행에 나란히 놓이면 차이는 열끼리의 뺄셈입니다. `melt`는 그 열 이름을 다시 값으로 내립니다.",
-)
-def pivot_and_melt(sales: DataFrame) -> Any:
-    """`sales`는 매장 `shop`, 반기 `half`(`H1`, `H2`), 매출 `amount`를 적은 지어낸 표입니다.
-
-    1. 인덱스가 매장, 열이 반기, 값이 매출의 **합계**인 표를 `wide`에 담으세요.
-    2. `H1`보다 `H2`의 합계가 가장 많이 **늘어난** 매장의 이름을 `grown`에 담으세요.
-    3. `wide`를 `shop`, `half`, `amount` 세 열의 긴 표로 바꿔 `long`에 담으세요. 행의 순서는 상관없습니다.
-    """
-    wide = sales.pivot_table(index="shop", columns="half", values="amount", aggfunc="sum")
-    grown = (wide["H2"] - wide["H1"]).idxmax()
-    long = wide.reset_index().melt(id_vars="shop", var_name="half", value_name="amount")
-    return wide, grown, long
-
-
-@pivot_and_melt.view
-def _(wide: Any, grown: Any, long: Any) -> Values:
-    if isinstance(wide, DataFrame) and wide.columns.nlevels == 2:  # from values=["amount"]
-        wide = wide.droplevel(0, axis=1)
-    return {"wide": wide, "grown": grown, "long": in_order_of(long, ["shop", "half"])}
-
-
-def reshaped(sales: DataFrame, statistic: str = "sum") -> Any:
-    totals = sales.groupby(["shop", "half"])["amount"].agg(statistic)
-    wide = totals.unstack()
-    return wide, (wide["H2"] - wide["H1"]).idxmax(), totals.reset_index()
-
-
-@pivot_and_melt.also
-def _(sales: DataFrame) -> Any:
-    return reshaped(sales)
-
-
-@pivot_and_melt.mistake(
-    "mean_for_sum",
-    "표에 합계가 아니라 평균이 들어 있습니다. `pivot_table`은 따로 정해 주지 않으면 같은 칸에 모인 값의 평균을 냅니다. `aggfunc` 인자를 확인해 보세요.",
-)
-def _(sales: DataFrame) -> Any:
-    return reshaped(sales, "mean")
-
-
-@pivot_and_melt.mistake(
-    "difference_reversed",
-    "매출이 가장 많이 줄어든 매장을 골랐습니다. 뺄셈의 순서가 바뀌었거나 절댓값을 취하면 줄어든 것도 큰 값이 됩니다. 늘어난 양은 나중 값에서 처음 값을 뺀 것입니다.",
-)
-def _(sales: DataFrame) -> Any:
-    wide, _, long = reshaped(sales)
-    return wide, (wide["H1"] - wide["H2"]).idxmax(), long
-
-
-@pivot_and_melt.mistake(
-    "melt_names_default", when=lambda long: {"variable", "value"} & set(long.columns)
-)
-def _(sales: DataFrame) -> Any:
-    wide, grown, _ = reshaped(sales)
-    return wide, grown, wide.reset_index().melt(id_vars="shop")
-
-
-@pivot_and_melt.mistake("level_for_change")
-def _(sales: DataFrame) -> Any:
-    wide, _, long = reshaped(sales)
-    return wide, wide["H2"].idxmax(), long
-
-
-@pivot_and_melt.mistake("pivot_swapped", when=lambda wide: set(wide.index) == {"H1", "H2"})
-def _(sales: DataFrame) -> Any:
-    wide, grown, long = reshaped(sales)
-    return wide.T, grown, long
-
-
-@choice(
-    "44시간은 몇 분일까",
-    options=[
-        Option(
-            "2640. 44시간을 분으로 바꾼 값이다.",
-            "seconds_drop_days",
-            "`seconds`가 전체 시간을 초로 바꾼 값이라고 보았습니다. 이름만 보면 그렇지만, 전체를 돌려주는 메서드는 따로 있습니다. 시간 차이가 `1 days 20:00:00`처럼 두 부분으로 적힌다는 점을 보세요.",
-        ),
-        Option("1200. 하루를 떼고 남은 20시간만 분으로 바꾼 값이다."),
-        Option("0. 두 시각 모두 초가 0이다.", "seconds_as_clock_field"),
-    ],
-    hints=[
-        "시간 차이는 `days`와 `seconds`에 나뉘어 저장됩니다.",
-        "`days`가 1이라면 `seconds`에는 무엇이 남을까요?",
-    ],
-    why="`seconds`는 `days`를 떼고 남은 부분입니다. 하루가 넘는 차이에서는 며칠인지가 오류도 없이 빠집니다.",
-)
-def predict_dt_seconds() -> None:
-    """실행하기 전에 예상해 보세요. `stayed`는 호텔 손님들이 머문 시간(timedelta)의 Series입니다. 첫 손님이 머문 시간은 `1 days 20:00:00`, 곧 44시간입니다. `stayed.dt.seconds / 60`은 이 손님에게 어떤 값을 돌려줄까요?"""
-
-
-def deliveries(seed: int) -> Values:
-    rng = np.random.default_rng(seed)
-    first = 3 + seed % 6
-    months = [f"{year}-{month:02}-01" for year in (2023, 2024) for month in (first, first + 1)]
-    ordered = pd.to_datetime(Series(months * 10))
-    ordered += pd.to_timedelta(rng.integers(0, 27 * 1440, 40), unit="min")
-    # Each month has quick deliveries, and ones that take more than a day.
-    minutes = rng.integers(60, 1400, 40) + 1440 * (np.arange(40) // 4 % 3)
-    arrived = ordered + pd.to_timedelta(minutes, unit="min")
-    df = DataFrame({"ordered": ordered, "arrived": arrived})
-    return {
-        "df": df.apply(lambda column: column.dt.strftime("%Y-%m-%d %H:%M")),
-        "year": 2024 - seed % 2,
-        "month": first,
-    }
-
-
-@variables(
-    "배송에 걸린 시간",
-    points=2,
-    givens=deliveries,
-    hints=[
-        "두 열 모두 아직 문자열입니다. `pd.to_datetime`으로 바꾼 뒤에 빼세요.",
-        "`dt.year`와 `dt.month`로 거르고, `dt.total_seconds()`를 60으로 나눕니다.",
-    ],
-    why="`total_seconds()`는 날짜까지 초로 바꿔 줍니다. 여러 해가 섞인 표에서는 월과 함께 연도도 걸러야 합니다.",
-)
-def delivery_minutes(df: DataFrame, year: int, month: int) -> Any:
-    """`df`는 주문 시각 `ordered`와 도착 시각 `arrived`를 적은 지어낸 표입니다. `year`({{year}})년 `month`({{month}})월에 **주문한** 건이 도착하기까지 평균 몇 **분** 걸렸는지 반올림 없이 `mean_minutes`에 담으세요."""
-    ordered = pd.to_datetime(df["ordered"])
-    minutes = (pd.to_datetime(df["arrived"]) - ordered).dt.total_seconds() / 60
-    mean_minutes = minutes[(ordered.dt.year == year) & (ordered.dt.month == month)].mean()
-    return mean_minutes
-
-
-def waits(df: DataFrame, year: object, month: int) -> Series:
-    rows = df[df["ordered"].str.contains(f"{year}-{month:02}-")]
-    return pd.to_datetime(rows["arrived"]) - pd.to_datetime(rows["ordered"])
-
-
-@delivery_minutes.also
-def _(df: DataFrame, year: int, month: int) -> Any:
-    return waits(df, year, month).mean() / pd.Timedelta(minutes=1)
-
-
-@delivery_minutes.mistake(
-    "seconds_drop_days",
-    when=lambda df, year, month, mean_minutes: any(
-        np.isclose(mean_minutes, seconds / 60)
-        for wait in (waits(df, year, month), waits(df, "", month))
-        for seconds in (wait.dt.seconds.mean(), wait.mean().seconds)
-    ),
-)
-def _(df: DataFrame, year: int, month: int) -> Any:
-    return waits(df, year, month).dt.seconds.mean() / 60
-
-
-@delivery_minutes.mistake("year_ignored")
-def _(df: DataFrame, month: int) -> Any:
-    return waits(df, "", month).dt.total_seconds().mean() / 60
-
-
-@delivery_minutes.mistake(
-    "time_unit",
-    when=lambda df, year, month, mean_minutes: np.isclose(
-        waits(df, year, month).dt.total_seconds().mean() / mean_minutes, [1, 3600, 86400]
-    ).any(),
-)
-def _(df: DataFrame, year: int, month: int) -> Any:
-    return waits(df, year, month).dt.total_seconds().mean()
-
-
-@delivery_minutes.mistake(
-    "time_unit",
-    "걸린 시간이 분으로 센 숫자가 아니라 시간 차이 그대로입니다. 답안에는 `1 days ...` 같은 값을 적을 수 없습니다. 초로 바꾼 다음 분으로 고치세요.",
-    when=lambda mean_minutes: isinstance(mean_minutes, pd.Timedelta),
-)
-def _(df: DataFrame, year: int, month: int) -> Any:
-    return waits(df, year, month).mean()
-
-
-def short_reviews(seed: int) -> Values:
-    rng = np.random.default_rng(seed)
-    words = ["객실", "깨끗해요", "친절해요", "바다", "전망", "좋아요", "조용해요", "주차", "편해요"]
-    texts = [" ".join(rng.choice(words, rng.integers(2, 7), replace=False)) for _ in range(12)]
-    for row in range(3 + seed % 3):
-        texts[row] = texts[row].replace(" ", "  조식 " if row else " 조식 조식 ", 1)
-    return {"reviews": Series(rng.permutation(texts), name="review")}
-
-
-@variables(
-    "단어 세기",
-    givens=short_reviews,
-    hints=[
-        "`str.split()`은 후기마다 단어의 리스트를 만들고, 거기에 `str.len()`을 붙이면 리스트의 길이가 나옵니다.",
-        "`str.contains`는 후기마다 `True`나 `False`를 돌려주므로 더하면 후기의 수가 됩니다.",
-    ],
-    why="인자 없는 `split()`은 공백이 몇 칸이든 한 번만 자릅니다. `contains`는 몇 번 나오든 한 후기를 한 번만 셉니다.",
-)
-def count_review_words(reviews: Series) -> Any:
-    """`reviews`는 지어낸 호텔 후기입니다. 후기 하나의 평균 단어 수를 반올림 없이 `mean_words`에 담으세요. 단어 사이의 공백은 한 칸일 수도 여러 칸일 수도 있습니다. 또 `"조식"`이 들어 있는 **후기의 수**를 `n_breakfast`에 담으세요."""
-    mean_words = reviews.str.split().str.len().mean()
-    n_breakfast = reviews.str.contains("조식").sum()
-    return mean_words, n_breakfast
-
-
-def word_counts(reviews: Series, separator: str | None = None) -> Any:
-    lengths = [len(text.split(separator)) for text in reviews]
-    return np.mean(lengths), sum("조식" in text for text in reviews)
-
-
-@count_review_words.also
-def _(reviews: Series) -> Any:
-    return word_counts(reviews)
-
-
-@count_review_words.mistake("empty_words_counted")
-def _(reviews: Series) -> Any:
-    return word_counts(reviews, " ")
-
-
-@count_review_words.mistake("letters_for_words")
-def _(reviews: Series) -> Any:
-    return reviews.str.len().mean(), word_counts(reviews)[1]
-
-
-@count_review_words.mistake("mentions_for_rows")
-def _(reviews: Series) -> Any:
-    return word_counts(reviews)[0], reviews.str.count("조식").sum()
-
-
-@count_review_words.mistake("mask_not_counted")
-def _(reviews: Series) -> Any:
-    return word_counts(reviews)[0], reviews.str.contains("조식").count()
 
 
 def awkward_numbers(seed: int) -> Values:

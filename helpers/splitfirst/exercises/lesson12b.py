@@ -142,10 +142,10 @@ def _(df: DataFrame) -> Any:
         Option("부서의 직원 가운데 퇴사자의 비율"),
     ],
     hints=[
-        "`barplot`은 묶음마다 `y`의 값을 숫자 하나로 요약합니다. 가장 흔한 요약은 무엇일까요?",
+        "`barplot`은 그룹마다 `y`의 값을 숫자 하나로 요약합니다. 가장 흔한 요약은 무엇일까요?",
         "`[1, 0, 0, 0]`의 평균은 무엇을 뜻하나요?",
     ],
-    why="`barplot`은 묶음마다 평균을 그립니다. 0과 1로 된 열의 평균은 1의 비율입니다.",
+    why="`barplot`은 그룹마다 평균을 그립니다. 0과 1로 된 열의 평균은 1의 비율입니다.",
 )
 def predict_barplot_height() -> None:
     """실행하기 전에 예상해 보세요. `left`는 퇴사했으면 1, 아니면 0인 열입니다. `sns.barplot(data=staff, x="Department", y="left")`가 그리는 막대의 높이는 무엇일까요?"""
@@ -179,7 +179,7 @@ def has_lengths(ax: Any, lengths: Series) -> bool:
         '`churn`은 글자라서 평균을 낼 수 없습니다. `df["churn"] == "yes"`로 0과 1의 열부터 만드세요.',
         "그 열을 `barplot`의 `y`에 주면 비율이 그려집니다. 가장 높은 막대의 이름을 읽거나 `groupby`로 구하세요.",
     ],
-    why="해지한 사람의 수는 고객이 많은 묶음에서 크게 나옵니다. 어느 묶음이 위험한지는 비율로 견주어야 합니다.",
+    why="해지한 사람의 수는 고객이 많은 그룹에서 크게 나옵니다. 어느 그룹이 위험한지는 비율로 견주어야 합니다.",
 )
 def draw_rate_bars(df: DataFrame) -> Any:
     """`df`는 가상의 휴대전화 고객 500명의 고객센터 문의 횟수 `inquiries`(4는 4회 이상)와 해지 여부 `churn`입니다. 문의 횟수마다 해지(`"yes"`)한 고객의 **비율**(0부터 1까지)을 막대로 그리세요. `fig, ax = plt.subplots()`로 빈 그림을 먼저 만들고 그 `ax`에 그립니다. 그리고 그 비율이 가장 높은 문의 횟수를 정수로 `riskiest`에 담으세요."""
@@ -221,7 +221,7 @@ def _(df: DataFrame) -> Any:
 
 @draw_rate_bars.mistake(
     "count_for_share",
-    "막대의 길이가 비율이 아니라 사람 수입니다. 고객이 많은 묶음은 해지율이 낮아도 막대가 길어집니다. 묶음마다 평균을 그리는 함수를 쓰세요.",
+    "막대의 길이가 비율이 아니라 사람 수입니다. 고객이 많은 그룹은 해지율이 낮아도 막대가 길어집니다. 그룹마다 평균을 그리는 함수를 쓰세요.",
     when=lambda ax: (
         sum(plots.bars(ax).values()) > 5 and all(v.is_integer() for v in plots.bars(ax).values())
     ),
@@ -239,7 +239,7 @@ def _(df: DataFrame) -> Any:
 
 @draw_rate_bars.mistake(
     "wrong_denominator",
-    "해지한 고객 수를 그 묶음의 고객 수가 아니라 모든 묶음을 합친 수로 나누었습니다. 그러면 막대의 모양은 사람 수를 그린 것과 똑같습니다. 묶음마다 자기 인원으로 나누세요.",
+    "해지한 고객 수를 그 그룹의 고객 수가 아니라 모든 그룹을 합친 수로 나누었습니다. 그러면 막대의 모양은 사람 수를 그린 것과 똑같습니다. 그룹마다 자기 인원으로 나누세요.",
     when=lambda df, ax: any(
         has_lengths(ax, leavers(df, "sum") / total) for total in (len(df), sum(leavers(df, "sum")))
     ),
@@ -352,7 +352,7 @@ def predict_whisker_end() -> None:
 
 
 @variables(
-    "묶음마다 상자 하나",
+    "그룹마다 상자 하나",
     givens=bookings,
     hints=[
         "`sns.boxplot`의 한 축에는 범주형 열을, 다른 축에는 수치형 열을 줍니다.",
@@ -551,10 +551,10 @@ def penguin_measures(seed: int) -> Values:
     givens=penguin_measures,
     match=AS_DRAWN,
     hints=[
-        "`heatmap`은 받은 표를 그대로 칠합니다. 상관계수의 표를 먼저 만들어야 하고, `df`에는 글자로 된 열도 있습니다.",
+        "`heatmap`은 받은 표를 그대로 칠합니다. 상관계수의 표를 먼저 만들어야 하고, `df`에는 문자열 열도 있습니다.",
         "`df.corr(numeric_only=True)`를 넘깁니다. 숫자를 적는 인자는 `annot`입니다.",
     ],
-    why="계산은 `corr`가 하고 `heatmap`은 칠하기만 합니다. 글자로 된 열은 `numeric_only=True`로 뺍니다.",
+    why="계산은 `corr`가 하고 `heatmap`은 칠하기만 합니다. 문자열 열은 `numeric_only=True`로 뺍니다.",
 )
 def draw_corr_heatmap(df: DataFrame) -> Any:
     """`df`는 펭귄 120마리의 종과 측정값입니다. 수치형 열 네 개 사이의 상관계수를 히트맵으로 그리세요. `fig, ax = plt.subplots()`로 빈 그림을 먼저 만들고 그 `ax`에 그립니다. 4 × 4 표를 빠짐없이 칠하고, 그 위에 상관계수를 소수로 적습니다."""

@@ -778,7 +778,7 @@ RESULT_PROBLEMS = {
     "not_a_path": '`result_file`에 파일 이름이 아닌 값이 들어 있습니다. 표를 `to_csv`로 저장한 다음 `"result.csv"`처럼 그 이름을 담으세요.',
     "file_missing": "그런 이름의 파일을 CSV로 읽을 수 없습니다. `to_csv`로 저장했는지, 저장한 이름과 `result_file`이 같은지 확인해 보세요.",
     "csv_header": '`pred` 열 하나만 있는 표가 아닙니다. 채점은 이 이름의 열만 찾습니다. `pd.DataFrame({"pred": ...})`의 꼴로 만드세요.',
-    "test_rows_dropped": "예측이 `test`의 행보다 적습니다. 채점은 줄의 순서로 정답과 짝을 지으므로 한 행만 빠져도 그 뒤가 모두 어긋납니다. 빈칸이 있는 행을 지웠거나 검증 데이터를 예측하지 않았는지 확인해 보세요.",
+    "test_rows_dropped": "예측이 `test`의 행보다 적습니다. 채점은 줄의 순서로 정답과 짝을 지으므로 한 행만 빠져도 그 뒤가 모두 어긋납니다. 결측치가 있는 행을 지웠거나 검증 데이터를 예측하지 않았는지 확인해 보세요.",
     "labels_for_probabilities": "확률을 내야 하는데 예측이 두 가지 값뿐입니다. `predict`의 결과이거나, 끝까지 자란 나무 한 그루의 확률입니다. 행마다 다른 확률을 주는 모델의 `predict_proba`를 쓰세요.",
 }
 
@@ -810,11 +810,43 @@ def two_files(rows: DataFrame, target: str, n_test: int) -> Values:
     return {"train": train, "test": test.drop(columns=target), "truth": test[target]}
 
 
+def species_by_forest(train: DataFrame) -> Callable[[DataFrame], Any]:
+    """The exercise's own model."""
+    X = pd.get_dummies(train.drop(columns="species").fillna(train.median(numeric_only=True)))
+    model = RandomForestClassifier(n_estimators=30, random_state=0).fit(X, train["species"])
+    return lambda rows: model.predict(pd.get_dummies(rows).reindex(columns=X.columns, fill_value=0))
+
+
 def penguin_files(seed: int) -> Values:
+    """Files on which the test rows' own median shows in the predictions.
+
+    The test file is mostly heavy Gentoos, and its gaps are in light birds that the model gets right
+    with the training median and wrong with a Gentoo's mass.
+    """
     columns = ["species", "island", "bill_length_mm", "flipper_length_mm", "body_mass_g"]
-    birds = sample_rows(load("penguins").dropna(), columns, 300, seed)
-    birds.loc[birds.index % 17 == 3, "body_mass_g"] = np.nan
-    return two_files(birds, "species", 100) | {"needed": 0.85}
+    birds, stream = load("penguins").dropna()[columns], np.random.RandomState(seed)
+    for _ in range(100):
+        shuffled = birds.sample(frac=1, random_state=stream)
+        train, rest = shuffled.iloc[:80].reset_index(drop=True), shuffled.iloc[80:]
+        train.loc[train.index % 17 == 3, "body_mass_g"] = np.nan
+        quota = rest["species"].map({"Gentoo": 76, "Chinstrap": 26, "Adelie": 18})
+        test = rest[rest.groupby("species").cumcount() < quota].reset_index(drop=True)
+        truth, predict = test.pop("species"), species_by_forest(train)
+
+        usual = train["body_mass_g"].median()
+        is_right = [predict(test.assign(body_mass_g=mass)) == truth for mass in (usual, 4750)]
+        # The shortest bill keeps its mass: a model that is merely weak would miss that bird too.
+        fragile = test["bill_length_mm"][is_right[0] & ~is_right[1]].sort_values().index[1:]
+        test.loc[[*fragile, 3, 20, 37], "body_mass_g"] = np.nan
+        honest = predict(test.fillna({"body_mass_g": usual}))
+        refilled = [
+            predict(test.fillna(test[["body_mass_g"]].agg(how))) for how in ("median", "mean")
+        ]
+        shows = all((other != honest).sum() >= 3 for other in refilled)
+        if shows and f1_score(truth, honest, average="macro") > 0.92:
+            files = {"train": train, "test": test, "truth": truth}
+            return files | {"refilled": refilled, "needed": 0.85}
+    raise ValueError(f"no sample suits seed {seed}")
 
 
 @variables(
@@ -824,12 +856,12 @@ def penguin_files(seed: int) -> Values:
     givens=penguin_files,
     hints=[
         "`len(result)`를 `len(test)`와, `result.head()`를 `train['species'].head()`와 견주어 보세요.",
-        "`test`의 빈칸도 `medians`로 채우고, 예측은 `encoder.inverse_transform`으로 되돌립니다.",
+        "`test`의 결측치도 `medians`로 채우고, 예측은 `encoder.inverse_transform`으로 되돌립니다.",
     ],
     why="평가용 파일의 행은 하나도 지우지 않고, 예측은 훈련 파일에 적힌 것과 같은 이름으로 냅니다.",
 )
 def repair_result_table(train: DataFrame, test: DataFrame) -> Any:
-    """`test`의 펭귄마다 종 `species`를 예측해, `pred` 열 하나인 표 `result`를 만드는 코드입니다. 오류 없이 실행되고 모델도 멀쩡하지만 이대로 제출하면 0점입니다. 두 군데를 고치세요. 몸무게의 빈칸은 연습을 위해 일부러 낸 것이고, macro F1이 {{needed}} 이상이면 통과합니다."""
+    """`test`의 펭귄마다 종 `species`를 예측해, `pred` 열 하나인 표 `result`를 만드는 코드입니다. 오류 없이 실행되고 모델도 멀쩡하지만 이대로 제출하면 0점입니다. 두 군데를 고치세요. 몸무게의 결측치는 연습을 위해 일부러 낸 것입니다. `test`에서는 아무것도 배우지 않아야 하고, macro F1이 {{needed}} 이상이면 통과합니다."""
     medians = train.median(numeric_only=True)
     X = pd.get_dummies(train.drop(columns="species").fillna(medians))
     X_test = pd.get_dummies(test.fillna(medians)).reindex(columns=X.columns, fill_value=0)
@@ -842,12 +874,14 @@ def repair_result_table(train: DataFrame, test: DataFrame) -> Any:
 
 
 @repair_result_table.judge
-def _(result: Any, truth: Series, needed: float) -> Verdict:
+def _(result: Any, truth: Series, refilled: list[Any], needed: float) -> Verdict:
     if problem := form_problem(result, len(truth)):
         return refusal(problem)
     names = result["pred"].astype(str)
     if pd.to_numeric(names, errors="coerce").notna().all():
         return refusal("labels_not_decoded")
+    if any(np.array_equal(names, predictions) for predictions in refilled):
+        return Verdict(default_message("refit_on_test"), "refit_on_test")
     score = f1_score(truth, names, average="macro")
     return scored("macro F1", score, needed, repair_result_table.why)
 
@@ -877,6 +911,12 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     return species_table(train, test, train["species"])
 
 
+@repair_result_table.mistake("refit_on_test")
+def _(train: DataFrame, test: DataFrame) -> Any:
+    filled = test.fillna(test.median(numeric_only=True))
+    return DataFrame({"pred": species_by_forest(train)(filled)})
+
+
 @repair_result_table.mistake("labels_not_decoded")
 def _(train: DataFrame, test: DataFrame) -> Any:
     return species_table(train, test, train["species"].factorize()[0])
@@ -901,13 +941,13 @@ def loan_files(seed: int) -> Values:
     open=True,
     givens=loan_files,
     hints=[
-        "빈칸은 `train`의 중앙값으로 채우고, `get_dummies`를 한 뒤 `test`의 열을 `train`에 맞춥니다.",
+        "결측치는 `train`의 중앙값으로 채우고, `get_dummies`를 한 뒤 `test`의 열을 `train`에 맞춥니다.",
         '`model.classes_`를 출력해 보세요. 알파벳순이라 `"bad"`가 `[:, 1]`에 있지 않습니다. 저장할 때는 `index=False`입니다.',
     ],
     why="채울 값과 열의 목록은 훈련 파일에서만 배우고, 문제가 묻는 클래스의 확률을 평가용 파일의 순서 그대로 저장합니다.",
 )
 def loan_result_csv(train: DataFrame, test: DataFrame) -> Any:
-    """`train`은 신용 상태 `Status`가 있는 대출 신청자의 표이고 `test`에는 그 열이 없습니다. 두 표에는 빈칸과 글자로 된 열이 있습니다. `test`의 신청자마다 `Status`가 **`"bad"`일 확률**을 예측해, `pred` 열 하나인 `result.csv`로 저장하세요.
+    """`train`은 신용 상태 `Status`가 있는 대출 신청자의 표이고 `test`에는 그 열이 없습니다. 두 표에는 결측치와 문자열 열이 있습니다. `test`의 신청자마다 `Status`가 **`"bad"`일 확률**을 예측해, `pred` 열 하나인 `result.csv`로 저장하세요.
 
     방법은 자유이고, 숨겨 둔 정답으로 잰 ROC AUC가 {{needed}} 이상이면 통과합니다. 저장한 파일의 이름을 `result_file`에 문자열로 담으면 채점기가 그 파일을 읽습니다.
     """

@@ -1,6 +1,5 @@
 """The exercises of lesson 14."""
 
-from collections.abc import Callable
 from itertools import combinations, permutations
 from typing import Any
 
@@ -14,22 +13,13 @@ from scipy import stats
 from splitfirst.checking.compare import Match, kind_of
 from splitfirst.checking.exercise import Option, Values, choice, variables
 from splitfirst.exercises import wordings
+from splitfirst.exercises.samples import redrawn
 
 # The default atol would take any tiny p-value for any other.
 RELATIVE = Match(atol=0)
 
 DDOF = "분산이나 표준편차를 n − 1이 아니라 n으로 나누어 구했습니다. 표본으로 모집단을 짐작하는 검정에서는 n − 1로 나눕니다. NumPy의 `var`와 `std`에는 `ddof=1`을 주어야 합니다."
 REVERSED = "두 집단을 문제와 반대 순서로 넣었습니다. 검정통계량은 첫째 인자의 평균에서 둘째 인자의 평균을 뺀 차이로 만들므로 부호가 뒤집힙니다. 어느 집단을 앞에 넣었는지 확인해 보세요."
-
-
-def redrawn(
-    seed: int, draw: Callable[[np.random.Generator], Any], usable: Callable[[Any], Any]
-) -> Any:
-    """Chance alone gives some seeds a table on which a mistake would not show."""
-    rng = np.random.default_rng(seed)
-    while not usable(table := draw(rng)):
-        pass
-    return table
 
 
 def battery_hours(seed: int) -> Values:
@@ -165,6 +155,61 @@ def _(minutes: Series) -> Any:
 )
 def p_value_meaning() -> None:
     """귀무가설 "새 비료를 써도 평균 수확량은 그대로이다"를 검정했더니 유의확률이 0.3이었습니다. 바르게 읽은 것은 무엇일까요?"""
+
+
+def rope_strengths(seed: int) -> Values:
+    loads = np.random.default_rng(seed).normal(520, 25, 12).round()
+    return {"loads": Series(loads, name="kg"), "level": [0.99, 0.98][seed % 2]}
+
+
+@variables(
+    "적어도 얼마라고 말할 수 있을까",
+    givens=rope_strengths,
+    hints=[
+        '"적어도"는 구간의 어느 쪽 끝일까요? 그 끝만 있는 구간은 어느 대립가설과 짝일까요?',
+        '`alternative="greater"`인 검정의 `confidence_interval(level).low`입니다. 기준값은 무엇을 넣어도 구간이 같습니다.',
+    ],
+    why="'크다'를 묻는 검정의 구간에는 하한만 있습니다. 틀릴 확률을 한쪽에 몰아 주므로 같은 신뢰수준의 양측 구간보다 하한이 평균에 가깝습니다.",
+)
+def one_sided_bound(loads: Series, level: float) -> Any:
+    """`loads`는 밧줄 12개가 끊어질 때까지 버틴 무게(kg)입니다(지어낸 값). 제품 설명에 "평균적으로 **적어도** ○○kg을 버팁니다"라고 적으려 합니다. 신뢰수준이 `level`({{level}})인 모평균의 **단측** 신뢰구간을 t 분포로 구해, 거기에 적을 값을 반올림 없이 `bound`에 담으세요."""
+    test = stats.ttest_1samp(loads, 0, alternative="greater")
+    bound = test.confidence_interval(level).low
+    return bound
+
+
+def _below_the_mean(loads: Series, area: float) -> Any:
+    return loads.mean() - stats.t.ppf(area, len(loads) - 1) * loads.sem()
+
+
+@one_sided_bound.also
+def _(loads: Series, level: float) -> Any:
+    return _below_the_mean(loads, level)
+
+
+@one_sided_bound.mistake("two_sided_interval")
+def _(loads: Series, level: float) -> Any:
+    return _below_the_mean(loads, (1 + level) / 2)
+
+
+@one_sided_bound.mistake(
+    "other_end_of_interval",
+    when=lambda loads, level, bound: (
+        np.isinf(bound) or np.isclose(bound, _below_the_mean(loads, 1 - level))
+    ),
+)
+def _(loads: Series, level: float) -> Any:
+    return _below_the_mean(loads, 1 - level)
+
+
+@one_sided_bound.mistake("other_confidence_level")
+def _(loads: Series) -> Any:
+    return _below_the_mean(loads, 0.95)
+
+
+@one_sided_bound.mistake("ddof", DDOF)
+def _(loads: Series, level: float) -> Any:
+    return loads.mean() - stats.t.ppf(level, len(loads) - 1) * loads.sem(ddof=0)
 
 
 def typing_course(seed: int) -> Values:

@@ -6,13 +6,15 @@ import numpy as np
 import pandas as pd
 import statsmodels.api as sm
 import statsmodels.formula.api as smf
-from pandas import DataFrame
+from pandas import DataFrame, Series
 from sklearn.linear_model import LinearRegression, LogisticRegression
-from sklearn.metrics import mean_squared_error
+from sklearn.metrics import mean_squared_error, precision_score, recall_score
+from statsmodels.stats.outliers_influence import variance_inflation_factor
 
 from splitfirst.checking.compare import Match
 from splitfirst.checking.exercise import Option, Values, choice, function, variables
-from splitfirst.exercises.lesson14 import RELATIVE, redrawn
+from splitfirst.exercises.lesson14 import RELATIVE
+from splitfirst.exercises.samples import redrawn
 
 FEATURES = ["area", "ads", "rivals", "age", "parking"]
 USEFUL = FEATURES[:3]
@@ -253,6 +255,82 @@ def _(rooms: DataFrame) -> Any:
     return smf.ols("rent ~ size + C(district)", rooms).fit().params["C(district)[T.2]"]
 
 
+def _inflations(X: DataFrame) -> Series:
+    return Series(np.diag(np.linalg.inv(X.corr())), X.columns)
+
+
+def flats_with_a_total(seed: int) -> Values:
+    """One column is nearly the sum of three others, though another pair correlates more."""
+    rng = np.random.default_rng(seed)
+    parts = DataFrame(rng.normal([25, 20, 12], 4, (80, 3)), columns=["living", "beds", "kitchen"])
+    floor = rng.integers(1, 21, 80)
+    flats = parts.assign(area=parts.sum(axis=1) + rng.normal(8, 1.5, 80), floor=floor)
+    flats["daylight"] = 3 + 0.2 * floor + rng.normal(0, 0.6, 80)
+    flats["price"] = 5 * flats["area"] + 3 * floor + rng.normal(0, 25, 80)
+    return {"flats": flats.round(1)}
+
+
+@variables(
+    "가장 많이 얽힌 독립변수",
+    points=2,
+    givens=flats_with_a_total,
+    hints=[
+        "VIF는 독립변수끼리만 봅니다. 한 열을 **나머지 독립변수 모두**로 회귀하므로, 두 열씩 보는 상관계수와는 답이 다를 수 있습니다.",
+        '`sm.add_constant(flats.drop(columns="price"))`의 열마다 `variance_inflation_factor`를 구하고 `const`는 빼세요.',
+    ],
+    why="어느 한 열과도 아주 닮지는 않았어도 여러 열의 합과 거의 같으면 VIF가 큽니다. 상관계수의 표만으로는 다중공선성을 다 찾지 못합니다.",
+)
+def most_inflated_feature(flats: DataFrame) -> Any:
+    """`flats`는 아파트 80채의 거실, 침실, 주방, 전체 면적과 층, 일조 시간, 가격 `price`를 적은 지어낸 표입니다. `price`를 나머지 여섯 열로 설명하는, 절편이 있는 선형 회귀를 적합하려 합니다.
+
+    다중공선성이 가장 심한 독립변수의 이름을 `tangled`에, 그 VIF를 반올림 없이 `top_vif`에 담으세요.
+    """
+    design = sm.add_constant(flats.drop(columns="price"))
+    values = [variance_inflation_factor(design.to_numpy(), i) for i in range(design.shape[1])]
+    vif = pd.Series(values, index=design.columns).drop("const")
+    tangled, top_vif = vif.idxmax(), vif.max()
+    return tangled, top_vif
+
+
+def _largest(values: Series) -> Any:
+    return values.idxmax(), values.max()
+
+
+@most_inflated_feature.also
+def _(flats: DataFrame) -> Any:
+    return _largest(_inflations(flats.drop(columns="price")))
+
+
+@most_inflated_feature.mistake("target_in_vif")
+def _(flats: DataFrame) -> Any:
+    return _largest(_inflations(flats))
+
+
+@most_inflated_feature.mistake(
+    "ols_no_constant",
+    "절편 열 없이 VIF를 구했습니다. 그러면 평균이 0에서 멀기만 해도 값이 크게 부풀려집니다. 독립변수의 표에 `add_constant`를 했는지 확인해 보세요.",
+)
+def _(flats: DataFrame) -> Any:
+    X = flats.drop(columns="price")
+    return _largest(Series(np.diag(np.linalg.inv(X.T @ X)) * (X**2).sum(), X.columns))
+
+
+@most_inflated_feature.mistake(
+    "intercept_as_feature",
+    "절편 열을 독립변수로 쳤습니다. 절편은 계산에는 있어야 하지만 그 VIF에는 뜻이 없습니다. 가장 큰 것을 고르기 전에 빼세요.",
+    when=lambda tangled: tangled in ("const", "Intercept"),
+)
+def _() -> Any:
+    return "const", 100.0
+
+
+@most_inflated_feature.mistake(
+    "pair_for_vif", when=lambda tangled: tangled in ("floor", "daylight")
+)
+def _(flats: DataFrame) -> Any:
+    return "floor", 1 / (1 - flats["floor"].corr(flats["daylight"]) ** 2)
+
+
 def planned_cafe(seed: int) -> Values:
     return {
         "cafes": _cafes(seed),
@@ -420,7 +498,7 @@ def gym_members(seed: int) -> Values:
     givens=gym_members,
     match=ITERATED,
     hints=[
-        "10강의 릿지처럼, `LogisticRegression`은 따로 정하지 않아도 계수에 규제를 겁니다.",
+        "13강에서 본 대로 `LogisticRegression`은 따로 정하지 않아도 계수에 규제를 겁니다.",
         '`smf.logit("renewed ~ visits + distance + lesson", data=members).fit()`의 `params`에 `np.exp`를 씌우세요.',
     ],
     why="규제는 계수를 0 쪽으로, 오즈비를 1 쪽으로 당깁니다. 예측에는 도움이 되기도 하지만, 통계 문제가 묻는 것은 규제 없는 계수입니다.",
@@ -703,3 +781,69 @@ logit_error_rate.mistake("fit_before_split", POOLED, when=_both(_pooled))(_poole
 logit_error_rate.mistake("learned_from_test", when=_both(_refitted))(_refitted)
 logit_error_rate.mistake("scored_on_train", ON_TRAIN, when=_both(_on_train))(_on_train)
 logit_error_rate.mistake("logit_penalized", when=_both(_penalized))(_penalized)
+
+
+def screened_patients(seed: int) -> Values:
+    """One patient of each kind is exactly at the cut."""
+    cut = [0.3, 0.4][seed % 2]
+
+    def draw(rng: np.random.Generator) -> DataFrame:
+        risk = np.r_[cut, cut, rng.beta(1.5, 3, 118).round(2)]
+        is_ill = np.r_[True, False, rng.random(118) < risk[2:]]
+        table = DataFrame({"확률": risk, "진단": np.where(is_ill, "질환", "정상")})
+        return table.sample(frac=1, random_state=seed, ignore_index=True)
+
+    def rates_differ(patients: DataFrame) -> bool:
+        is_ill, flagged = patients["진단"] == "질환", patients["확률"] >= cut
+        return len({*_hit_rates(is_ill, flagged), *_hit_rates(flagged, is_ill)}) == 4
+
+    return {"patients": redrawn(seed, draw, rates_differ), "cut": cut}
+
+
+def _hit_rates(actual: Series, predicted: Series) -> tuple[float, float]:
+    return predicted[actual].mean(), (~predicted[~actual]).mean()
+
+
+@variables(
+    "민감도와 특이도",
+    givens=screened_patients,
+    hints=[
+        "민감도는 실제로 질환이 있는 사람만, 특이도는 실제로 정상인 사람만 놓고 맞힌 비율을 셉니다.",
+        "실제와 예측을 모두 참과 거짓으로 만들면 민감도는 `recall_score`이고, 특이도는 둘 다 뒤집은 재현율입니다.",
+    ],
+    why="민감도는 양성의 재현율, 특이도는 음성의 재현율입니다. 두 비율 모두 분모가 예측이 아니라 실제입니다.",
+)
+def sensitivity_at_cut(patients: DataFrame, cut: float) -> Any:
+    """`patients`는 로지스틱 회귀가 예측한 질환의 `확률`과 실제 `진단`(`"질환"`, `"정상"`)을 적은 지어낸 표입니다. 확률이 `cut`({{cut}}) 이상이면 질환으로 판정할 때, 질환을 양성으로 본 **민감도**와 **특이도**를 반올림 없이 `sensitivity`와 `specificity`에 담으세요."""
+    is_ill = patients["진단"] == "질환"
+    flagged = patients["확률"] >= cut
+    sensitivity = recall_score(is_ill, flagged)
+    specificity = recall_score(~is_ill, ~flagged)
+    return sensitivity, specificity
+
+
+@sensitivity_at_cut.also
+def _(patients: DataFrame, cut: float) -> Any:
+    return _hit_rates(patients["진단"] == "질환", patients["확률"] >= cut)
+
+
+@sensitivity_at_cut.mistake("precision_for_sensitivity")
+def _(patients: DataFrame, cut: float) -> Any:
+    is_ill, flagged = patients["진단"] == "질환", patients["확률"] >= cut
+    return precision_score(is_ill, flagged), precision_score(~is_ill, ~flagged)
+
+
+@sensitivity_at_cut.mistake("false_alarms_for_specificity")
+def _(patients: DataFrame, cut: float) -> Any:
+    found, cleared = _hit_rates(patients["진단"] == "질환", patients["확률"] >= cut)
+    return found, 1 - cleared
+
+
+@sensitivity_at_cut.mistake("threshold_ignored")
+def _(patients: DataFrame) -> Any:
+    return _hit_rates(patients["진단"] == "질환", patients["확률"] >= 0.5)
+
+
+@sensitivity_at_cut.mistake("bounds_excluded")
+def _(patients: DataFrame, cut: float) -> Any:
+    return _hit_rates(patients["진단"] == "질환", patients["확률"] > cut)

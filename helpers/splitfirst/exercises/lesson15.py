@@ -34,8 +34,8 @@ from splitfirst.datasets import load
 # Only where there is something more exact to say than the catalogue does.
 FAULTS = {
     "scored_on_train": "학습에 쓴 행을 그대로 검증 데이터로 넣었습니다. 그러면 과적합이 되어도 `val_loss`가 계속 내려갑니다. `validation_data`에 무엇을 넣었는지 확인해 보세요.",
-    "predict_unscaled": "스케일링하지 않은 검증 데이터를 `fit`에 넣었습니다. 학습할 때와 눈금이 다른 값이라 `val_loss`가 뜻을 잃습니다. `validation_data`에 어느 표를 넣었는지 확인해 보세요.",
-    "scaling_missing": "훈련 손실이 터무니없이 커서, 표준화하지 않은 표로 학습한 것으로 보입니다. 신경망은 특성의 눈금에 민감합니다. `fit`의 첫 인자를 확인해 보세요.",
+    "predict_unscaled": "스케일링하지 않은 검증 데이터를 `fit`에 넣었습니다. 학습할 때와 스케일이 다른 값이라 `val_loss`가 뜻을 잃습니다. `validation_data`에 어느 표를 넣었는지 확인해 보세요.",
+    "scaling_missing": "훈련 손실이 터무니없이 커서, 표준화하지 않은 표로 학습한 것으로 보입니다. 신경망은 특성의 스케일에 민감합니다. `fit`의 첫 인자를 확인해 보세요.",
     "other_scaler": "`X_train_scaled`나 `X_valid_scaled`가 `StandardScaler`로 표준화한 값과 다릅니다. 스케일러의 종류와, 어느 표를 변환해 어느 이름에 담았는지 확인해 보세요.",
 }
 NOT_A_NETWORK = "함수가 Keras 모델을 돌려주어야 합니다. `compile`은 아무것도 돌려주지 않으니 마지막 줄에서 모델을 `return`하세요."
@@ -511,7 +511,7 @@ def _(n_features: int, n_classes: int) -> Any:
     ],
     hints=[
         "가중치는 어느 데이터를 보고 고쳐지나요?",
-        "10강에서 규제 없는 12차식이 어떻게 되었는지 떠올려 보세요.",
+        "13강에서 나무를 깊이 키울수록 두 점수가 어떻게 되었는지 떠올려 보세요.",
     ],
     why="신경망은 처음에 두루 통하는 규칙을 배우고, 그다음부터는 훈련 데이터의 우연까지 외웁니다.",
 )

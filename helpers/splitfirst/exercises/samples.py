@@ -1,6 +1,7 @@
-"""Seeded samples of the real tables, for exercises that a tie or a coincidence would spoil."""
+"""Seeded tables, sampled or invented, for exercises that a tie or a coincidence would spoil."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 import numpy as np
 from pandas import DataFrame
@@ -20,3 +21,13 @@ def sample_rows(
         if suits(rows):
             return rows
     raise ValueError(f"no sample of {list(columns)} suits seed {seed}")
+
+
+def redrawn(
+    seed: int, draw: Callable[[np.random.Generator], Any], usable: Callable[[Any], Any]
+) -> Any:
+    """Chance alone gives some seeds a table on which a mistake would not show."""
+    rng = np.random.default_rng(seed)
+    while not usable(table := draw(rng)):
+        pass
+    return table

@@ -1,10 +1,10 @@
-"""Lesson 12's figures."""
+"""Lesson 12's figures, and two of 12a's that released notebooks import from here."""
 
 from collections.abc import Mapping
 
 import matplotlib.pyplot as plt
 import numpy as np
-from pandas import DataFrame, Series
+from pandas import DataFrame, Series, isna
 
 from splitfirst.figures.style import BLUE, GRAY, INK, ORANGE, RED, SKY
 
@@ -72,6 +72,40 @@ def plot_fences(prices: Series, fences: Mapping[str, float]) -> None:
     plt.show()
 
 
+def plot_shift(table: DataFrame, shifted: Series) -> None:
+    """The table as it was read, with an arrow from each stray value to its own column."""
+    _, ax = plt.subplots(figsize=(6.4, 2.6))
+    for column, name in enumerate(table.columns):
+        ax.text(column, -1, name, ha="center", va="center", color=BLUE)
+        for row, value in enumerate(table[name]):
+            ax.text(column, row, "NaN" if isna(value) else str(value), ha="center", va="center")
+    for row in np.flatnonzero(shifted):
+        ax.axhspan(row - 0.45, row + 0.45, color=ORANGE, alpha=0.25, lw=0)
+        for column in range(1, table.shape[1] - 1):
+            arrow = {"arrowstyle": "->", "color": RED}
+            ax.annotate("", (column + 0.75, row), (column + 0.25, row), arrowprops=arrow)
+    ax.axhline(-0.5, color=GRAY, lw=0.8)
+    ax.set(xlim=(-0.5, table.shape[1] - 0.5), ylim=(len(table) - 0.5, -1.5))
+    ax.set_title("값 하나가 빠지면 그 뒤의 값이 모두 남의 열에 들어갑니다")
+    ax.set_axis_off()
+    plt.show()
+
+
+def plot_ranks(values: Series) -> None:
+    figure, axes = plt.subplots(1, 3, figsize=(8.4, 2.7), sharey=True)
+    ordered = values.sort_values(ascending=False)
+    for ax, method in zip(axes, ["average", "min", "dense"], strict=True):
+        ranks = ordered.rank(method=method, ascending=False)
+        colors = [BLUE if rank <= 4 else GRAY for rank in ranks]
+        bars = ax.bar(range(len(ordered)), ordered, color=colors)
+        ax.bar_label(bars, [f"{rank:g}위" for rank in ranks], fontsize=9)
+        ax.set(title=f'"{method}": 4위 이내 {(ranks <= 4).sum()}건', xticks=[], ymargin=0.2)
+        ax.set_xlabel("숙박이 긴 예약부터")
+    axes[0].set_ylabel("숙박 일수 (박)")
+    figure.suptitle("동점 뒤의 순위는 method에 따라 다릅니다")
+    plt.show()
+
+
 def plot_group_means(table: DataFrame, key: str, column: str) -> None:
     figure, (left, right) = plt.subplots(1, 2, figsize=(8.0, 3.0), sharey=True, width_ratios=[1, 2])
     groups = table.groupby(key)[column]
@@ -81,7 +115,7 @@ def plot_group_means(table: DataFrame, key: str, column: str) -> None:
     names = [f"{row} ({group})" for row, group in table[key].items()]
     right.bar_label(right.bar(names, repeated, color=list(table[key].map(colors))))
     left.set(
-        title="mean(): 묶음마다 하나", xlabel="여행사", ylabel="평균 요금 (유로)", ymargin=0.15
+        title="mean(): 그룹마다 하나", xlabel="여행사", ylabel="평균 요금 (유로)", ymargin=0.15
     )
     right.set(title='transform("mean"): 행마다 하나', xlabel="행의 인덱스 (여행사)", ymargin=0.15)
     figure.suptitle("같은 평균을 어떤 모양으로 받을까")

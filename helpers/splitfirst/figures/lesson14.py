@@ -1,6 +1,6 @@
 """Lesson 14's diagrams."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -24,6 +24,26 @@ def tail_slider(t_stat: float, dof: int) -> Slider:
 
     start = round(t_stat, 1)
     return Slider(draw, "t", sorted({start, *np.arange(-5, 0.1, 0.5)}), start, size=(6.4, 3.6))
+
+
+def plot_mean_intervals(
+    intervals: Mapping[str, tuple[float, float]], mean: float, claimed: float
+) -> None:
+    """`intervals` is {alternative: (low, high)}. An open end is drawn as an arrow."""
+    _, ax = plt.subplots(figsize=(6.4, 2.4))
+    reach = 2 * abs(claimed - mean)
+    for row, interval in enumerate(intervals.values()):
+        ends = np.clip(interval, mean - reach, mean + reach)
+        ax.plot(ends, [row, row], color=BLUE, lw=2.5)
+        for end, drawn, arrow in zip(interval, ends, "<>", strict=True):
+            ax.plot(drawn, row, "|" if np.isfinite(end) else arrow, color=BLUE, ms=11, mew=2)
+    ax.plot([mean] * len(intervals), range(len(intervals)), "o", color=INK, label="표본 평균")
+    ax.axvline(claimed, color=RED, linestyle="--", label="기준값")
+    ax.set_yticks(range(len(intervals)), list(intervals))
+    ax.set(title="단측 구간은 한쪽을 열어 두는 대신 다른 쪽 끝이 가깝습니다")
+    ax.set(xlabel="모평균 (g)", ylabel="alternative", ylim=(len(intervals) - 0.5, -0.5))
+    ax.legend(loc="lower right")
+    plt.show()
 
 
 def plot_pairs(before: Sequence[float], after: Sequence[float]) -> None:
