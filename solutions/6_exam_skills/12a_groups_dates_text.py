@@ -125,7 +125,7 @@ figures.plot_growth(fruit.loc[2023], fruit.loc[2024])
 # %% [markdown]
 # ## 4. 날짜
 #
-# CSV에서 읽은 날짜는 아직 문자열입니다. `pd.to_datetime`으로 바꾸면 `dt.year`, `dt.month`, `dt.day`, `dt.hour`, 요일 `dt.day_of_week`(월요일이 0이고, 예전 이름은 `dayofweek`)를 꺼낼 수 있습니다. 헷갈리는 꼴이라면 `format`으로 읽는 법을 알려 줍니다. `%Y`는 네 자리 연도, `%y`는 두 자리 연도, `%m`은 월, `%d`는 일입니다.
+# CSV에서 읽은 날짜는 아직 문자열입니다. `pd.to_datetime`으로 바꾸면 `dt.year`, 분기 `dt.quarter`, `dt.month`, `dt.day`, `dt.hour`, 요일 `dt.day_of_week`(월요일이 0이고, 예전 이름은 `dayofweek`)를 꺼낼 수 있습니다. 헷갈리는 꼴이라면 `format`으로 읽는 법을 알려 줍니다. `%Y`는 네 자리 연도, `%y`는 두 자리 연도, `%m`은 월, `%d`는 일입니다.
 
 # %%
 print("짐작에 맡기면:", pd.to_datetime("10.07.12").date())

@@ -210,6 +210,10 @@ line_scores = {
 print(f"로지스틱 회귀의 검증 손실 {line_scores['loss']:.2f}, 정확도 {line_scores['accuracy']:.2f}")
 
 curves = pd.DataFrame(plain_history.history, index=range(1, 13))
+change = curves.iloc[-1] - curves.loc[curves["val_loss"].idxmin()]  # 검증 손실의 바닥에서 끝까지
+print("검증 손실이 0.03 넘게 올랐는가:", change["val_loss"] > 0.03)
+print("검증 정확도가 0.03 넘게 내렸는가:", change["val_accuracy"] < -0.03)
+
 fig, axes = plt.subplots(1, 2, figsize=(8.4, 3.6))
 for ax, key, name in zip(axes, ["loss", "accuracy"], ["손실", "정확도"], strict=True):
     curves[[key, "val_" + key]].plot(ax=ax, style=["-", "--"], color=[TRAIN, VALID])
@@ -222,7 +226,7 @@ plt.show()
 # %% [markdown]
 # 검증 손실은 처음 몇 에포크 만에 바닥을 찍고, 열두 바퀴를 돈 뒤에는 한 바퀴만 돌았을 때보다도 나쁩니다. 문제집의 답을 외워 버린 **과적합**입니다. 훈련 데이터의 곡선만 보았다면 끝까지 좋아지는 줄 알았을 것입니다.
 #
-# 그런데 검증 **정확도**는 떨어지지 않았습니다. 틀리는 고객의 수는 비슷한데, 틀린 답에 점점 더 큰 확률을 주어 손실이 커진 것입니다. 과적합은 정확도보다 손실에서 먼저 보입니다. 또 가장 좋을 때에도 신경망은 로지스틱 회귀와 엇비슷합니다. 이렇게 작은 표에서는 신경망이라고 더 잘 맞히지 않습니다.
+# 그런데 검증 **정확도**는 떨어지지 않았습니다. 틀리는 고객의 수는 비슷한데, 틀린 답에 점점 더 큰 확률을 주어 손실이 커진 것입니다. 이처럼 과적합은 정확도보다 손실에서 먼저 보이곤 합니다. 또 가장 좋을 때에도 신경망은 로지스틱 회귀와 엇비슷합니다. 이렇게 작은 표에서는 신경망이라고 더 잘 맞히지 않습니다.
 #
 # 시험에서는 기록의 리스트를 `plt.plot(리스트, label="이름")`으로 하나씩 그리고 `plt.legend()`로 범례를 붙입니다.
 

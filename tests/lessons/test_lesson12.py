@@ -13,17 +13,19 @@ CELLS = "df.isnull().values.sum()"
 SPREAD = "s = df{}.Income; sd_before = {sd}(s); sd_after = {sd}(s.fillna(s.median()))"
 FIRST = "[:len(df) * percent // 100]"
 FENCES = "p = df.Price; a, b = {}; inliers = df[(p >= a - 1.5 * (b - a)) & (p <= b + 1.5 * (b - a))]; n_far = len(df[{}])"
+QUARTILES = "p.quantile([.25, .75])"
+DASHES = "d = {}; n_left = len(d); mean_sales = d.iloc[:, 1].astype(float).mean()"
+SHIFT = "m = df['매장'].str.isdigit(); n_shifted = m.sum(); {}; revenue = (df['수량'] * df['단가']).sum()"
+COUNTS, PRICES = "df.loc[m, '수량'] = df['매장'][m].astype(int)", "df.loc[m, '단가'] = df['수량']"
 BOTH_TAILS = "(p > p.mean() + 1.5 * p.std()) | (p < p.mean() - 1.5 * p.std())"
 SCALED = "from sklearn.preprocessing import minmax_scale, scale; n_high = sum(minmax_scale(price) > .5); top_z = "
 NTH = "df['r'] = (df.day + df.eve + df.night) / df.calls; nth_state = df.{}.state; n_top = (df.inquiries.rank(ascending=False{}) <= 3).sum()"
-GROUP = "g = df.groupby('Job'); filled = {}; top_job = g.Amount.mean().{}()"
-PIVOT = "wide = pd.pivot_table(sales, {}, 'shop', 'half'{}); grown = wide.diff(axis=1).iloc[:, 1].idxmax(); long = {}"
-STACKED = "wide.stack().reset_index(name='amount')"
-WAIT = "o = pd.to_datetime(df.ordered); d = (pd.to_datetime(df.arrived) - o)[{}]; mean_minutes = {}"
-THAT_MONTH = "(o.dt.year == year) & (o.dt.month == month)"
 ROUND = "up_to_third = round(gap, {}); at_third = round(gap, {}); whole = {}; typed = {}"
 
 RIGHT = [
+    ("mean_without_dash_rows", DASHES.format("df[(df != '-').all(axis=1)]")),
+    ("mean_without_dash_rows", DASHES.format("df[~df.isin(['-']).any(axis=1)]")),
+    ("repair_shifted_rows", SHIFT.format(f"{PRICES}; {COUNTS}")),
     ("import_with_alias", "import sklearn as sk, seaborn as sns"),
     ("read_and_merge", READ + "merged = a.join(b.set_index('shop'), on='shop')"),
     ("read_and_merge", READ + "merged = b.merge(a, how='right')"),
@@ -34,20 +36,19 @@ RIGHT = [
     ("scale_then_count", SCALED + "scale(price).max()"),
     ("scale_then_count", "from sklearn.preprocessing import MinMaxScaler; n_high = (MinMaxScaler().fit_transform(price.to_frame()) > .5).sum(); top_z = (price.max() - price.mean()) / np.std(price)"),
     ("nth_and_ties", NTH.format("nlargest(nth, 'r').iloc[-1]", ", method='dense'")),
-    ("group_fill_and_top", GROUP.format("g.Income.transform(lambda s: s.fillna(s.mean()))", "idxmax")),
-    ("pivot_and_melt", PIVOT.format("'amount'", ", 'sum'", STACKED)),
-    ("pivot_and_melt", PIVOT.format("['amount']", ", 'sum'", "wide.stack().reset_index()")),
-    ("delivery_minutes", WAIT.format(THAT_MONTH, "(d.dt.days * 1440 + d.dt.seconds / 60).mean()")),
-    ("count_review_words", "mean_words = reviews.map(lambda t: len(t.split())).mean(); n_breakfast = sum('조식' in t for t in reviews)"),
     ("round_as_asked", ROUND.format(3, 2, "np.trunc(gap)", "'%.3f' % share")),
 ]  # fmt: skip
 
 WRONG = [
+    ("mean_without_dash_rows", DASHES.format("df[(df.iloc[:, 1:3] != '-').all(axis=1)]"), "dash_columns_missed"),
+    ("mean_without_dash_rows", DASHES.format("df.replace('-', np.nan).dropna()"), "gap_rows_left_out"),
+    ("repair_shifted_rows", SHIFT.format(f"{COUNTS}; {PRICES}"), "overwritten_before_moved"),
+    ("repair_shifted_rows", SHIFT.format(COUNTS), "shifted_rows_lost"),
+    ("outliers_two_ways", FENCES.replace("(b - a)", "p.std()").format(QUARTILES, BOTH_TAILS), "sd_for_iqr"),
     ("read_and_merge", "merged = pd.read_csv(csv_text)", "text_for_path"),
     ("first_rows_spread", SPREAD.format("[:percent]", sd="pd.Series.std"), "other_row_count"),
     ("outliers_two_ways", FENCES.format("p.quantile([.25, .75])", "abs(p - p.mean()) > 1.5 * np.std(p)"), "ddof"),
     ("outliers_two_ways", FENCES.replace(" & ", " | ").format("p.quantile([.25, .75])", BOTH_TAILS), "outliers_kept"),
-    ("count_review_words", "mean_words = reviews.str.split().str.len().mean(); n_breakfast = len(reviews.str.contains('조식'))", "mask_not_counted"),
     ("import_with_alias", "import scikit-learn as sk", "install_name_imported"),
     ("import_with_alias", "import scikitlearn as sk", "install_name_imported"),
     ("import_with_alias", "from sklearn import tree as sk; import seaborn as sns", "submodule_imported"),
@@ -74,16 +75,6 @@ WRONG = [
     ("scale_then_count", SCALED + "((price - price.mean()) / price.std()).max()", "ddof"),
     ("nth_and_ties", NTH.format("nlargest(20, 'r').iloc[nth]", ", method='dense'"), "counted_from_one"),
     ("nth_and_ties", NTH.format("nlargest(nth, 'r').iloc[-1]", ""), "ranks_skipped"),
-    ("group_fill_and_top", GROUP.format("df.Income.fillna(g.Income.mean())", "idxmax"), "group_median_unaligned"),
-    ("group_fill_and_top", GROUP.replace("Amount.mean", "Amount.median").format("df.Income.fillna(g.Income.transform('mean'))", "idxmax"), "other_statistic"),
-    ("group_fill_and_top", GROUP.replace("Amount", "Income").format("df.Income.fillna(g.Income.transform('mean'))", "idxmax"), "other_statistic"),
-    *[("pivot_and_melt", PIVOT.replace("wide.diff(axis=1).iloc[:, 1]", size).format("'amount'", ", 'sum'", STACKED), "level_for_change") for size in ("wide.H1", "wide.H2", "wide.sum(axis=1)")],
-    ("pivot_and_melt", PIVOT.format("'amount'", "", STACKED), "mean_for_sum"),
-    ("pivot_and_melt", PIVOT.format("'amount'", ", 'sum'", "wide.melt()"), "melt_names_default"),
-    ("delivery_minutes", WAIT.format(THAT_MONTH, "d.dt.seconds.mean() / 60"), "seconds_drop_days"),
-    ("delivery_minutes", WAIT.format(THAT_MONTH, "d.mean().seconds / 60"), "seconds_drop_days"),
-    ("delivery_minutes", WAIT.format(THAT_MONTH, "d.mean().total_seconds() / 3600"), "time_unit"),
-    ("delivery_minutes", WAIT.format("o.dt.month == month", "d.mean().total_seconds() / 60"), "year_ignored"),
     ("round_as_asked", ROUND.format(2, 3, "int(gap)", "f'{share:.3f}'"), "decimal_places"),
     ("round_as_asked", ROUND.format(3, 2, "round(gap)", "f'{share:.3f}'"), "rounded_for_truncated"),
     ("round_as_asked", ROUND.format(3, 2, "int(gap)", "round(share, 3)"), "trailing_zero_lost"),
@@ -102,16 +93,21 @@ def test_wrong_answers_are_named(exercise, code, mistake, seed):
     expect(submit(exercise, code, seed), mistake)
 
 
-@pytest.mark.parametrize(
-    ("exercise", "typed"),
-    [
-        ("nth_and_ties", "nth_state = 'ME'"),
-        ("group_fill_and_top", "top_job = 'others'"),
-        ("pivot_and_melt", "grown = 'Seoul'"),
-    ],
-)
-def test_a_name_read_off_the_released_table_still_passes(exercise, typed):
-    expect(submit(exercise, f"{solution_code(find(exercise))}\n{typed}"))
+def test_a_name_read_off_the_released_table_still_passes():
+    expect(submit("nth_and_ties", f"{solution_code(find('nth_and_ties'))}\nnth_state = 'ME'"))
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("fence", ["a - 1.5 * (b - a)", "b + 1.5 * (b - a)"])
+def test_neither_fence_can_be_set_by_the_standard_deviation(fence, seed):
+    code = FENCES.replace(fence, fence.replace("(b - a)", "p.std()"))
+    assert not submit("outliers_two_ways", code.format(QUARTILES, BOTH_TAILS), seed).passed
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_iqr_cannot_stand_in_for_the_standard_deviation(seed):
+    code = FENCES.format(QUARTILES, "abs(p - p.mean()) > 1.5 * (b - a)")
+    assert not submit("outliers_two_ways", code, seed).passed
 
 
 @pytest.mark.parametrize(("old", "new"), [("df.day", "df.eve"), ("df.calls", "df.night")])
@@ -130,7 +126,10 @@ def test_other_seeds_give_valid_exercises(name):
     "line",
     [
         "pandas: 1.291\nNumPy: 1.118",
-        "seconds: [1200.0, 570.0]\ntotal_seconds(): [2640.0, 570.0]",
+        "남기면: [60.0, 90.0, 90.0, 120.0]\n300 이상을 지우면: [60.0, 90.0, 90.0, 120.0, nan]",
+        "그대로 구한 평균 기온: 16.6\n바로잡은 평균 기온: 3.4",
+        "306건\n평균 + 2 × 표준편차 = 236.0, 초과하는 예약 777건",
+        "7월과 8월: 273\n아래쪽 경계: -76, -26",
         "round(2.5): 2  round(3.5): 4",
     ],
 )

@@ -4,6 +4,8 @@ import matplotlib.pyplot as plt
 import pytest
 from answers import expect, shown, submit
 
+from splitfirst import load
+
 TITLE = "; plt.title('고객 유형별 예약 수')"
 LABELS = "; plt.xlabel('1박 요금'); plt.ylabel('예약 수')"
 RATES = "df['left'] = df.churn == 'yes'; r = df.groupby('inquiries').left.mean(); "
@@ -101,3 +103,25 @@ def test_the_department_with_most_leavers_has_the_lowest_rate():
     assert "{'Human_Resources': 0.19, 'Research_Development': 0.138, 'Sales': 0.206}" in shown(
         "12b"
     )
+
+
+def test_only_sales_and_research_are_told_apart_by_their_intervals():
+    staff = load("attrition")
+    rates = (staff["Attrition"] == "Yes").groupby(staff["Department"]).agg(["mean", "sem"])
+    low, high = (rates["mean"] + sign * 1.96 * rates["sem"] for sign in (-1, 1))
+    assert high["Research_Development"] < low["Sales"]
+    assert low["Human_Resources"] < rates["mean"].min() < rates["mean"].max() < high.max()
+
+
+def test_a_department_hides_its_roles():
+    assert "Sales_Representative   0.398" in shown("12b")
+    assert "Research_Development Laboratory_Technician  0.239" in shown("12b")
+
+
+def test_high_incomes_and_their_link_to_experience_belong_to_the_levels():
+    assert "{5: 69, 4: 45}" in shown("12b")
+    for level, staff in load("attrition").groupby("JobLevel"):
+        income = staff["MonthlyIncome"]
+        q1, q3 = income.quantile([0.25, 0.75])
+        assert level < 4 or income.max() <= q3 + 1.5 * (q3 - q1)
+        assert abs(income.corr(staff["TotalWorkingYears"])) < 0.3

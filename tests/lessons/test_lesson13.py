@@ -30,6 +30,8 @@ BETTER = "mae_a, mae_b = (abs(y_valid - p).mean() for p in (pred_a, pred_b)); be
 RMSE = "root_mean_squared_error(pred_b, y_valid)"
 BOOST = "booster = GradientBoostingRegressor(n_estimators=n_trees{}, random_state=random_state).fit(X_train, y_train); valid_rmse = root_mean_squared_error(y_valid, booster.predict(X_valid))"
 SPECIES = "c = ['bill_length_mm', 'flipper_length_mm']; p = DecisionTreeClassifier(random_state=0).fit(train[c], train.species).predict(test[c]); result = "
+FILLED = "X = pd.get_dummies(train.drop(columns='species').fillna(train.median(numeric_only=True))); T = pd.get_dummies({}).reindex(columns=X.columns, fill_value=0); result = pd.DataFrame(dict(pred={}.fit(X, train.species).predict(T)))"
+OWN_FOREST = "RandomForestClassifier(n_estimators=30, random_state=0)"
 LOANS = """
 X = pd.get_dummies(train.drop(columns='Status')).fillna(0)
 T = pd.get_dummies(test).fillna(0).reindex(columns=X.columns, fill_value=0)
@@ -173,3 +175,23 @@ def test_search_tree_settings_needs_the_trees_seed(tree_seed, seed):
     code = GRID.format(", scoring='f1_macro'").replace("=random_state", f"={tree_seed}")
     result = submit("search_tree_settings", IMPORTS + code, seed)
     assert (result.passed, result.status) == (False, "wrong")
+
+
+@pytest.mark.parametrize("seed", [0, 1, 2])
+@pytest.mark.parametrize("average", ["median", "mean"])
+def test_gaps_filled_from_the_test_file_are_refused(average, seed):
+    code = FILLED.format(f"test.fillna(test.{average}(numeric_only=True))", OWN_FOREST)
+    expect(submit("repair_result_table", IMPORTS + code, seed), "refit_on_test")
+
+
+@pytest.mark.parametrize("seed", [0, 1, 2])
+@pytest.mark.parametrize(
+    ("rows", "model"),
+    [
+        ("test.fillna(train.mean(numeric_only=True))", OWN_FOREST),
+        ("test.fillna(train.median(numeric_only=True))", "RandomForestClassifier(20, random_state=1)"),
+        ("test.fillna(train.median(numeric_only=True))", "DecisionTreeClassifier(random_state=0)"),
+    ],
+)  # fmt: skip
+def test_gaps_filled_from_the_training_file_pass(rows, model, seed):
+    expect(submit("repair_result_table", IMPORTS + FILLED.format(rows, model), seed))

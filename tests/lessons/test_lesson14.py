@@ -16,8 +16,10 @@ CROSSED = "chi2_stat, p_value, dof, _ = stats.chi2_contingency(pd.crosstab(visit
         "표준편차: pandas 2.92, NumPy 2.61",
         "t = -2.30, 유의확률 = 0.083",
         "식으로 구한 t = -0.420\nttest_ind의 t = -0.420",
-        "correction=True: 카이제곱 11.75",
-        "correction=False: 카이제곱 12.71",
+        "함수로: 카이제곱 11.75",
+        "식으로: 카이제곱 12.71",
+        "F = 341.9 (식으로 341.9)",
+        "식으로: 카이제곱 = 2.77, 유의확률 = 0.250\nchisquare: 카이제곱 = 74.37",
     ],
 )
 def test_figures(line):
@@ -33,6 +35,8 @@ def test_figures(line):
         ("variance_f_test", LINES + "f_stat = np.var(b, ddof=1) / np.var(a, ddof=1)\np_value = 2 * (1 - stats.f.cdf(f_stat, 15, 9))"),
         ("chi2_goodness_of_fit", "chi2_stat, p_value = stats.chisquare(orders.value_counts().sort_index(), pd.Series(shares).sort_index() * 200)"),
         ("chi2_independence", CROSSED + ", correction=False)"),
+        ("one_sided_bound", "bound = stats.t.ppf(1 - level, 11, loads.mean(), stats.sem(loads))"),
+        ("one_sided_bound", "bound = stats.ttest_1samp(loads, 500).confidence_interval(2 * level - 1).low"),
         ("repair_ols_constant", "slope, intercept = np.polyfit(study.hours, study.score, 1)"),
     ],
 )  # fmt: skip
@@ -48,6 +52,8 @@ def test_right_answers(exercise, code):
         ("ttest_pooled", LINES + "pooled_var = (9 * a.var() + 15 * b.var()) / 24\nt_stat, p_value = stats.ttest_ind(a, b)", "ddof"),
         ("repair_paired_ttest", "t_stat, p_value = stats.ttest_ind(speed.before, speed.after)", "ttest_unpaired"),
         ("repair_paired_ttest", "t_stat, p_value = stats.ttest_ind(speed.after, speed.before, alternative='greater')", "ttest_unpaired"),
+        ("one_sided_bound", "bound = stats.ttest_1samp(loads, 500).confidence_interval(level).low", "two_sided_interval"),
+        ("one_sided_bound", "bound = stats.ttest_1samp(loads, 500, alternative='less').confidence_interval(level).low", "other_end_of_interval"),
         ("ttest_one_sided", "p_value = stats.ttest_ind(old, new).pvalue", "pooled_for_welch"),
         ("variance_f_test", LINES + "f_stat, p_value = stats.f_oneway(a, b)", "mean_tested_for_spread"),
         ("pearson_strongest", "strongest = cars.corr().price.idxmin()\nr, p_value = stats.pearsonr(cars[strongest], cars.price, alternative='less')", "one_tail_for_two"),
@@ -75,6 +81,11 @@ def test_random_tables_keep_answers_and_mistakes_apart(name, seed):
 
 def test_the_one_sided_question_gets_a_one_sided_answer():
     assert "작은가 (단측): t = -2.30, 유의확률 = 0.041" in shown("14")
+
+
+def test_each_interval_agrees_with_its_test():
+    assert "단측 상한: 199.78\ntwo-sided: 193.38부터 200.62까지" in shown("14")
+    assert "less: -inf부터 199.78까지" in shown("14")
 
 
 def test_the_level_fixes_one_error_and_more_bags_reduce_the_other():

@@ -148,3 +148,8 @@ def test_without_tensorflow_the_learner_is_told_what_to_install(tmp_path):
     assert run.returncode == 0, run.stderr
     told, *statuses = run.stdout.split()
     assert told == "True" and set(statuses) == {"passed", "error"}
+
+
+def test_long_training_costs_loss_but_not_accuracy():
+    assert "로지스틱 회귀의 검증 손실 0.47, 정확도 0.79" in shown("15")
+    assert "0.03 넘게 올랐는가: True\n검증 정확도가 0.03 넘게 내렸는가: False" in shown("15")

@@ -424,10 +424,9 @@ def day_first_orders(seed: int) -> Values:
     def tells_readings_apart(texts: Series) -> bool:
         right = pd.to_datetime(texts, format="%d/%m/%Y")
         swapped = pd.to_datetime(texts, format="%m/%d/%Y")
-        counts = right.dt.month.value_counts()
         answers = [busiest_and_weekend(dates) for dates in (right, swapped)]
         differs = all(a != b for a, b in zip(*answers))
-        return differs and counts.iloc[0] > counts.iloc[1]
+        return differs and all(len(dates.dt.month.mode()) == 1 for dates in (right, swapped))
 
     return {"order_dates": redrawn(seed, draw, tells_readings_apart)}
 

@@ -810,6 +810,9 @@ def two_files(rows: DataFrame, target: str, n_test: int) -> Values:
     return {"train": train, "test": test.drop(columns=target), "truth": test[target]}
 
 
+FILLED_FROM_TEST = "`test`의 행까지 보고 구한 값으로 결측치를 채웠을 때의 예측입니다. 이 파일에는 무거운 종이 유난히 많아서, 가벼운 펭귄에게 엉뚱한 몸무게가 들어갑니다. 채울 값을 어느 표에서 구했는지 확인해 보세요."
+
+
 def species_by_forest(train: DataFrame) -> Callable[[DataFrame], Any]:
     """The exercise's own model."""
     X = pd.get_dummies(train.drop(columns="species").fillna(train.median(numeric_only=True)))
@@ -825,14 +828,20 @@ def penguin_files(seed: int) -> Values:
     """
     columns = ["species", "island", "bill_length_mm", "flipper_length_mm", "body_mass_g"]
     birds, stream = load("penguins").dropna()[columns], np.random.RandomState(seed)
-    for _ in range(100):
+    for _ in range(300):
         shuffled = birds.sample(frac=1, random_state=stream)
         train, rest = shuffled.iloc[:80].reset_index(drop=True), shuffled.iloc[80:]
         train.loc[train.index % 17 == 3, "body_mass_g"] = np.nan
         quota = rest["species"].map({"Gentoo": 76, "Chinstrap": 26, "Adelie": 18})
         test = rest[rest.groupby("species").cumcount() < quota].reset_index(drop=True)
-        truth, predict = test.pop("species"), species_by_forest(train)
+        truth = test.pop("species")
+        # So few training rows must still do for the plainest sound model.
+        lengths = ["bill_length_mm", "flipper_length_mm"]
+        tree = DecisionTreeClassifier(random_state=0).fit(train[lengths], train["species"])
+        if f1_score(truth, tree.predict(test[lengths]), average="macro") < 0.92:
+            continue
 
+        predict = species_by_forest(train)
         usual = train["body_mass_g"].median()
         is_right = [predict(test.assign(body_mass_g=mass)) == truth for mass in (usual, 4750)]
         # The shortest bill keeps its mass: a model that is merely weak would miss that bird too.
@@ -881,7 +890,7 @@ def _(result: Any, truth: Series, refilled: list[Any], needed: float) -> Verdict
     if pd.to_numeric(names, errors="coerce").notna().all():
         return refusal("labels_not_decoded")
     if any(np.array_equal(names, predictions) for predictions in refilled):
-        return Verdict(default_message("refit_on_test"), "refit_on_test")
+        return Verdict(FILLED_FROM_TEST, "refit_on_test")
     score = f1_score(truth, names, average="macro")
     return scored("macro F1", score, needed, repair_result_table.why)
 
@@ -911,7 +920,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     return species_table(train, test, train["species"])
 
 
-@repair_result_table.mistake("refit_on_test")
+@repair_result_table.mistake("refit_on_test", FILLED_FROM_TEST)
 def _(train: DataFrame, test: DataFrame) -> Any:
     filled = test.fillna(test.median(numeric_only=True))
     return DataFrame({"pred": species_by_forest(train)(filled)})

@@ -30,7 +30,8 @@ def plot_pooled_rate(shots: Series, goals: Series) -> None:
     }
     for ax, (name, width) in zip(axes, weights.items(), strict=True):
         bars = ax.bar(width.cumsum() - width, rates, width, align="edge", color=[ORANGE, SKY])
-        ax.bar_label(bars, [f"{goal}/{shot}" for goal, shot in zip(goals, shots, strict=True)])
+        labels = [f"{goal}/{shot}" for goal, shot in zip(goals, shots, strict=True)]
+        ax.bar_label(bars, labels, label_type="center")
         ax.axhline(rates @ width, color="black", ls="--")
         ax.set(title=f"{name}: {rates @ width:.2f}", xlabel="경기가 차지하는 비중", ylim=(0, 1.15))
     axes[0].set_ylabel("성공률")

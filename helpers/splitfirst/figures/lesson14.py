@@ -42,7 +42,7 @@ def plot_mean_intervals(
     ax.set_yticks(range(len(intervals)), list(intervals))
     ax.set(title="단측 구간은 한쪽을 열어 두는 대신 다른 쪽 끝이 가깝습니다")
     ax.set(xlabel="모평균 (g)", ylabel="alternative", ylim=(len(intervals) - 0.5, -0.5))
-    ax.legend(loc="lower right")
+    ax.legend(loc="upper left")
     plt.show()
 
 
