@@ -22,7 +22,7 @@ setup()
 # %% [markdown]
 # ## 1. 불러오고, 읽고, 합치기
 #
-# 시험장에서는 위와 같은 `import` 줄도 직접 씁니다. `import pandas as pd`는 pandas를 불러와 `pd`라는 **별칭**(alias)을 붙인다는 뜻입니다. 그래프는 `matplotlib` 전체가 아니라 그 안의 `matplotlib.pyplot`에 `plt`를 붙인다는 점을 눈여겨보세요. AICE Associate는 흔히 이 한 줄을 첫 문제로 냅니다.
+# 시험장에서는 위와 같은 `import` 줄도 직접 씁니다. `import pandas as pd`는 pandas를 불러와 `pd`라는 **별칭**(alias)을 붙인다는 뜻입니다. 그래프를 그릴 때는 `import matplotlib.pyplot as plt`처럼 라이브러리의 일부에 별칭을 붙이기도 합니다. AICE Associate는 흔히 이 한 줄을 첫 문제로 냅니다.
 
 # %% exercise="import_with_alias"
 

@@ -264,12 +264,14 @@ odds_slider()
 # %%
 telco = load("telco").sample(frac=1, random_state=0)
 telco["churn"] = (telco["Churn"] == "Yes").astype(int)
-known, unseen = telco.iloc[:300], telco.iloc[300:500]
-churn_model = smf.logit("churn ~ tenure + MonthlyCharges + SeniorCitizen", data=known).fit(disp=0)
+telco_known, unseen = telco.iloc[:300], telco.iloc[300:500]
+churn_model = smf.logit("churn ~ tenure + MonthlyCharges + SeniorCitizen", data=telco_known).fit(
+    disp=0
+)
 show_summary(churn_model)
 
 # %%
-with_contract = smf.logit(churn_model.model.formula + " + Contract", data=known).fit(disp=0)
+with_contract = smf.logit(churn_model.model.formula + " + Contract", data=telco_known).fit(disp=0)
 print(f"계약 종류까지 넣었을 때 tenure의 오즈비: {np.exp(with_contract.params['tenure']):.3f}")
 np.exp(churn_model.params.drop("Intercept")).round(3)
 
@@ -303,8 +305,8 @@ print(f"오즈의 비: {twin_odds[1] / twin_odds[0]:.3f}")
 # 행마다 모델이 실제 결과에 준 확률을 구하고, 그 로그를 모두 더한 것을 **로그 우도**(log-likelihood)라고 합니다. 요약표의 `Log-Likelihood`이고 속성으로는 `llf`입니다. 여기에 −2를 곱한 **잔차 이탈도**(residual deviance)는 선형 회귀의 오차 제곱합에 해당하며, 작을수록 잘 맞은 것입니다. 절편만 있는 모델의 로그 우도 `llnull`과 비교해 봅시다.
 
 # %%
-fitted_risk = churn_model.predict(known)
-for_what_happened = fitted_risk.where(known["churn"] == 1, 1 - fitted_risk)
+fitted_risk = churn_model.predict(telco_known)
+for_what_happened = fitted_risk.where(telco_known["churn"] == 1, 1 - fitted_risk)
 log_likelihood = np.log(for_what_happened).sum()
 print(f"로그 우도: {log_likelihood:.2f}, 잔차 이탈도: {-2 * log_likelihood:.2f}")
 print(f"절편만 있는 모델의 이탈도: {-2 * churn_model.llnull:.2f}")

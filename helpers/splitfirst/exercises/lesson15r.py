@@ -102,7 +102,7 @@ def sales_by_area(seed: int) -> Values:
 
     def dearest_is_small(homes: DataFrame) -> bool:
         first, second = homes["zipcode"].value_counts()[unit_prices(homes, 1).index[:2]]
-        return second - first >= 5
+        return first < 10 and second >= 20
 
     homes = sample_rows(sales(), ["zipcode", "price", "sqft_living"], 2000, seed, dearest_is_small)
     return {

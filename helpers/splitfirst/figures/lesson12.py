@@ -79,7 +79,7 @@ def plot_shift(table: DataFrame, shifted: Series) -> None:
         ax.text(column, -1, name, ha="center", va="center", color=BLUE)
         for row, value in enumerate(table[name]):
             ax.text(column, row, "NaN" if isna(value) else str(value), ha="center", va="center")
-    for row in np.flatnonzero(shifted):
+    for row in np.flatnonzero(shifted).tolist():
         ax.axhspan(row - 0.45, row + 0.45, color=ORANGE, alpha=0.25, lw=0)
         for column in range(1, table.shape[1] - 1):
             arrow = {"arrowstyle": "->", "color": RED}
