@@ -95,8 +95,8 @@ def capstone() -> None:
     from sklearn.ensemble import HistGradientBoostingRegressor, RandomForestRegressor
     from sklearn.pipeline import make_pipeline
 
+    from splitfirst.datasets.house_model import course_model
     from splitfirst.datasets.house_steps import make_preprocessor
-    from splitfirst.exercises.lesson11 import course_model
 
     sides = attempt.case_for(find("house_capstone"), 0).givens
     learners = [HistGradientBoostingRegressor(), RandomForestRegressor()]

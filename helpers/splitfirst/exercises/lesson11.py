@@ -1,14 +1,10 @@
 """The exercises of lesson 11."""
 
-from copy import deepcopy
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from pandas import DataFrame, Series
-from sklearn.base import clone
-from sklearn.compose import ColumnTransformer, TransformedTargetRegressor, make_column_selector
-from sklearn.ensemble import VotingRegressor
 from sklearn.feature_selection import SelectKBest, f_regression
 from sklearn.impute import SimpleImputer
 from sklearn.linear_model import Lasso, LinearRegression, Ridge
@@ -19,18 +15,14 @@ from sklearn.model_selection import (
     RandomizedSearchCV,
     cross_val_predict,
     cross_val_score,
-    train_test_split,
 )
 from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import FunctionTransformer, MinMaxScaler, OneHotEncoder, StandardScaler
-from sklearn.svm import SVR
+from sklearn.preprocessing import StandardScaler
 
-from splitfirst.checking.catalogue import default_message
 from splitfirst.checking.compare import Match
-from splitfirst.checking.editable import editable
-from splitfirst.checking.exercise import Body, Option, Values, Verdict, choice, function, variables
+from splitfirst.checking.exercise import Body, Option, Values, choice, function, variables
 from splitfirst.datasets import house_steps, load
-from splitfirst.exercises.submission import PROBLEMS, judge_submission
+from splitfirst.datasets.house_model import course_model  # noqa: F401 (released notebooks)
 
 NEGATIVE = "오차가 음수이거나 `NaN`입니다. `neg_`로 시작하는 점수는 오차에 −를 붙인 값이고, 음수의 제곱근은 `NaN`이 됩니다. 제곱근을 구하기 전에 부호부터 뒤집었는지 확인해 보세요."
 OR_NO_SCORING = " 이미 뒤집었다면 `scoring`을 주었는지 보세요."
@@ -145,7 +137,7 @@ def _(X: DataFrame, y: Series) -> Any:
 
 @house_fold_mse.mistake(
     "other_folds",
-    "폴드가 다섯 개가 아닙니다. 나누는 방법이 다르면 오차도 달라집니다. 위 예제의 `ladder_folds`가 아니라 문제에 적힌 폴드를 `cv`에 주세요.",
+    "폴드가 다섯 개가 아닙니다. 나누는 방법이 다르면 오차도 달라집니다. 문제에 적힌 폴드를 `cv`에 주세요.",
     when=lambda fold_mse: np.ndim(fold_mse) == 1 and len(fold_mse) in (3, 4, 6, 10),
 )
 def _(X: DataFrame, y: Series) -> Any:
@@ -264,7 +256,7 @@ def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
         Option(
             "둘 다 릿지와 비슷하게 좋다. 1은 기본값이니 무난할 것이다.",
             "lasso_default_alpha",
-            "기본값이면 무난하다고 보았습니다. 알맞은 `alpha`는 타깃의 눈금에 달려 있는데, 로그 가격은 표준편차가 0.4밖에 되지 않습니다. 계수 하나가 줄여 주는 오차와 그 계수에 붙는 벌점을 견주어 보세요.",
+            "기본값이면 무난하다고 보았습니다. 알맞은 `alpha`는 타깃의 스케일에 달려 있는데, 로그 가격은 표준편차가 0.4밖에 되지 않습니다. 계수 하나가 줄여 주는 오차와 그 계수에 붙는 페널티를 견주어 보세요.",
         ),
         Option("둘 다 나쁘고, 규제가 더 센 2가 눈에 띄게 더 나쁘다.", "lasso_shrinks_forever"),
         Option("열이 248개나 되니, 규제가 더 센 2가 더 좋다.", "more_penalty_is_better"),
@@ -278,6 +270,64 @@ def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
 )
 def predict_house_alpha() -> None:
     """실행하기 전에 예상해 보세요. 표준화한 248개 열로 로그 가격(표준편차 약 0.4)을 예측합니다. `Lasso(alpha=1)`과 `Lasso(alpha=2)`의 교차 검증 오차는 어떻게 나올까요?"""
+
+
+def finished_search(seed: int) -> Values:
+    """Invented results. Neither end of the table is the best row, nor an end of the range."""
+    rng = np.random.default_rng(seed)
+    alphas = np.logspace(-3, 0, 7) * 10 ** (seed % 2)
+    best = [0, 3, 6, 1, 5, 0][seed % 6]
+    errors = 0.012 + 0.002 * (np.arange(7) - best) ** 2 + rng.uniform(0, 0.0005, 7)
+    first, last = rng.permutation([2, 4])
+    order = [first, *rng.permutation([0, 1, 3, 5, 6]), last]
+    results = DataFrame({"alpha": alphas.round(5), "mean_test_score": -errors.round(4)})
+    return {"results": results.iloc[order].reset_index(drop=True)}
+
+
+@function(
+    "탐색을 어느 쪽으로 넓힐까",
+    points=2,
+    cases=6,
+    givens=finished_search,
+    hints=[
+        "점수는 MSE의 음수이므로 가장 큰 것이 가장 좋습니다. 그 행의 `alpha`부터 찾으세요.",
+        "표의 첫 행과 마지막 행은 범위의 끝이 아닙니다. 찾은 `alpha`를 `alpha` 열의 최솟값, 최댓값과 견주세요.",
+    ],
+    why="가장 좋은 후보의 양옆에 더 나쁜 후보가 있어야 골짜기를 찾았다고 할 수 있습니다. 끝에서 나온 1등은 그 너머에 더 좋은 값이 있을지 모른다는 신호입니다.",
+)
+def where_to_search(results: DataFrame) -> Any:
+    """`results`는 무작위 탐색을 마친 결과입니다(지어낸 값). 후보가 **뽑힌 순서대로** 한 행씩 있고, `mean_test_score`는 `neg_mean_squared_error`의 평균입니다. 다음 탐색을 어디서 할지 알려 주는 함수 `where_to_search(results)`를 만드세요.
+
+    오차의 골짜기가 해 본 범위보다 작은 `alpha` 쪽에 있을 수 있으면 `"smaller"`를, 큰 쪽에 있을 수 있으면 `"larger"`를, 범위 안에서 이미 찾았으면 `"inside"`를 돌려줍니다. 골짜기는 하나뿐이라고 봅니다.
+    """
+    best = results.loc[results["mean_test_score"].idxmax(), "alpha"]
+    if best == results["alpha"].min():
+        return "smaller"
+    if best == results["alpha"].max():
+        return "larger"
+    return "inside"
+
+
+def side_of(position: Any, results: DataFrame) -> str:
+    return {0: "smaller", len(results) - 1: "larger"}.get(position, "inside")
+
+
+@where_to_search.also
+def _(results: DataFrame) -> Any:
+    return side_of(results.sort_values("alpha")["mean_test_score"].argmax(), results)
+
+
+@where_to_search.mistake(
+    "worse_model_named",
+    "점수가 가장 작은 후보를 1등으로 보았습니다. `neg_`로 시작하는 점수는 오차에 −를 붙인 값이어서, 가장 작은 것이 가장 나쁩니다. 1등을 찾는 줄을 확인해 보세요.",
+)
+def _(results: DataFrame) -> Any:
+    return side_of(results.sort_values("alpha")["mean_test_score"].argmin(), results)
+
+
+@where_to_search.mistake("search_edge_missed")
+def _(results: DataFrame) -> Any:
+    return side_of(results["mean_test_score"].argmax(), results)
 
 
 def only_four_draws_agree(X: DataFrame, y: Series, cv: KFold, seed: int) -> np.ndarray:
@@ -321,7 +371,7 @@ def ridge_candidates(seed: int) -> Values:
     why="`best_score_`는 `scoring`에 준 점수의 평균입니다. 음수인 MSE이므로 부호를 뒤집고 제곱근을 구해야 RMSE로 읽을 수 있습니다.",
 )
 def house_ridge_search(model: Any, X: DataFrame, y: Series, alphas: Any, cv: KFold) -> Any:
-    """`model`은 표준화와 릿지를 이은 파이프라인이고, `alphas`는 로그 눈금에서 고른 후보 51개를 섞어 놓은 것입니다. `RandomizedSearchCV`로 그중 **4개**를 뽑아 `X`, `y`에서 견주세요. 폴드는 `cv`, 기준은 MSE, `random_state=1234`입니다.
+    """`model`은 표준화와 릿지를 이은 파이프라인이고, `alphas`는 로그 스케일에서 고른 후보 51개를 섞어 놓은 것입니다. `RandomizedSearchCV`로 그중 **4개**를 뽑아 `X`, `y`에서 견주세요. 폴드는 `cv`, 기준은 MSE, `random_state=1234`입니다.
 
     가장 좋은 후보의 `alpha`를 `best_alpha`에, 그 후보의 **평균 MSE의 제곱근**을 `best_rmse`에 담으세요.
     """
@@ -372,6 +422,65 @@ house_ridge_search.mistake("other_candidates", when=is_another_candidate)(
 @house_ridge_search.mistake("grid_key", raises=r"Invalid parameter '\w+' for estimator")
 def _(model: Any, X: DataFrame, y: Series, alphas: Any) -> Any:
     return RandomizedSearchCV(model, {"alpha": alphas}).fit(X, y)
+
+
+def errors_by_fold(seed: int) -> Values:
+    """Invented errors. Their standard error admits two more alphas, and their spread a third."""
+    rng = np.random.default_rng(seed)
+    hardness = rng.normal(size=6)
+    hardness = 0.012 * (hardness - hardness.mean()) / hardness.std(ddof=1)
+    means = 0.11 + 0.001 * (seed % 7) + np.array([0.007, 0.002, 0, 0.001, 0.0035, 0.009, 0.03])
+    errors = means[:, None] + hardness + rng.normal(0, 0.0003, (7, 6))
+    alphas = np.array([0.0005, 0.001, 0.002, 0.004, 0.008, 0.016, 0.032]) * (1 + seed % 2)
+    columns = [f"fold{number}" for number in range(1, 7)]
+    return {"fold_errors": DataFrame(errors.round(4), pd.Index(alphas, name="alpha"), columns)}
+
+
+@variables(
+    "비슷하다면 단순한 쪽",
+    points=2,
+    givens=errors_by_fold,
+    match=Match(rtol=0, atol=1e-6),
+    hints=[
+        "후보마다의 평균은 `mean(axis=1)`입니다. 표준오차는 1등 후보의 여섯 값만으로 구합니다.",
+        "표준오차는 표준편차를 폴드 수의 제곱근으로 나눈 값입니다. 평균이 `error_limit` 이하인 후보 가운데 어느 쪽 끝이 계수를 더 많이 0으로 만들까요?",
+    ],
+    why="1등과 크게 다르지 않은 후보 가운데 규제가 가장 센 것을 골랐습니다. 오차를 조금 내주는 대신, 대개 쓰는 열이 적어 설명하기 쉬운 모델을 얻습니다.",
+)
+def simplest_good_alpha(fold_errors: DataFrame) -> Any:
+    """`fold_errors`는 라쏘의 `alpha` 후보(인덱스)마다 여섯 폴드의 RMSE를 적은 표입니다(지어낸 값). 1 표준오차 규칙으로 후보를 고르세요.
+
+    - `error_limit`: RMSE의 평균이 가장 작은 후보의 평균에, 그 평균의 표준오차를 더한 값. 표준편차는 pandas의 기본값(`ddof=1`)으로 구하고 반올림하지 않습니다.
+    - `simple_alpha`: RMSE의 평균이 `error_limit` 이하인 후보 가운데 **모델이 가장 단순해지는** `alpha`
+    """
+    means = fold_errors.mean(axis=1)
+    best_errors = fold_errors.loc[means.idxmin()]
+    error_limit = best_errors.mean() + best_errors.std() / np.sqrt(len(best_errors))
+    simple_alpha = means.index[means <= error_limit].max()
+    return error_limit, simple_alpha
+
+
+def chosen_within(margin: Body, pick: Body = max) -> Body:
+    def answer(fold_errors: DataFrame) -> Any:
+        means = fold_errors.mean(axis=1)
+        limit = means.min() + margin(fold_errors.loc[means.idxmin()])
+        return limit, pick(means.index[means <= limit])
+
+    return answer
+
+
+simplest_good_alpha.also(chosen_within(Series.sem))
+simplest_good_alpha.mistake("sd_for_standard_error")(chosen_within(Series.std))
+simplest_good_alpha.mistake("ddof")(chosen_within(lambda errors: errors.sem(ddof=0)))
+simplest_good_alpha.mistake(
+    "alpha_reversed",
+    "기준을 넘지 않는 후보 가운데 `alpha`가 가장 작은 것을 골랐습니다. 그것은 규제가 가장 약한, 가장 복잡한 모델입니다. `alpha`가 커질 때 계수가 어떻게 되는지 떠올려 보세요.",
+)(chosen_within(Series.sem, min))
+
+
+@simplest_good_alpha.mistake("one_se_best_kept")
+def _(fold_errors: DataFrame) -> Any:
+    return simplest_good_alpha.reference(fold_errors)[0], fold_errors.mean(axis=1).idxmin()
 
 
 def few_wide_rows(seed: int) -> Values:
@@ -448,7 +557,7 @@ def _(X: DataFrame, y: Series, cv: KFold) -> Any:
 
 @repair_house_cv.mistake(
     "fit_before_split",
-    "빈칸을 채울 중앙값을 여전히 표 전체에서 배웠습니다. 그 중앙값에는 검증 폴드의 행도 들어 있습니다. imputer도 파이프라인에 넣고, 손대지 않은 `X`로 교차 검증하세요.",
+    "결측치를 채울 중앙값을 여전히 표 전체에서 배웠습니다. 그 중앙값에는 검증 폴드의 행도 들어 있습니다. imputer도 파이프라인에 넣고, 손대지 않은 `X`로 교차 검증하세요.",
 )
 def _(X: DataFrame, y: Series, cv: KFold) -> Any:
     return rmse_with_steps_outside(X, y, cv, [0])
@@ -550,505 +659,86 @@ def _(X_train: DataFrame, y_train: Series, X_valid: DataFrame, y_valid: Series) 
     return trimmed, trimmed
 
 
-def odd_test_houses(seed: int) -> Values:
-    """Always with the house that was sold before it was built, and those with blank baths."""
-    columns = ["YrSold", "YearBuilt", "FullBath", "HalfBath", "BsmtFullBath"]
-    houses = load("house_prices_test").set_index("Id")[columns]
-    odd = (houses["YrSold"] < houses["YearBuilt"]) | houses["BsmtFullBath"].isna()
-    table = pd.concat([houses[odd], houses[~odd].sample(5 + 10 * (seed % 3), random_state=seed)])
-    return {"table": table.sample(frac=1, random_state=seed).iloc[:, :: -1 if seed % 2 else 1]}
-
-
-@function(
-    "테스트 파일에서도 버티는 특성",
-    points=2,
-    cases=3,
-    givens=odd_test_houses,
-    match=Match(frame=True),
-    hints=[
-        "빈칸이 하나라도 낀 덧셈의 결과는 빈칸입니다. 더하기 전에 `fillna(0)`을 하세요.",
-        "`clip(lower=0)`은 음수를 0으로 바꿉니다. 반 욕실에는 0.5를 곱합니다.",
-    ],
-    why="두 특성 모두 그 집의 값만으로 계산하므로 누수가 없고, 훈련 파일에 없던 빈칸과 음수도 견딥니다.",
-)
-def house_age_baths(table: DataFrame) -> Any:
-    """함수 `house_age_baths(table)`을 완성하세요. 받은 표의 행과 열은 그대로 두고, 다음 두 열을 더한 DataFrame을 돌려줍니다. 예시 입력은 테스트 파일의 실제 집들입니다.
-
-    - `Age`: 팔린 해 `YrSold`에서 지은 해 `YearBuilt`를 뺀 값. 다 짓기 전에 팔려 음수가 되면 0으로 합니다.
-    - `Baths`: `FullBath`와 `BsmtFullBath`는 1개로, `HalfBath`는 0.5개로 센 욕실 수. `BsmtFullBath`의 빈칸은 0개로 셉니다.
-    """
-    table = table.copy()
-    table["Age"] = (table["YrSold"] - table["YearBuilt"]).clip(lower=0)
-    table["Baths"] = table["FullBath"] + table["BsmtFullBath"].fillna(0) + 0.5 * table["HalfBath"]
-    return table
-
-
-@house_age_baths.starter
-def _(table: DataFrame) -> Any:
-    table = table.copy()
-    table["Age"] = ...
-    table["Baths"] = ...
-    return table
-
-
-@house_age_baths.view
-def _(result: Any) -> Values:
-    # Filling the basement's blanks in the column itself is as good as filling them in the sum.
-    is_table = isinstance(result, DataFrame)
-    return {"result": result.fillna({"BsmtFullBath": 0}) if is_table else result}
-
-
-@house_age_baths.also
-def _(table: DataFrame) -> Any:
-    table = table.fillna(0)
-    baths = table[["FullBath", "BsmtFullBath"]].sum(axis=1) + table["HalfBath"] / 2
-    return table.assign(Baths=baths, Age=np.maximum(table["YrSold"] - table["YearBuilt"], 0))
-
-
-@house_age_baths.mistake(
-    "test_rows_dropped",
-    when=lambda result, table: "Age" in result.columns and len(result) < len(table),
-)
-def _(table: DataFrame) -> Any:
-    return house_age_baths.reference(table.dropna())
-
-
-@house_age_baths.mistake(
-    "blank_spreads",
-    "`Baths`에 빈칸이 생겼습니다. 더하는 값 가운데 하나만 비어도 합이 `NaN`이 됩니다. 더하기 전에 `BsmtFullBath`의 빈칸을 처리하세요.",
-    when=lambda result, table: result["Baths"].isna().equals(table["BsmtFullBath"].isna()),
-)
-def _(table: DataFrame) -> Any:
-    made = house_age_baths.reference(table)
-    return made.assign(Baths=made["Baths"].mask(table["BsmtFullBath"].isna()))
-
-
-@house_age_baths.mistake(
-    "blank_spreads",
-    "`BsmtFullBath`가 빈칸인 집의 `Baths`가 0이 되었습니다. 더한 뒤에 채우면 그 집의 다른 욕실까지 사라집니다. 빈칸을 채우는 때를 살펴보세요.",
-)
-def _(table: DataFrame) -> Any:
-    made = house_age_baths.reference(table)
-    return made.assign(Baths=made["Baths"].mask(table["BsmtFullBath"].isna(), 0))
-
-
-@house_age_baths.mistake(
-    "negative_age", when=lambda result: result["Age"].min() == -1 and result["Age"].max() > 0
-)
-def _(table: DataFrame) -> Any:
-    return house_age_baths.reference(table).assign(Age=table["YrSold"] - table["YearBuilt"])
-
-
-@house_age_baths.mistake("half_bath_as_whole")
-def _(table: DataFrame) -> Any:
-    made = house_age_baths.reference(table)
-    return made.assign(Baths=made["Baths"] + table["HalfBath"] / 2)
-
-
-def houses_out_of_range(seed: int) -> Values:
-    columns = ["GrLivArea", "GarageYrBlt", "LotArea"]
-    train = house_steps.features()[0][columns].sample(30, random_state=seed)
-    houses = load("house_prices_test").set_index("Id")[columns]
-    odd = {*houses.idxmax(), *houses.idxmin(), houses["GarageYrBlt"].isna().idxmax()}
-    rows = [*sorted(odd), *houses.drop(index=list(odd)).sample(4, random_state=seed).index]
-    return {"train": train, "test": houses.loc[rows, columns[:: -1 if seed % 2 else 1]]}
-
-
-@function(
-    "배운 범위 안으로",
-    points=2,
-    cases=3,
-    givens=houses_out_of_range,
-    match=Match(frame=True),
-    hints=[
-        "열 하나라면 `test[열].clip(train[열].min(), train[열].max())`입니다.",
-        "`for`로 열 이름을 하나씩 돌거나, `clip`에 열별 최솟값과 최댓값을 주고 `axis=1`을 붙이세요.",
-    ],
-    why="범위는 훈련 데이터에서 배우고 테스트 데이터에는 적용만 했습니다. 행을 지우지 않으므로 모든 집을 예측할 수 있습니다.",
-)
-def clip_to_training(train: DataFrame, test: DataFrame) -> Any:
-    """범위 자르기를 pandas로 해 봅시다. 함수 `clip_to_training(train, test)`는 `test`의 값 가운데 **그 열의 훈련 범위**(최솟값부터 최댓값까지)를 벗어난 것을 가까운 끝 값으로 바꾼 DataFrame 하나를 돌려줍니다.
-
-    눈금은 바꾸지 않고, 빈칸은 빈칸으로 둡니다. 두 표는 열 이름이 같지만 열의 순서는 다를 수 있습니다.
-    """
-    return test.clip(train.min(), train.max(), axis=1)
-
-
-@clip_to_training.also
-def _(train: DataFrame, test: DataFrame) -> Any:
-    scaler = MinMaxScaler(clip=True).fit(train)
-    values = scaler.inverse_transform(scaler.transform(test[train.columns]))
-    return DataFrame(values.round(6), columns=train.columns, index=test.index)
-
-
-@clip_to_training.mistake("range_not_applied")
-def _(test: DataFrame) -> Any:
-    return test
-
-
-@clip_to_training.mistake("one_side_clipped")
-def _(train: DataFrame, test: DataFrame) -> Any:
-    return test.clip(upper=train.max(), axis=1)
-
-
-@clip_to_training.mistake("columns_by_position")
-def _(train: DataFrame, test: DataFrame) -> Any:
-    return test.clip(train.min().to_numpy(), train.max().to_numpy(), axis=1)
-
-
-@clip_to_training.mistake(
-    "test_rows_dropped",
-    when=lambda result, test: set(result.columns) == set(test.columns) and len(result) < len(test),
-)
-def _(train: DataFrame, test: DataFrame) -> Any:
-    return test[test["GrLivArea"] <= train["GrLivArea"].max()]
-
-
-def two_predictions(seed: int) -> Values:
+def predicted_log_prices(seed: int) -> Values:
+    """Invented predictions: most are near, and two miss widely."""
     rng = np.random.default_rng(seed)
-    lasso_log = rng.uniform(11.3, 12.6, 5).round(2)
-    gaps = rng.permutation([-0.2, -0.1, 0.05, 0.1, 0.15])
-    return {"lasso_log": lasso_log, "svr_log": (lasso_log + gaps).round(2)}
+    actual_log = house_steps.log_price().sample(41, random_state=seed)
+    gaps = rng.permutation([*rng.normal(0, 0.09, 39), 0.9, -0.5])
+    return {"actual_log": actual_log, "predicted_log": (actual_log + gaps).to_numpy()}
 
 
 @variables(
-    "섞은 다음 달러로",
-    givens=two_predictions,
-    # exp for expm1 is one dollar in about 200,000.
-    match=Match(rtol=2e-7),
-    hints=[
-        "가중 평균은 `0.7 * 첫째 + 0.3 * 둘째`입니다.",
-        "`log1p`를 되돌리는 함수는 `np.expm1`입니다. 섞은 결과에 한 번만 씁니다.",
-    ],
-    why="채점이 로그 눈금에서 이루어지므로 로그 눈금에서 섞고, 맨 마지막에 `expm1`로 달러로 되돌립니다.",
-)
-def house_blend_prices(lasso_log: np.ndarray, svr_log: np.ndarray) -> Any:
-    """`lasso_log`와 `svr_log`는 `log1p` 가격으로 학습한 두 모델이 집 다섯 채에 내놓은 예측입니다(지어낸 값). **로그 눈금에서** 라쏘 0.7, SVR 0.3의 비중으로 섞은 다음, 달러로 되돌려 `prices`에 담으세요. 반올림은 하지 않습니다."""
-    blended_log = 0.7 * lasso_log + 0.3 * svr_log
-    prices = np.expm1(blended_log)
-    return prices
-
-
-@house_blend_prices.also
-def _(lasso_log: np.ndarray, svr_log: np.ndarray) -> Any:
-    return Series(np.exp(np.average([lasso_log, svr_log], axis=0, weights=[7, 3])) - 1)
-
-
-@house_blend_prices.mistake(
-    "log_not_inverted",
-    when=lambda prices: len(prices) == 5 and all(10 < price < 14 for price in np.ravel(prices)),
-)
-def _(lasso_log: np.ndarray, svr_log: np.ndarray) -> Any:
-    return 0.7 * lasso_log + 0.3 * svr_log
-
-
-@house_blend_prices.mistake("exp_for_expm1")
-def _(lasso_log: np.ndarray, svr_log: np.ndarray) -> Any:
-    return np.exp(0.7 * lasso_log + 0.3 * svr_log)
-
-
-@house_blend_prices.mistake("blended_in_dollars")
-def _(lasso_log: np.ndarray, svr_log: np.ndarray) -> Any:
-    return 0.7 * np.expm1(lasso_log) + 0.3 * np.expm1(svr_log)
-
-
-@house_blend_prices.mistake("weights_swapped")
-def _(lasso_log: np.ndarray, svr_log: np.ndarray) -> Any:
-    return np.expm1(0.3 * lasso_log + 0.7 * svr_log)
-
-
-# The lesson types this function out, and a test holds the two equal.
-@editable
-def add_features(table: DataFrame) -> DataFrame:
-    table = table.copy()
-    table["TotalSF"] = table["GrLivArea"] + table["TotalBsmtSF"].fillna(0)
-    table["FinishedSF"] = table["GrLivArea"] + table["BsmtFinSF1"].fillna(0)
-    table["QualitySF"] = table["OverallQual"] * table["TotalSF"]
-    table["MSSubClass"] = table["MSSubClass"].astype(str)
-    for column in ["ExterQual", "KitchenQual", "HeatingQC", "Functional"]:
-        table[column] = table[column].map(_ranks(column))
-    for column in ["BsmtQual", "GarageQual", "FireplaceQu"]:
-        table[column] = table[column].map(_ranks(column)).fillna(0)
-    skewed = ["LotFrontage", "LotArea", "GrLivArea", "1stFlrSF", "TotalSF", "MasVnrArea"]
-    skewed += ["BsmtFinSF2", "WoodDeckSF", "OpenPorchSF", "EnclosedPorch", "ScreenPorch"]
-    table[skewed] = np.log1p(table[skewed])
-    return table
-
-
-def _ranks(column: str) -> dict[str, int]:
-    return {grade: rank for rank, grade in enumerate(house_steps.GRADE_ORDERS[column])}
-
-
-# The RMSE to reach, and the kind of model that reaches it. The prompt states the same.
-RUNGS = [
-    (0.25, "특성 두 개의 선형 회귀"),
-    (0.14, "모든 열과 기본 릿지"),
-    (0.115, "alpha를 고른 라쏘"),
-    (0.108, "만든 특성과 모델 섞기"),
-]
-# The checker does not know what the model is made of, so these say what reaches the next rung.
-NEXT_STEPS = [
-    "면적과 품질, 두 열만 쓰는 선형 회귀로도 첫 칸에 닿습니다.",
-    "다음 칸에는 범주형 열까지 모두 쓰는 릿지로 닿을 수 있습니다.",
-    "다음 칸에는 로그 눈금의 후보에서 교차 검증으로 `alpha`를 고른 라쏘로 닿을 수 있습니다.",
-    "다음 칸에는 `add_features`로 특성을 더하고 성격이 다른 모델을 섞으면 닿을 수 있습니다.",
-]
-# A fifth below the best honest model. Only one that has seen the held-out prices gets here.
-TOO_GOOD = 0.085
-# Better than the course's own model: possible, and worth a second fit to see how it was done.
-REMARKABLE = 0.104
-# Only where there is something more exact to say than the catalogue does.
-CAPSTONE_FAULTS = {
-    "not_an_estimator": "`capstone_model`에 `fit`과 `predict`를 모두 가진 객체가 들어 있지 않습니다. 전처리만 담았다면 맨 끝에 회귀 모델을 이으세요.",
-    "prediction_blank": "예측에 `NaN`이나 무한대가 있어 채점할 수 없습니다. 빈칸이 낀 덧셈, 0이나 음수의 로그, 훈련 데이터에 없던 범주의 `map`을 살펴보세요.",
-    "lasso_default_alpha": "모든 집에 같은 가격을 예측했습니다. 라쏘의 기본값 `alpha=1`은 로그 가격에는 너무 세서 계수가 모두 0이 됩니다. 훨씬 작은 값들을 로그 눈금으로 견주어 보세요.",
-    "fit_ignores_rows": "`fit`에 넣는 가격을 뒤섞어도 채점용 집의 가격을 맞힙니다. 미리 학습해 둔 모델이나 따로 읽은 표로 답하면 채점용 집의 가격이 샐 수 있어 점수를 줄 수 없습니다. 모델이 `fit`으로 받은 `X`와 `y`에서만 배우는지 확인해 보세요.",
-}
-
-
-def capstone_sides(seed: int) -> Values:
-    """One split for every seed: the rungs' thresholds belong to these held-out houses."""
-    X_train, X_held, y_train, y_held = train_test_split(
-        house_steps.features()[0], house_steps.log_price(), test_size=0.3, random_state=10
-    )
-    return {
-        "X_train": X_train,
-        "y_train": y_train,
-        "add_features": add_features,
-        "X_held": X_held,
-        "y_held": y_held,
-    }
-
-
-@variables(
-    "종합 과제: 사다리 오르기",
-    points=4,
-    open=True,
-    givens=capstone_sides,
-    hints=[
-        "`make_pipeline(house_steps.make_preprocessor(), Ridge())`에서 출발해 한 번에 하나씩 바꿔 보세요.",
-        "`make_preprocessor`는 정해 둔 열만 쓰므로 새로 만든 열을 버립니다. `FunctionTransformer(add_features)` 뒤에는 7절처럼 자료형으로 열을 고르는 전처리를 이으세요.",
-        "`FunctionTransformer(add_features)`, 7절의 전처리, 라쏘와 SVR의 `VotingRegressor`를 차례로 잇습니다. 수치형 열의 표준화 앞에는 `MinMaxScaler(clip=True)`를 넣으세요.",
-    ],
-    why="배우는 단계가 모두 한 파이프라인 안에 있어 누수가 없습니다. 만든 특성과 로그는 직선이 맞기 쉽게 해 주고, 범위 자르기는 낯선 집에서 예측이 튀는 것을 막고, 섞기는 두 모델의 실수를 서로 덜어 줍니다.",
-)
-def house_capstone(X_train: DataFrame, y_train: Series, add_features: Body) -> Any:
-    """전처리까지 모두 담은, **학습하지 않은** 모델을 `capstone_model`에 담으세요. `fit(X, y)`와 `predict(X)`가 있으면 파이프라인이든 탐색 객체든 직접 만든 클래스든 됩니다. 이미 학습한 모델을 내도 복제해서 처음부터 다시 학습시킵니다.
-
-    채점기는 모델을 `X_train`, `y_train`으로 학습시키고, 훈련 파일에서 따로 떼어 둔 437채로 RMSE를 잽니다. `GrLivArea`가 4000을 넘는 네 채는 어느 쪽에도 없습니다.
-
-    - 모델이 받는 `X`는 `Id`와 `SalePrice`만 뺀 **원본 그대로의 79열** DataFrame입니다. 문자열과 빈칸이 있고, 채점용 집에는 처음 보는 범주도 있습니다.
-    - `y`는 이미 **`log1p`를 취한 가격**입니다. `predict`도 그 눈금으로 돌려줍니다.
-    - 5절의 `add_features`는 써도, 고쳐 써도, 쓰지 않아도 됩니다. 고쳐서 실행해 두었다면 준비 셀도 그 함수를 그대로 둡니다.
-
-    | RMSE | 점수 | 이 칸에 닿는 모델의 예 |
-    |:--|:--|:--|
-    | 0.25 이하 | 1점 | 특성 두 개의 선형 회귀 |
-    | 0.14 이하 | 2점 | 모든 열과 기본 릿지 |
-    | 0.115 이하 | 3점 | alpha를 고른 라쏘 |
-    | 0.108 이하 | 4점 | 만든 특성과 모델 섞기 |
-
-    설정은 `X_train`, `y_train`의 교차 검증으로 고르세요. 채점 결과를 보며 고치기를 되풀이하면 떼어 둔 집에 모델을 맞추게 됩니다.
-    """
-    numbers = make_pipeline(
-        SimpleImputer(strategy="median"),
-        MinMaxScaler(clip=True),  # 훈련 범위를 벗어난 값은 끝 값으로
-        StandardScaler(),
-    )
-    categories = OneHotEncoder(handle_unknown="ignore", sparse_output=False)
-    encode = ColumnTransformer(
-        [
-            ("numbers", numbers, make_column_selector(dtype_include="number")),
-            ("categories", categories, make_column_selector(dtype_exclude="number")),
-        ]
-    )
-    blend = VotingRegressor(
-        [("lasso", Lasso(alpha=0.0005)), ("svr", SVR(C=1, gamma=0.004, epsilon=0.04))]
-    )
-    capstone_model = make_pipeline(FunctionTransformer(add_features), encode, blend)
-    return capstone_model
-
-
-def course_model() -> Any:
-    """종합 과제의 풀이를 학습하지 않은 상태로 돌려줍니다."""
-    return house_capstone.reference(None, None, add_features)
-
-
-def unfitted(model: Any) -> Any:
-    try:
-        return clone(model)
-    except (TypeError, AttributeError, RuntimeError):
-        return model  # not written to scikit-learn's rules; the caller has its own copy
-
-
-@house_capstone.view
-def _(capstone_model: Any, X_train: DataFrame, y_train: Series, X_held: DataFrame) -> Values:
-    model = unfitted(capstone_model)
-    if not hasattr(model, "predict"):
-        return {}
-    model.fit(X_train, y_train)  # a plain class may not return itself
-    return {"predictions": model.predict(X_held)}
-
-
-def knows_prices_from_elsewhere(model: Any) -> bool:
-    """Shuffle the training prices. They then teach nothing, and no honest model beats the mean."""
-    sides = capstone_sides(0)
-    y_train, y_held = sides["y_train"], sides["y_held"]
-    shuffled = y_train.sample(frac=1, random_state=0).set_axis(y_train.index)
-    try:
-        model = unfitted(deepcopy(model))
-        model.fit(sides["X_train"], shuffled)
-        predictions = np.ravel(model.predict(sides["X_held"]))
-        return bool(root_mean_squared_error(y_held, predictions) < 0.8 * y_held.std())
-    except Exception:  # it worked on the real prices, and this proves nothing against it
-        return False
-
-
-def parts_of(model: Any) -> list[Any]:
-    return [model, *(model.get_params().values() if hasattr(model, "_get_param_names") else [])]
-
-
-def may_remember(model: Any) -> bool:
-    """`clone` wipes scikit-learn's steps and the course's, unless frozen. Others may keep prices."""
-    homes = [type(part).__module__ for part in parts_of(model) if hasattr(part, "fit")]
-    return any(
-        not home.startswith(("sklearn.", house_steps.__name__)) or ".frozen" in home
-        for home in homes
-    )
-
-
-def has_default_lasso(model: Any) -> bool:
-    return any(isinstance(part, Lasso) and part.alpha == 1 for part in parts_of(model))
-
-
-def ladder(rmse: float) -> str:
-    lines = [f"{n}점  {limit:<5} 이하  {name}" for n, (limit, name) in enumerate(RUNGS, start=1)]
-    lines.insert(sum(rmse <= limit for limit, _ in RUNGS), f"▶    {rmse:.4f}      내 모델")
-    return "\n".join(reversed(lines))
-
-
-@house_capstone.judge
-def _(capstone_model: Any, seen: Values, y_held: Series) -> Verdict:
-    def fault(name: str, code: str = "") -> Verdict:
-        return Verdict(CAPSTONE_FAULTS.get(name) or default_message(name), name, code=code)
-
-    if not seen:
-        return fault("not_an_estimator")
-    try:
-        predictions = np.squeeze(np.asarray(seen["predictions"], dtype=float))
-    except (TypeError, ValueError):
-        return fault("prediction_shape")
-    if predictions.shape != y_held.shape:
-        return fault("prediction_shape", f"집은 {len(y_held)}채, 예측의 모양은 {predictions.shape}")
-    if blanks := np.count_nonzero(~np.isfinite(predictions)):
-        return fault("prediction_blank", f"{len(y_held)}채 가운데 {blanks}채")
-    if not 9 < (middle := np.median(predictions)) < 15:
-        return fault("prediction_scale", f"예측의 중앙값: {middle:.6g}")
-    # Rounded as it is shown, so that the card never contradicts its own ladder.
-    rmse = round(root_mean_squared_error(y_held, predictions), 4)
-    if rmse < TOO_GOOD:
-        return fault("held_out_seen", f"RMSE {rmse:.4f}")
-    # A rule of thumb that learns nothing can reach the first rung, but not the second.
-    is_doubtful = rmse < REMARKABLE or (rmse <= RUNGS[1][0] and may_remember(capstone_model))
-    if is_doubtful and knows_prices_from_elsewhere(capstone_model):
-        return fault("fit_ignores_rows", f"RMSE {rmse:.4f}")
-    if np.ptp(predictions) < 1e-9 and has_default_lasso(capstone_model):
-        return fault("lasso_default_alpha", ladder(rmse))
-    rung = sum(rmse <= limit for limit, _ in RUNGS)
-    place = (
-        f"사다리 {len(RUNGS)}칸 가운데 {rung}칸을 올랐습니다" if rung else "첫 칸에 닿지 못했습니다"
-    )
-    advice = [*NEXT_STEPS, "맨 위 칸입니다."][rung]
-    message = f"떼어 둔 집에서 잰 RMSE는 {rmse:.4f}입니다. {place}. {advice}"
-    return Verdict(message, share=rung / len(RUNGS), code=ladder(rmse))
-
-
-@house_capstone.also
-def _() -> Any:
-    return TransformedTargetRegressor(course_model(), func=np.negative, inverse_func=np.negative)
-
-
-@house_capstone.mistake("lasso_default_alpha", CAPSTONE_FAULTS["lasso_default_alpha"])
-def _() -> Any:
-    return make_pipeline(house_steps.make_preprocessor(), Lasso())
-
-
-@house_capstone.mistake("not_an_estimator", CAPSTONE_FAULTS["not_an_estimator"])
-def _() -> Any:
-    return house_steps.make_preprocessor()
-
-
-@house_capstone.mistake(
-    "text_in_model",
-    "문자열이 든 열이 숫자만 받는 단계에 들어갔습니다. 채점기는 원본 그대로의 79열을 넘기므로, 모델 밖에서 해 둔 전처리는 쓰이지 않습니다. 인코딩과 대체를 파이프라인 안에 넣으세요.",
-    raises="could not convert string to float|strategy with non-numeric data",
-)
-def _() -> Any:
-    return Ridge()
-
-
-def model_and_test_file(seed: int) -> Values:
-    return {
-        "best_model": course_model(),
-        "X_train": house_steps.features()[0],
-        "y_train": house_steps.log_price(),
-        "test": load("house_prices_test"),
-    }
-
-
-# Open, and without a view, so that checking runs none of these bodies and writes no file.
-@variables(
-    "제출 파일 만들기",
+    "보통의 집은 얼마나 빗나가나",
     points=2,
-    open=True,
-    givens=model_and_test_file,
+    givens=predicted_log_prices,
     hints=[
-        "`best_model`을 `X_train`, `y_train`으로 학습시킨 뒤, `Id`를 뺀 `test`를 예측합니다. 예측은 로그 가격입니다.",
-        '`pd.DataFrame({"Id": ..., "SalePrice": ...})`로 표를 만들고, 인덱스가 저장되지 않게 `to_csv`를 부르세요.',
+        "두 값을 모두 달러로 되돌린 다음, 집마다 빗나간 금액을 실제 가격으로 나눕니다.",
+        "높게 부른 집과 낮게 부른 집이 서로 지워지지 않게 절댓값을 취하세요. 절반이 그 아래에 있는 값은 중앙값입니다.",
     ],
-    why="모델을 고른 뒤에는 훈련 데이터 전체로 다시 학습하고, 예측을 달러로 되돌려 테스트 파일의 `Id`와 나란히 저장합니다.",
+    why="중앙값은 크게 틀린 몇 채에 끌려가지 않아 보통의 집을 말해 줍니다. 그 몇 채가 얼마나 심한지는 RMSE가 말해 주므로 둘을 함께 알립니다.",
 )
-def house_submission(best_model: Any, X_train: DataFrame, y_train: Series, test: DataFrame) -> Any:
-    """`best_model`은 교차 검증으로 고른, 아직 학습하지 않은 모델입니다. `X_train`과 `y_train`(로그 가격)은 훈련 데이터 1,456채이고, `test`는 Kaggle의 테스트 파일 그대로입니다. 모델은 종합 과제에서 직접 만든 것을 써도 됩니다.
+def house_typical_miss(actual_log: Series, predicted_log: np.ndarray) -> Any:
+    """`actual_log`는 집 41채의 `log1p` 가격이고 `predicted_log`는 같은 순서로 지어낸 예측입니다. 중개인에게 "이 집들의 절반은 예측이 **실제 가격의** ○% 안쪽으로 빗나갔습니다"라고 알리려 합니다.
 
-    `test`의 모든 집의 가격을 **달러로** 예측해, `Id`와 `SalePrice` 두 열만 있는 `submission.csv`로 저장하세요. 저장한 파일의 이름을 `submission_file`에 문자열로 담으면 채점기가 그 파일을 읽습니다.
+    ○에 들어갈 값을 달러 가격으로 계산해 `typical_miss`에 담으세요. 7%라면 0.07처럼 비율로 적고, 반올림하지 않습니다.
     """
-    best_model.fit(X_train, y_train)
-    predicted_log = best_model.predict(test.drop(columns="Id"))
-
-    submission = pd.DataFrame({"Id": test["Id"], "SalePrice": np.expm1(predicted_log)})
-    submission_file = "submission.csv"
-    submission.to_csv(submission_file, index=False)
-    return submission_file
+    actual, predicted = np.expm1(actual_log), np.expm1(predicted_log)
+    typical_miss = ((predicted - actual).abs() / actual).median()
+    return typical_miss
 
 
-@house_submission.judge
-def _(submission_file: Any) -> Verdict:
-    return judge_submission(submission_file)
+def miss_from(summary: Body) -> Body:
+    """`summary` takes the actual and the predicted dollars."""
+    return lambda actual_log, predicted_log: summary(np.expm1(actual_log), np.expm1(predicted_log))
 
 
-def saved(test: DataFrame, to_price: Body = np.expm1, *, index: bool = False) -> str:
-    """Write the predictions of a rough rule: the file is judged, not the model."""
-    prices = to_price(np.log1p(120 * test["GrLivArea"]))
-    DataFrame({"Id": test["Id"], "SalePrice": prices}).to_csv("submission.csv", index=index)
-    return "submission.csv"
+house_typical_miss.also(miss_from(lambda actual, guess: np.percentile(abs(guess / actual - 1), 50)))
+house_typical_miss.mistake("misses_keep_sign")(
+    miss_from(lambda actual, guess: np.median(guess / actual - 1))
+)
+house_typical_miss.mistake("wrong_denominator")(
+    miss_from(lambda actual, guess: np.median(abs(actual / guess - 1)))
+)
+house_typical_miss.mistake("percent_for_share")(
+    miss_from(lambda actual, guess: 100 * np.median(abs(guess / actual - 1)))
+)
+house_typical_miss.mistake(
+    "mean_for_median",
+    "빗나간 비율의 평균을 구했습니다. 평균은 크게 틀린 몇 채에 끌려가서 집들을 반으로 가르지 못합니다. 절반이 그 아래에 놓이는 값이 무엇인지 생각해 보세요.",
+)(miss_from(lambda actual, guess: np.mean(abs(guess / actual - 1))))
 
 
-@house_submission.also
-def _(test: DataFrame) -> Any:
-    return saved(test.iloc[::-1], lambda log_price: np.exp(log_price) - 1)
+@house_typical_miss.mistake(
+    "log_not_inverted",
+    "로그 가격끼리 나누어 비율을 구했습니다. 로그 가격은 모두 12 안팎이라 가격이 두 배 틀려도 비율은 조금밖에 달라지지 않습니다. 먼저 달러로 되돌리세요.",
+)
+def _(actual_log: Series, predicted_log: np.ndarray) -> Any:
+    return np.median(abs(predicted_log / actual_log - 1))
 
 
-@house_submission.mistake("csv_index", PROBLEMS["csv_index"])
-def _(test: DataFrame) -> Any:
-    return saved(test, index=True)
-
-
-@house_submission.mistake("log_not_inverted", PROBLEMS["log_not_inverted"])
-def _(test: DataFrame) -> Any:
-    return saved(test, np.asarray)
-
-
-@house_submission.mistake("test_rows_dropped", PROBLEMS["test_rows_dropped"])
-def _(test: DataFrame) -> Any:
-    return saved(test.dropna(subset="LotFrontage"))
+@choice(
+    "보고서에 적을 문장",
+    options=[
+        Option(
+            "새 집에서도 RMSE는 0.11이고, 보통의 집은 가격의 11%쯤 빗나갑니다.",
+            "rmse_as_typical_miss",
+        ),
+        Option(
+            "크게 틀린 집 스무 채를 더 빼면 0.10 아래이므로, 모델의 실제 실력은 그쪽에 가깝습니다.",
+            "hard_rows_dropped",
+        ),
+        Option("아주 큰 집이 섞여 들어오면 RMSE는 0.11보다 눈에 띄게 나쁠 수 있습니다."),
+        Option(
+            "교차 검증은 일부 행만으로 학습하므로, 전체로 다시 학습하면 어떤 집이 와도 0.11보다 좋습니다.",
+            "score_belongs_to_model",
+            "점수가 모델만으로 정해진다고 보았습니다. 학습할 행이 조금 늘어 얻는 것보다, 어떤 집으로 채점하느냐가 오차를 훨씬 크게 바꿉니다. 검증 폴드에 없던 집을 떠올려 보세요.",
+        ),
+    ],
+    hints=[
+        "0.11은 어떤 집들로 잰 값인가요? 앞으로 들어올 집도 그런 집뿐일까요?",
+        "RMSE는 오차를 제곱하므로 크게 틀린 몇 채에 좌우됩니다.",
+    ],
+    why="점수는 그것을 잰 집들과 비슷한 집에서만 믿을 수 있습니다. 어떤 집을 빼고 쟀는지를 점수와 함께 알려야 합니다.",
+)
+def house_score_report() -> None:
+    """훈련 파일에서 아주 큰 집 네 채를 지운 뒤, 교차 검증으로 라쏘의 `alpha`를 골랐더니 로그 가격의 RMSE가 0.11이었습니다. 앞으로는 크기를 가리지 않고 모든 집을 예측해야 합니다. 보고서에 적어도 되는 문장은 어느 것일까요?"""
