@@ -5,9 +5,9 @@
 #
 # - MAE와 R²를 평균만 답하는 기준 모델과 견주어 읽습니다.
 # - 백분위수로 행을 잘라 내고, 타깃으로 자르면 점수와 예측이 어떻게 치우치는지 설명합니다.
-# - 특성(피처)을 만들고 `SelectKBest`로 고르며, 몇 개를 남길지는 `GridSearchCV`로 정합니다.
+# - 특성(피처, 독립변수)을 만들고 `SelectKBest`로 고르며, 몇 개를 남길지는 `GridSearchCV`로 정합니다.
 #
-# 05강의 파이프라인과 교차 검증, 06강의 원-핫 인코딩, 07강의 로그 가격을 알고 있어야 하며, 60분쯤 걸립니다.
+# 3단원의 파이프라인과 교차 검증, 06강의 원-핫 인코딩, 07강의 로그 가격을 알고 있어야 하며, 60분쯤 걸립니다.
 
 # %%
 import matplotlib.pyplot as plt
@@ -23,7 +23,7 @@ setup()
 # %% [markdown]
 # ## 1. 평균보다는 나아야 한다
 #
-# 미국 시애틀이 있는 킹 카운티에서 2014년과 2015년에 팔린 집의 기록입니다. 타깃은 가격 `price`(달러)입니다. 무엇을 하든 그 전에 테스트 데이터부터 떼어 두고, 맨 끝에서 한 번만 열겠습니다. 그때까지 모델을 채점할 검증 데이터는 남은 행에서 따로 뗍니다.
+# 미국 시애틀이 있는 킹 카운티에서 2014년과 2015년에 팔린 집의 기록입니다. 타깃(종속변수)은 가격 `price`(달러)입니다. 무엇을 하든 그 전에 테스트 데이터부터 떼어 두고, 맨 끝에서 한 번만 열겠습니다. 그때까지 모델을 채점할 검증 데이터는 남은 행에서 따로 뗍니다.
 
 # %%
 from sklearn.model_selection import train_test_split
@@ -41,16 +41,35 @@ train_homes.iloc[:3, :8]  # 처음 세 행, 여덟 열
 lookup("king_county")
 
 # %% [markdown]
-# 우선 면적 `sqft_living`, 건축 등급 `grade`, 위도 `lat` 세 열로 선형 회귀를 학습해 봅니다. 그런데 오차가 얼마면 잘한 것일까요? 견줄 상대가 있어야 합니다. 집을 보지도 않고 언제나 훈련 데이터의 평균 가격을 답하는 모델을 **기준 모델**(baseline)로 삼겠습니다.
+# 모델의 오차가 얼마면 잘한 것일까요? 견줄 상대가 있어야 합니다. 집을 보지도 않고 언제나 훈련 데이터의 평균 가격을 답하는 모델을 **기준 모델**(baseline)로 삼겠습니다. 05강에서 본 결정계수 R²는 이런 비교를 숫자 하나에 담은 것으로, 평균만 답할 때의 제곱 오차를 모델이 얼마나 없앴는지를 나타냅니다.
+#
+# $$R^2 = 1 - \frac{\sum (\text{실제} - \text{예측})^2}{\sum (\text{실제} - \text{실제의 평균})^2}$$
+#
+# 다 맞히면 1, 채점하는 행의 평균을 답하면 0이고, 그보다 못하면 음수입니다. 지어낸 세 채로 손 계산을 함수와 맞춰 봅시다.
+
+# %%
+from sklearn.metrics import mean_absolute_error, r2_score
+
+sold, called = [10, 20, 30], [15, 20, 25]  # 실제 가격과 예측
+print(f"MAE: 손으로 {(5 + 0 + 5) / 3:.2f}, 함수로 {mean_absolute_error(sold, called):.2f}")
+print(f"R²: 손으로 {1 - (25 + 0 + 25) / (100 + 0 + 100)}, 함수로 {r2_score(sold, called)}")
+print("두 인자를 바꿔 넣은 R²:", r2_score(called, sold))
+
+# %% [markdown]
+# 분모에는 실제 값만 들어가므로 `r2_score`에는 반드시 **실제 값을 먼저** 넣습니다. 기준 모델의 예측은 같은 값을 채점할 행의 수만큼 늘어놓은 것이고, `np.full(개수, 값)`으로 만들 수 있습니다.
+
+# %% exercise="grade_against_mean"
+
+# %% [markdown]
+# 본문에서는 면적 `sqft_living`, 건축 등급 `grade`, 위도 `lat` 세 열로 시작합니다.
 
 # %%
 from sklearn.linear_model import LinearRegression
-from sklearn.metrics import mean_absolute_error, r2_score
 
 basic_columns = ["sqft_living", "grade", "lat"]
 first_model = LinearRegression().fit(train_homes[basic_columns], train_homes["price"])
 first_guesses = {
-    "기준 모델": np.full(len(valid_homes), train_homes["price"].mean()),  # 같은 값을 행 수만큼
+    "기준 모델": np.full(len(valid_homes), train_homes["price"].mean()),
     "선형 회귀": first_model.predict(valid_homes[basic_columns]),
 }
 
@@ -60,23 +79,31 @@ for name, guess in first_guesses.items():
     print(f"{name}: MAE {mae:,.0f}달러, R² {r2:.3f}")
 
 # %% [markdown]
-# 평균만 답하면 한 채에 232,690달러씩 빗나가고, 세 열을 쓰면 145,777달러로 줄어듭니다. 05강에서 본 결정계수 R²는 이런 비교를 숫자 하나에 담은 것으로, 평균만 답할 때의 제곱 오차를 모델이 얼마나 없앴는지를 나타냅니다. 0.595이면 60%쯤 없앴다는 뜻입니다.
+# 평균만 답하면 한 채에 232,690달러씩 빗나가고, 세 열을 쓰면 145,777달러로 줄어듭니다. R²가 0.595이니 제곱 오차의 60%쯤을 없앤 것입니다. 기준 모델의 R²가 0을 살짝 밑도는 것은 훈련 데이터의 평균이 검증 데이터의 평균과 조금 다르기 때문입니다.
 #
-# $$R^2 = 1 - \frac{\sum (\text{실제} - \text{예측})^2}{\sum (\text{실제} - \text{실제의 평균})^2}$$
-#
-# 다 맞히면 1, 채점하는 행의 평균을 답하면 0이고, 그보다 못하면 음수입니다. 기준 모델이 0을 살짝 밑도는 것은 훈련 데이터의 평균이 검증 데이터의 평균과 조금 다르기 때문입니다. 분모에는 실제 값만 들어가므로 `r2_score`에는 반드시 **실제 값을 먼저** 넣습니다.
-
-# %% exercise="grade_against_mean"
-
-# %% [markdown]
 # ## 2. 양 끝의 집을 잘라 내면
 #
 # 집값에는 아주 비싼 집이 드문드문 섞여 있고, 선형 회귀는 그런 몇 채에 크게 끌려갑니다. 그래서 가격의 양 끝을 잘라 내고 학습하기도 합니다. 값을 작은 것부터 줄 세웠을 때 5% 자리의 값을 제5백분위수(percentile)라고 하며, 사분위수처럼 `quantile`로 구합니다. NumPy의 `np.percentile`은 같은 자리를 0.05가 아니라 5로 적습니다.
 
 # %%
+eleven = pd.Series([10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 900])  # 지어낸 가격
+print("quantile(0.9):", eleven.quantile(0.9))
+print("np.percentile에 90을 주면:", np.percentile(eleven, 90))
+print("np.percentile에 0.9를 주면:", np.percentile(eleven, 0.9).round(1))
+
+# %% [markdown]
+# 셋째 줄은 하위 0.9% 자리여서 최솟값에 붙어 있습니다. 오류가 나지 않으니 조심하세요. 두 경계 사이의 행은 `열.between(아래, 위)`로 고르고, 양 끝의 값도 포함됩니다. 부등호로 쓴다면 `(열 >= 아래) & (열 <= 위)`처럼 조건마다 괄호가 필요합니다.
+
+# %% exercise="trim_by_percentile"
+
+# %% [markdown]
+# 킹 카운티의 훈련 데이터에서 양 끝을 5%씩 잘라 봅니다.
+
+# %%
 price_floor, price_ceiling = train_homes["price"].quantile([0.05, 0.95])
+trimmed_train = train_homes[train_homes["price"].between(price_floor, price_ceiling)]
 print(f"경계: {price_floor:,.0f}달러와 {price_ceiling:,.0f}달러")
-print("np.percentile로:", np.percentile(train_homes["price"], [5, 95]))
+print(f"훈련 데이터: {len(train_homes):,}채 → {len(trimmed_train):,}채")
 print(f"가장 비싼 집: {train_homes['price'].max():,.0f}달러")
 
 plt.hist(train_homes["price"] / 10_000, bins=range(0, 301, 5), color=TRAIN)
@@ -87,15 +114,6 @@ plt.xlabel("가격 (만 달러, 300만 달러까지만 표시)")
 plt.ylabel("훈련 데이터의 집 (채)")
 plt.legend()
 plt.show()
-
-# %% [markdown]
-# 두 경계 사이의 행은 `between`으로 고릅니다. 양 끝의 값도 포함됩니다. 부등호로 쓴다면 `(열 >= 아래) & (열 <= 위)`처럼 조건마다 괄호가 필요합니다.
-
-# %%
-trimmed_train = train_homes[train_homes["price"].between(price_floor, price_ceiling)]
-print(f"훈련 데이터: {len(train_homes):,}채 → {len(trimmed_train):,}채")
-
-# %% exercise="trim_by_percentile"
 
 # %% [markdown]
 # 나누기도 전에 표 전체를 자르는 실수가 흔합니다. 그러면 테스트 데이터에서도 양 끝의 집이 사라집니다. 그때 어떤 점수가 나오는지, 검증 데이터를 테스트 데이터라고 치고 일부러 같이 잘라 보겠습니다.
@@ -188,12 +206,11 @@ plot_price_map(known_homes["long"], known_homes["lat"], known_homes["price"], ce
 # 비싼 집은 도심 둘레에 모여 있고 멀어질수록 대체로 싸집니다. 선형 회귀는 위도를 받아도 "북쪽일수록 비싸다"는 식으로만 쓸 수 있어서 "가운데가 비싸다"를 나타내지 못합니다. 도심까지의 거리를 우리가 계산해서 주면 어떨까요? 이 지역에서 위도 1도는 약 111km, 경도 1도는 약 75km입니다.
 
 # %%
+from sklearn.model_selection import cross_val_score
+
 north_km = (home_features["lat"] - 47.61) * 111
 east_km = (home_features["long"] + 122.33) * 75
 extended = home_features.assign(distance=np.sqrt(north_km**2 + east_km**2))  # 열을 더한 새 표
-
-# %%
-from sklearn.model_selection import cross_val_score
 
 NEG_MAE = "neg_mean_absolute_error"
 start = ["sqft_living", "grade", "lat", "long", "bedrooms", "bathrooms"]
@@ -225,15 +242,24 @@ few.assign(
 # 가장 확실한 방법은 모든 조합을 학습해 보는 것입니다. 열이 A, B, C 셋이라면 하나짜리 3가지, 둘짜리 3가지, 셋짜리 1가지로 모두 7가지입니다. $n$개에서 $k$개를 고르는 조합의 수 ${}_nC_k$는 `comb(n, k)`로 구합니다.
 
 # %%
+from itertools import combinations
 from math import comb
 
+print("둘짜리 조합:", list(combinations(["A", "B", "C"], 2)))
+print("comb(3, 2):", comb(3, 2))
+
+# %% exercise="count_subsets"
+
+# %% [markdown]
+# 우리 표의 18개 열이라면 크기마다 이만큼입니다.
+
+# %%
 subsets = pd.Series(0, index=range(1, 19))
 for size in subsets.index:
     subsets[size] = comb(18, size)
 print(f"열 18개의 조합: {subsets.sum():,}가지")
 print(f"하나에 1초씩 걸린다면: {subsets.sum() / 3600:.0f}시간")
 
-# %%
 plt.bar(subsets.index, subsets)
 plt.xticks(subsets.index)
 plt.title("열 18개로 만들 수 있는 조합")
@@ -244,43 +270,36 @@ plt.show()
 # %% [markdown]
 # 모두 더하면 $2^{18} - 1$, 곧 262,143가지이고 열이 하나 늘 때마다 두 배가 됩니다. 08강처럼 열이 200개를 넘는 표에서는 엄두도 낼 수 없습니다.
 
-# %% exercise="count_subsets"
-
 # %% [markdown]
 # ### 열마다 점수를 매겨 위에서부터
 #
-# 그래서 지름길을 씁니다. 열을 **하나씩 따로** 타깃과 견주어 점수를 매기고 높은 것부터 `k`개를 남기는 것입니다. 05강에서 잠깐 쓴 `SelectKBest`가 이 일을 합니다. 지어낸 다섯 행으로 먼저 봅시다. 가격은 `area`가 클수록 오르고, `age`가 클수록 내리고, 번지수 `number`와는 상관이 없습니다.
+# 그래서 지름길을 씁니다. 열을 **하나씩 따로** 타깃과 견주어 점수를 매기고 높은 것부터 `k`개를 남기는 것입니다. 3단원에서 잠깐 쓴 `SelectKBest`가 이 일을 합니다. 지어낸 다섯 행으로 먼저 봅시다. 가격은 `area`가 클수록 오르고, `age`가 클수록 내리고, 번지수 `number`와는 상관이 없습니다.
 
 # %%
 from sklearn.feature_selection import SelectKBest, f_regression
 
 tiny = pd.DataFrame({"area": [1, 2, 3, 5, 4], "age": [9, 7, 5, 4, 1], "number": [3, 9, 1, 8, 4]})
 tiny_price = pd.Series([10, 20, 30, 40, 50])
-tiny_picker = SelectKBest(f_regression, k=2).fit(tiny, tiny_price)
-pd.DataFrame(
-    {
-        "상관계수": tiny.corrwith(tiny_price),
-        "점수": tiny_picker.scores_,
-        "뽑힘": tiny_picker.get_support(),
-    }
-).round(2)
+f_values, _ = f_regression(tiny, tiny_price)  # 둘째 결과는 p값입니다
+pd.DataFrame({"상관계수": tiny.corrwith(tiny_price), "점수": f_values}).round(2)
 
 # %% [markdown]
-# `f_regression`의 점수(F값)는 상관계수의 **절댓값**이 클수록 높습니다. 그래서 상관계수가 음수인 `age`가 1등입니다. `get_support()`는 열마다 뽑혔는지를 참과 거짓으로 알려 주고, `transform`은 뽑힌 열만 남긴 배열을 돌려줍니다.
+# `f_regression`의 점수(F값)는 상관계수의 **절댓값**이 클수록 높습니다. 그래서 상관계수가 음수인 `age`가 1등입니다.
 #
-# 점수 함수는 꼭 적어 주세요. 빼먹으면 분류용인 `f_classif`가 쓰이는데, 오류 없이 다른 열이 뽑히곤 합니다. 이제 실제 표에서 10개를 고릅니다. 이름은 `get_feature_names_out()`으로 바로 얻을 수도 있습니다.
+# `SelectKBest(점수 함수, k=개수)`는 `fit`에서 이 점수를 구해 위에서부터 `k`개를 기억합니다. `get_support()`는 열마다 뽑혔는지를 참과 거짓으로, `get_feature_names_out()`은 뽑힌 열의 이름을 알려 주고, `transform`은 그 열만 남긴 배열을 돌려줍니다. 점수 함수는 꼭 적어 주세요. 빼먹으면 분류용인 `f_classif`가 쓰이는데, 오류 없이 다른 열이 뽑히곤 합니다.
+
+# %% exercise="kbest_columns"
+
+# %% [markdown]
+# 이제 18개 열에서 10개를 고릅니다.
 
 # %%
 picker = SelectKBest(f_regression, k=10).fit(home_features, home_prices)
 print(list(home_features.columns[picker.get_support()]))
-
-# %%
 plot_scores(home_features.columns, picker.scores_, picker.get_support())
 
 # %% [markdown]
 # 등급과 면적이 맨 위에 있고, 관리 상태 `condition`, 경도 `long`, 지은 해 `yr_built`는 바닥에 있습니다. 이 순위는 가격을 보고 **배운** 것입니다. 그러니 `fit`은 훈련 데이터에만 하고, 테스트 데이터에서는 같은 열을 꺼내기만 합니다.
-
-# %% exercise="kbest_columns"
 
 # %% exercise="kbest_both_sides"
 
@@ -316,22 +335,23 @@ print(SelectKBest(f_regression, k=2).fit(doubled, home_prices).get_feature_names
 #
 # ## 5. 몇 개를 남길까
 #
-# `k`를 1부터 18까지 바꿔 가며 오차를 재 봅니다. 열 고르기는 배우는 단계이므로 회귀와 함께 파이프라인에 넣습니다. `cross_validate`에 `return_train_score=True`를 주면 검증 폴드의 점수와 함께 훈련 폴드의 점수도 돌려줍니다.
+# `k`를 1부터 18까지 바꿔 가며 오차를 재 봅니다. 열 고르기는 배우는 단계이므로 회귀와 함께 파이프라인에 넣습니다. 파이프라인 안의 인자는 `단계 이름__인자 이름`으로 가리킵니다. 가운데는 밑줄 **두 개**이고, `make_pipeline`은 클래스 이름을 소문자로 바꿔 단계 이름으로 씁니다. [[05c]]의 `validation_curve`는 그 인자의 값마다 모델을 새로 학습해, 훈련 폴드와 검증 폴드의 점수를 돌려줍니다.
 
 # %%
-from sklearn.model_selection import cross_validate
+from sklearn.model_selection import validation_curve
+
+pick_then_fit = make_pipeline(SelectKBest(f_regression), LinearRegression())
+print("단계 이름:", list(pick_then_fit.named_steps))
 
 
 def error_table(table, target):
-    errors = {}
-    for size in range(1, 19):
-        steps = make_pipeline(SelectKBest(f_regression, k=size), LinearRegression())
-        folds = cross_validate(steps, table, target, cv=5, scoring=NEG_MAE, return_train_score=True)
-        errors[size] = {"훈련": -folds["train_score"].mean(), "검증": -folds["test_score"].mean()}
-    return pd.DataFrame(errors).T  # k 하나가 한 행이 되게 뒤집습니다
+    ks = range(1, 19)
+    seen, unseen = validation_curve(
+        pick_then_fit, table, target, param_name="selectkbest__k", param_range=ks, scoring=NEG_MAE
+    )
+    return pd.DataFrame({"훈련": -seen.mean(axis=1), "검증": -unseen.mean(axis=1)}, index=ks)
 
 
-# %%
 full_errors = error_table(home_features, home_prices)
 full_title = f"{len(home_features):,}채로는 열을 다 쓰는 것이 가장 좋습니다"
 plot_errors_over_k(full_errors, full_title, log_price=True)
@@ -355,17 +375,19 @@ print("검증 오차가 가장 작은 k:", few_errors["검증"].idxmin())
 # %% exercise="repair_selection_cv"
 
 # %% [markdown]
-# ### 반복문을 대신해 주는 GridSearchCV
+# ### k를 고르는 일도 배우는 일
 #
-# `k`는 01강의 `C`처럼 모델이 배우지 않고 사람이 정해 주는 하이퍼파라미터입니다. 후보마다 교차 검증을 해서 가장 좋은 값을 고르는 일은 워낙 자주 하므로 `GridSearchCV`라는 도구가 있습니다. 이 방법을 **그리드 탐색**(grid search)이라고 합니다.
+# `k`는 01강의 `C`처럼 모델이 배우지 않고 사람이 정해 주는 하이퍼파라미터입니다. 후보마다 테스트 오차를 재서 가장 작은 `k`를 고르면 안 될까요? 그러면 그 테스트 행에 우연히 잘 맞은 후보가 뽑히고, 그 점수는 더 이상 처음 보는 집에서의 점수가 아닙니다. **고르는 것도 배우는 것입니다.** `k`는 교차 검증으로 고르고 테스트 데이터는 채점에만 씁니다.
 #
-# 후보는 딕셔너리로 줍니다. 파이프라인이라면 키를 `단계 이름__인자 이름`으로 적습니다. 가운데는 밑줄 **두 개**이고, `make_pipeline`은 클래스 이름을 소문자로 바꿔 단계 이름으로 씁니다.
+# 후보마다 교차 검증을 해서 가장 좋은 값을 고르는 **그리드 탐색**(grid search)은 `GridSearchCV(모델, {인자: 후보들}, cv=..., scoring=...)`가 해 줍니다. 점수가 가장 **큰** 후보를 고르므로 오차에는 `neg_`가 붙은 이름을 씁니다. `fit`하고 나면 `best_params_`에 그 후보가, `best_score_`에 그 교차 검증 점수가 남습니다. 그 후보로 훈련 데이터 전체를 다시 학습해 두므로 바로 `predict`할 수 있습니다.
+
+# %% exercise="search_best_k"
+
+# %% [markdown]
+# 앞의 60채에도 써 봅니다.
 
 # %%
 from sklearn.model_selection import GridSearchCV
-
-pick_then_fit = make_pipeline(SelectKBest(f_regression), LinearRegression())
-print("단계 이름:", list(pick_then_fit.named_steps))
 
 k_grid = {"selectkbest__k": range(1, 19)}
 few_search = GridSearchCV(pick_then_fit, k_grid, cv=5, scoring=NEG_MAE).fit(
@@ -374,11 +396,7 @@ few_search = GridSearchCV(pick_then_fit, k_grid, cv=5, scoring=NEG_MAE).fit(
 print(few_search.best_params_, f"교차 검증 MAE {-few_search.best_score_:.3f}")
 
 # %% [markdown]
-# 곡선에서 읽은 것과 같은 5입니다. `best_params_`는 가장 좋은 후보이고 `best_score_`는 그 후보의 교차 검증 점수입니다. `GridSearchCV`는 점수가 가장 **큰** 후보를 고르므로 오차에는 `neg_`가 붙은 이름을 쓰고, 읽을 때 부호를 되돌립니다.
-#
-# 고르고 나면 그 값으로 훈련 데이터 전체를 다시 학습해 `best_estimator_`에 담아 둡니다. `predict`를 부르면 이 모델이 답합니다.
-#
-# 그런데 다른 60채로도 5가 나올까요? 60채씩 열 묶음에서 `k`를 따로 고르고, 어느 묶음에도 들지 않은 집으로 채점해 열을 다 쓴 모델과 견주어 봅시다. 시간을 아끼려고 이제부터 후보는 다섯 개로 줄입니다.
+# 곡선에서 읽은 것과 같은 5입니다. 그런데 다른 60채로도 5가 나올까요? 60채씩 열 묶음에서 `k`를 따로 고르고, 어느 묶음에도 들지 않은 집으로 채점해 열을 다 쓴 모델과 견주어 봅시다. 시간을 아끼려고 이제부터 후보는 다섯 개로 줄입니다.
 
 # %%
 spare_features, spare_prices = home_features.iloc[600:], home_prices.iloc[600:]
@@ -431,11 +449,6 @@ print(f"학습한 집의 최대 면적: {known_homes['sqft_living'].max():,}")
 # %% [markdown]
 # 보고할 오차는 118,000달러로, 기준 모델의 절반쯤입니다. 그런데 R²는 0.49에 그칩니다. 학습한 어느 집보다도 넓은 한 채를 14,000,000달러쯤으로 부른 탓이 큽니다. 로그 가격의 오차는 달러로 되돌릴 때 크게 불어나고, R²는 그것을 다시 제곱합니다. 지표가 서로 다른 말을 하면 가장 크게 빗나간 행부터 살펴보세요. 그렇다고 이 집을 빼고 보고하면 2절의 실수를 되풀이하는 것입니다.
 #
-# 후보마다 테스트 오차를 재서 가장 작은 `k`를 고르면 안 될까요? 그러면 그 테스트 행에 우연히 잘 맞은 후보가 뽑히고, 그 점수는 더 이상 처음 보는 집에서의 점수가 아닙니다. **고르는 것도 배우는 것입니다.** `k`는 교차 검증으로 고르고 테스트 데이터는 채점에만 씁니다.
-
-# %% exercise="search_best_k"
-
-# %% [markdown]
 # ## 정리
 #
 # 머리말의 답은 행의 수에 달려 있습니다. 17,290채로는 18개를 다 쓰는 것이 가장 좋았고, 60채로는 일부만 고르는 쪽이 평균으로 조금 나았습니다. 어느 쪽인지는 미리 알 수 없으니 `SelectKBest`를 파이프라인에 넣고 교차 검증으로 정합니다. 행이 넉넉할 때는 열을 덜어 내는 것보다 도심까지의 거리 같은 좋은 열을 만드는 쪽이 오차를 줄였습니다. 점수가 낮은 열도 우편번호처럼 넣는 방법을 바꾸면 쓸모가 있을 수 있습니다.

@@ -7,7 +7,7 @@
 # - 릿지와 라쏘의 차이를 알고, 표준화와 함께 파이프라인으로 씁니다.
 # - `alpha`를 교차 검증으로 고르고, 예전 책의 `normalize=True`를 지금 코드로 옮깁니다.
 #
-# 06강의 스케일링, 07강의 로그 가격, 09강의 `GridSearchCV`를 알고 있어야 하며, 60분쯤 걸립니다.
+# 06강의 스케일링, 07강의 로그 가격, 09강의 검증 곡선과 `GridSearchCV`를 알고 있어야 하며, 60분쯤 걸립니다.
 
 # %%
 import numpy as np
@@ -52,10 +52,24 @@ from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 PolynomialFeatures(3, include_bias=False).fit_transform([[2], [3]])
 
 # %% [markdown]
-# 거듭제곱을 하면 열마다 크기가 크게 벌어지므로 표준화를 거쳐 회귀에 넣겠습니다. 오차는 **평균 제곱근 오차**(RMSE)로 잽니다. 오차의 제곱을 평균한 값(MSE)에 제곱근을 취한 것으로, MAE처럼 타깃과 단위가 같지만 크게 빗나간 예측을 더 무겁게 칩니다.
+# 이렇게 늘린 표로 선형 회귀를 학습하면 3차 곡선이 됩니다. 그런데 열을 모델 밖에서 만들어 넣으면, 예측할 때마다 같은 일을 잊지 않고 해 주어야 합니다.
 
 # %%
 from sklearn.linear_model import LinearRegression
+
+by_hand = LinearRegression().fit(np.hstack([wave_x, wave_x**2, wave_x**3]), wave_y)
+print("x = 2의 예측:", by_hand.predict([[2, 4, 8]]).round(2))
+try:
+    by_hand.predict([[2]])
+except ValueError as problem:
+    print("ValueError:", problem)
+
+# %% exercise="polynomial_pipeline"
+
+# %% [markdown]
+# 차수를 바꿔 가며 견주어 봅시다. 거듭제곱을 하면 열마다 스케일이 크게 벌어지므로 표준화를 거쳐 회귀에 넣겠습니다. 오차는 **평균 제곱근 오차**(RMSE)로 잽니다. 오차의 제곱을 평균한 값(MSE)에 제곱근을 취한 것으로, MAE처럼 타깃과 단위가 같지만 크게 빗나간 예측을 더 무겁게 칩니다.
+
+# %%
 from sklearn.metrics import root_mean_squared_error
 from sklearn.pipeline import make_pipeline
 
@@ -78,10 +92,8 @@ for power in [1, 3, 12]:
 # %%
 degree_slider((wave_x, wave_y), (new_x, new_y))
 
-# %% exercise="polynomial_pipeline"
-
 # %% [markdown]
-# ## 2. 큰 계수에 벌점 매기기
+# ## 2. 큰 계수에 페널티 매기기
 #
 # 위의 출력에 단서가 있습니다. 3차식의 계수는 커야 1.6인데 12차식에는 크기가 1,475인 계수가 있습니다. 점 하나하나를 지나려고 큰 양수와 큰 음수가 아슬아슬하게 상쇄되도록 맞춘 결과이고, 그 균형이 깨지는 점과 점 사이에서 곡선이 튑니다. $x^{10}$과 $x^{12}$처럼 열끼리 거의 같은 모양이면 한쪽 계수를 키우고 다른 쪽을 그만큼 줄여도 훈련 오차가 별로 달라지지 않아서, 작은 잡음에도 계수가 크게 흔들립니다. 09강에서 본 **다중공선성**(multicollinearity)입니다. 그렇다면 계수가 클수록 손해를 보게 하면 됩니다.
 #
@@ -230,7 +242,6 @@ ridge_path = path_of(Ridge, np.logspace(0, 5, 40))
 lasso_path = path_of(Lasso, np.logspace(-3, 0, 40))
 plot_paths({"릿지": ridge_path, "라쏘": lasso_path})
 
-# %%
 for learner in [Ridge(alpha=10), Ridge(alpha=100_000), Lasso(alpha=0.05), Lasso(alpha=0.2)]:
     zeros = (learner.fit(homes_standardized, log_prices).coef_ == 0).sum()
     print(f"{learner}: 계수 8개 가운데 0인 것 {zeros}개")
@@ -266,23 +277,21 @@ print("열의 수:", quadratic(Ridge()).fit(homes_train, log_prices)[-1].n_featu
 # 8개이던 열이 44개가 되었습니다. 훈련 오차는 `alpha`가 작을수록 작으니 기준이 되지 못합니다. 09강의 `k`처럼 교차 검증으로 고릅니다. `scoring="neg_mean_squared_error"`는 MSE의 음수를 돌려주므로, RMSE를 얻으려면 **부호부터 되돌리고** 제곱근을 취합니다. `"neg_root_mean_squared_error"`를 쓰면 부호만 되돌리면 됩니다.
 
 # %%
-from sklearn.model_selection import cross_validate
+from sklearn.model_selection import validation_curve
 
 NEG_RMSE = "neg_root_mean_squared_error"
 ridge_alphas = np.logspace(-2, 4, 13)
-errors = {}
-for a in ridge_alphas:
-    folds = cross_validate(
-        quadratic(Ridge(alpha=a)),
-        homes_train,
-        log_prices,
-        cv=5,
-        scoring=NEG_RMSE,
-        return_train_score=True,
-    )
-    errors[a] = {"훈련": -folds["train_score"].mean(), "검증": -folds["test_score"].mean()}
-
-error_table = pd.DataFrame(errors).T
+seen_scores, unseen_scores = validation_curve(
+    quadratic(Ridge()),
+    homes_train,
+    log_prices,
+    param_name="ridge__alpha",
+    param_range=ridge_alphas,
+    scoring=NEG_RMSE,
+)
+error_table = pd.DataFrame(
+    {"훈련": -seen_scores.mean(axis=1), "검증": -unseen_scores.mean(axis=1)}, index=ridge_alphas
+)
 plot_errors_over_alpha(error_table)
 print(f"검증 RMSE가 가장 작은 alpha: {error_table['검증'].idxmin():.1f}")
 
@@ -294,11 +303,24 @@ print(f"검증 RMSE가 가장 작은 alpha: {error_table['검증'].idxmin():.1f}
 # %% [markdown]
 # ### RidgeCV와 LassoCV
 #
-# 두 모델에는 이 탐색까지 해 주는 `RidgeCV`와 `LassoCV`가 따로 있습니다. 후보를 `alphas`로 주고 `fit`하면, 고른 값을 `alpha_`에 적고 그 값으로 다시 학습합니다. 라쏘는 답을 조금씩 고쳐 가며 찾는데, `ConvergenceWarning`이 나오면 반복 횟수 `max_iter`를 늘려 주세요.
+# 두 모델에는 이 탐색까지 해 주는 `RidgeCV`와 `LassoCV`가 따로 있습니다. 후보를 `alphas`로 주고 `fit`하면, 고른 값을 `alpha_`에 적고 그 값으로 다시 학습합니다. 아무 설정 없이 쓰고 점수를 읽어 봅시다.
 
 # %%
 from sklearn.linear_model import LassoCV, RidgeCV
 
+quick = RidgeCV(alphas=ridge_alphas).fit(homes_standardized, log_prices)
+print(f"best_score_: {quick.best_score_:.3f}")
+print(f"score(): {quick.score(homes_standardized, log_prices):.3f}")
+
+# %% [markdown]
+# 둘 다 교차 검증한 R²가 아닙니다. 위는 한 행씩 빼 보며 검증한 MSE의 음수이고, 아래는 학습에 쓴 행을 다시 채점한 R²입니다. `best_score_`는 `scoring`을 적지 않으면 `cv`를 주었는지에 따라 지표까지 바뀝니다. `RidgeCV`에는 `cross_val_score`에서처럼 폴드와 지표를 늘 적어 주세요.
+
+# %% exercise="choose_ridge_alpha"
+
+# %% [markdown]
+# 44개 열에 두 모델을 씁니다. 라쏘는 답을 조금씩 고쳐 가며 찾는데, `ConvergenceWarning`이 나오면 반복 횟수 `max_iter`를 늘려 주세요.
+
+# %%
 ridge_cv = quadratic(RidgeCV(alphas=ridge_alphas, cv=5, scoring=NEG_RMSE)).fit(
     homes_train, log_prices
 )
@@ -306,19 +328,8 @@ lasso_cv = quadratic(LassoCV(alphas=np.logspace(-2.5, 0, 11), cv=5)).fit(homes_t
 print(f"릿지의 alpha: {ridge_cv[-1].alpha_:.1f}, 라쏘의 alpha: {lasso_cv[-1].alpha_:.3f}")
 
 # %% [markdown]
-# 편하지만 조심할 점이 둘 있습니다. 첫째, 폴드를 나누는 것이 마지막 단계여서 그 앞의 스케일러는 검증 폴드까지 보고 배웁니다. 테스트 데이터가 새는 것은 아니지만, 앞 단계까지 폴드마다 새로 배우게 하려면 파이프라인 전체를 `GridSearchCV`에 넣어야 합니다. 둘째, `RidgeCV`의 `best_score_`는 `scoring`을 적지 않으면 `cv`에 따라 뜻이 바뀝니다.
-
-# %%
-for n_folds in [None, 5]:
-    quick = RidgeCV(alphas=ridge_alphas, cv=n_folds).fit(homes_standardized, log_prices)
-    print(f"cv={n_folds}: best_score_ = {quick.best_score_:.3f}")
-
-# %% [markdown]
-# 위는 한 행씩 빼 보며 검증한 MSE의 음수이고 아래는 R²입니다. 같은 이름에 다른 지표가 들어 있으니 `scoring`은 늘 적어 두세요.
-
-# %% exercise="choose_ridge_alpha"
-
-# %% [markdown]
+# 편하지만 폴드를 나누는 것이 마지막 단계여서, 그 앞의 스케일러는 검증 폴드까지 보고 배웁니다. 테스트 데이터가 새는 것은 아니지만, 앞 단계까지 폴드마다 새로 배우게 하려면 파이프라인 전체를 `GridSearchCV`에 넣어야 합니다.
+#
 # 고를 것은 다 골랐으니 테스트 데이터로 채점합니다.
 
 # %%
@@ -374,7 +385,7 @@ except TypeError as problem:
 # %% [markdown]
 # `normalize`는 scikit-learn 1.2에서 없어졌습니다. 인자만 지우면 오류는 사라지지만 스케일링도 함께 사라져 다른 모델이 됩니다.
 #
-# 이 인자는 열에서 평균을 뺀 뒤 제곱합이 1이 되게 나누었습니다. 표준화한 열은 제곱합이 행의 수 $n$이므로, 예전과 같은 모델을 얻으려면 **표준화하고 `alpha`에 학습하는 행의 수를 곱해야** 합니다. 두 방법을 견주어 봅시다. 폴드마다 훈련 행의 수가 달라서 반복문으로 폴드를 하나씩 처리합니다.
+# 이 인자는 열에서 평균을 뺀 뒤 제곱합이 1이 되게 나누었습니다. 폴드마다 그 일을 손으로 해서, 인자만 지운 결과와 견주어 봅시다.
 
 # %%
 from sklearn.model_selection import KFold
@@ -384,15 +395,18 @@ print(f"인자만 지우면: alpha {deleted.alpha_:g}, 점수 {deleted.best_scor
 
 mean_r2 = pd.Series(0.0, index=few_alphas)
 for learn_rows, check_rows in KFold(3).split(third_x):
+    centred = third_x - third_x.iloc[learn_rows].mean()
+    unit_x = centred / np.sqrt((centred.iloc[learn_rows] ** 2).sum())  # 훈련 행의 제곱합이 1
     for a in few_alphas:
-        old_style = make_pipeline(StandardScaler(), Ridge(alpha=a * len(learn_rows)))
-        old_style.fit(third_x.iloc[learn_rows], third_y.iloc[learn_rows])
-        mean_r2[a] += old_style.score(third_x.iloc[check_rows], third_y.iloc[check_rows]) / 3
+        old_style = Ridge(alpha=a).fit(unit_x.iloc[learn_rows], third_y.iloc[learn_rows])
+        mean_r2[a] += old_style.score(unit_x.iloc[check_rows], third_y.iloc[check_rows]) / 3
 
 print(f"예전 방식대로: alpha {mean_r2.idxmax():g}, 점수 {mean_r2.max():.6f}")
 
 # %% [markdown]
-# 같은 후보에서 한쪽은 10을, 다른 쪽은 0.2를 골랐습니다. 스케일링이 다르면 같은 `alpha`라도 세기가 다르므로, 책에 적힌 값을 그대로 옮겨 쓰면 안 됩니다. 행의 수를 곱하는 것은 예전 결과를 되살릴 때만 필요한 환산이고, 새로 만드는 모델이라면 표준화한 뒤 `alpha`를 새로 고르면 됩니다.
+# 같은 후보에서 한쪽은 10을, 다른 쪽은 0.2를 골랐습니다. 스케일링이 다르면 같은 `alpha`라도 세기가 다르므로, 책에 적힌 값을 그대로 옮겨 쓰면 안 됩니다.
+#
+# `StandardScaler`로도 예전 모델을 되살릴 수 있습니다. 표준화한 열은 제곱합이 1이 아니라 행의 수 $n$이어서 값이 $\sqrt{n}$배 큽니다. 3절의 위도처럼 계수는 그만큼 작아지고, 계수의 제곱합은 $n$분의 1이 됩니다. 페널티가 예전과 같아지도록 `alpha`로 그 몫을 메우면 됩니다. 이것은 예전 결과를 되살릴 때만 필요한 환산이고, 새로 만드는 모델이라면 표준화한 뒤 `alpha`를 새로 고르면 됩니다.
 
 # %% exercise="replace_normalize"
 

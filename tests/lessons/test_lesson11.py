@@ -1,27 +1,11 @@
-"""Lesson 11: its figures, the capstone's ladder, the submitted model, and learners' answers."""
+"""Lesson 11: its figures, its claims, and learners' answers."""
 
 import inspect
 import re
 
-import numpy as np
-import pandas as pd
 import pytest
 from answers import PASSES, expect, shown, solution_notebook, submit
-from sklearn.base import BaseEstimator
-from sklearn.compose import make_column_transformer
-from sklearn.dummy import DummyRegressor
-from sklearn.linear_model import Lasso, LinearRegression, Ridge
-from sklearn.metrics import mean_squared_error, root_mean_squared_error
-from sklearn.model_selection import GridSearchCV, KFold, cross_val_score
-from sklearn.pipeline import make_pipeline
-
-from splitfirst import check_submission, load
-from splitfirst.checking.cell_code import solution_code
-from splitfirst.checking.grading import grade
-from splitfirst.datasets import house_steps
-from splitfirst.exercises import lesson11
-from splitfirst.exercises.lesson11 import RUNGS, TOO_GOOD, course_model, house_capstone
-from splitfirst.notebook import prepare
+from sklearn.metrics import mean_squared_error
 
 IMPORTS = """
 from sklearn.compose import TransformedTargetRegressor, make_column_transformer
@@ -40,39 +24,6 @@ MSE = 'neg_mean_squared_error'
 """
 CV = "def cv_rmse(m, X, y, cv):\n    return "
 SEARCH = "s = RandomizedSearchCV(model, {{'ridge__alpha': alphas}}, n_iter=4, cv=cv, {}).fit(X, y)\nbest_alpha = s.best_params_['ridge__alpha']\nbest_rmse = "
-SUBMIT = "sub = pd.DataFrame({'Id': test.Id, 'SalePrice': test.GrLivArea * 120})\nsubmission_file = 'submission.csv'\n"
-PLAIN = """
-class Mine:
-    def fit(self, X, y):
-        self.line = np.polyfit(X.OverallQual, y, 1)
-    def predict(self, X):
-        p = np.polyval(self.line, X.OverallQual)
-        return {}
-capstone_model = Mine()
-"""
-MEMORISED = """
-class Mine:
-    def fit(self, X, y):
-        self.level = y.mean()
-    def predict(self, X):
-        known = np.log1p(load('house_prices_train').SalePrice)
-        return known[X.index] + np.resize([{miss}, -{miss}], len(X)) + {shift}
-capstone_model = Mine()
-"""
-WRAPPED = """
-from splitfirst.exercises.lesson11 import course_model
-class Mine:
-    def fit(self, X, y):
-        self.model = course_model().fit(X, y)
-    def predict(self, X):
-        return self.model.predict(X)
-capstone_model = Mine()
-"""
-
-
-@pytest.fixture(autouse=True)
-def scratch_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -83,8 +34,6 @@ def scratch_folder(tmp_path, monkeypatch):
         r"차이: 0\.0004",
         r"RMSE: 0\.11(2[0-4]|1[5-9])",
         r"1,460채의 RMSE: 0\.14[67]",
-        r"가장 좋은 모델: 만든 특성과 모델 섞기 \(0\.106[0-4]\)",
-        r"제출할 수 있는 파일입니다",
     ],
 )
 def test_figures(pattern):
@@ -93,141 +42,6 @@ def test_figures(pattern):
 
 def test_seven_of_the_ten_candidates_predict_the_mean():
     assert len(re.findall(r" 0\.3966$", shown("11"), re.M)) == 7
-
-
-def test_the_lesson_types_out_the_features_that_the_capstone_gives():
-    [cell] = [c for c in solution_notebook("11").cells if "def add_features" in c.source]
-    typed = {"np": np, "house_steps": house_steps}
-    exec(cell.source, typed)
-    for table in house_steps.features():
-        pd.testing.assert_frame_equal(typed["add_features"](table), lesson11.add_features(table))
-
-
-def rung_models():
-    two = make_column_transformer(("passthrough", ["GrLivArea", "OverallQual"]))
-    return [
-        DummyRegressor(),
-        make_pipeline(two, LinearRegression()),
-        make_pipeline(house_steps.make_preprocessor(), Ridge()),
-        GridSearchCV(
-            make_pipeline(house_steps.make_preprocessor(), Lasso()),
-            {"lasso__alpha": [0.001, 0.003, 0.01]},
-            cv=3,
-        ),
-        course_model(),
-    ]
-
-
-@pytest.mark.parametrize("rung", range(len(RUNGS) + 1))
-def test_each_rung_model_earns_its_rung_with_margin(rung):
-    model, sides = rung_models()[rung], lesson11.capstone_sides(0)
-    result = grade(house_capstone, {"capstone_model": model})
-    predictions = model.fit(sides["X_train"], sides["y_train"]).predict(sides["X_held"])
-    rmse = root_mean_squared_error(sides["y_held"], predictions)
-    limits = [np.inf, *(limit for limit, _ in RUNGS), TOO_GOOD]
-    assert limits[rung + 1] + 0.0015 < rmse < limits[rung] - 0.0015
-    assert (result.points, result.passed) == (rung, rung == len(RUNGS))
-    assert re.match(rf"▶ +{rmse:.4f}", result.code.splitlines()[len(RUNGS) - rung])
-
-
-def test_the_prompt_states_the_rungs_and_hides_the_held_out_houses():
-    for points, (limit, name) in enumerate(RUNGS, start=1):
-        assert f"| {limit} 이하 | {points}점 | {name} |" in house_capstone.prompt
-    X_train, y_train, _ = prepare("house_capstone")
-    held = lesson11.capstone_sides(0)["X_held"]
-    assert (
-        f"{len(held)}채" in house_capstone.prompt and f"{held.shape[1]}열" in house_capstone.prompt
-    )
-    assert X_train.index.equals(y_train.index) and X_train.index.intersection(held.index).empty
-
-
-@pytest.mark.parametrize("index", [1, -1], ids=["partial", "top"])
-def test_the_capstone_fits_one_copy_once_and_nothing_else(monkeypatch, index):
-    fits = []
-    for kind in (Lasso, Ridge, LinearRegression):
-
-        def counted(self, *arguments, fit=kind.fit, **options):
-            fits.append(self)
-            return fit(self, *arguments, **options)
-
-        monkeypatch.setattr(kind, "fit", counted)
-    model = rung_models()[index]
-    assert grade(house_capstone, {"capstone_model": model}).points > 0
-    assert len(fits) == 1 and not hasattr(model[-1], "n_features_in_")
-
-
-def test_an_honest_model_survives_the_second_fit(monkeypatch):
-    monkeypatch.setattr(lesson11, "REMARKABLE", 1)
-    expect(grade(house_capstone, {"capstone_model": course_model()}))
-    assert submit("house_capstone", PLAIN.format("np.clip(p, 10.5, 13.5)")).points == 1
-
-
-def test_a_fitted_model_starts_afresh():
-    class Remembers(BaseEstimator):
-        def fit(self, X, y):
-            self.prices_ = getattr(self, "prices_", y)
-            return self
-
-        def predict(self, X):
-            return self.prices_.reindex(X.index).fillna(self.prices_.mean())
-
-    fitted = Remembers().fit(None, house_steps.log_price())
-    result = grade(house_capstone, {"capstone_model": fitted})
-    expect(result, None)
-
-
-@pytest.mark.parametrize(
-    ("points", "code"),
-    [
-        (4, WRAPPED),
-        (1, PLAIN.format("list(p)")),
-        (1, PLAIN.format("p.reshape(-1, 1).astype('float32')")),
-        (2, "capstone_model = make_pipeline(house_steps.make_preprocessor(), HistGradientBoostingRegressor(max_iter=50))"),
-        (3, "capstone_model = make_pipeline(house_steps.make_preprocessor(), TransformedTargetRegressor(Lasso(0.01), transformer=StandardScaler()))"),
-    ],
-)  # fmt: skip
-def test_any_estimator_gets_its_rung(points, code):
-    result = submit("house_capstone", IMPORTS + code)
-    expect(result, PASSES if points == result.max_points else None, points=points)
-
-
-def test_an_estimator_that_raises_is_shown_its_own_line():
-    result = submit("house_capstone", PLAIN.format("X['SalePrice']"))
-    assert result.status == "error" and "return X['SalePrice']" in result.code
-
-
-@pytest.fixture(scope="module")
-def submitted_model():
-    return course_model().fit(house_steps.features()[0], house_steps.log_price())
-
-
-@pytest.mark.parametrize("factor", [1, 2, 10])
-def test_no_wild_price_for_a_very_large_house(submitted_model, factor):
-    houses = pd.concat(house_steps.features()).nlargest(30, "GrLivArea")
-    areas = [c for c in houses if c.endswith(("SF", "SF1", "Area"))]
-    houses[areas] *= factor
-    prices = np.expm1(submitted_model.predict(houses))
-    assert prices.min() > 80_000 and prices.max() < load("house_prices_train")["SalePrice"].max()
-
-
-def test_a_garage_from_2207_counts_as_the_newest(submitted_model):
-    train, test = house_steps.features()
-    house = test[test["GarageYrBlt"] == 2207]
-    newest = house.assign(GarageYrBlt=train["GarageYrBlt"].max())
-    assert submitted_model.predict(house) == pytest.approx(submitted_model.predict(newest))
-
-
-def test_only_the_answer_cell_writes_the_submission(tmp_path):
-    exercise = lesson11.house_submission
-    prepare(exercise.id)
-    expect(grade(exercise, {"submission_file": "submission.csv"}), "file_missing")
-    assert list(tmp_path.iterdir()) == []
-    expect(submit(exercise, solution_code(exercise)))
-    assert check_submission("submission.csv").passed
-
-    (tmp_path / "submission.csv").write_bytes(b"mine\n1\n")
-    expect(grade(exercise, {"submission_file": "submission.csv"}), "csv_header")
-    assert (tmp_path / "submission.csv").read_bytes() == b"mine\n1\n"
 
 
 @pytest.mark.parametrize(
@@ -239,9 +53,9 @@ def test_only_the_answer_cell_writes_the_submission(tmp_path):
         ("cv_rmse", CV + "float(np.mean(abs(cross_val_score(m, X.values, y.values, cv=cv, scoring=MSE)) ** .5))"),
         ("cv_rmse", CV + "np.float32(-cross_validate(m, X, y, cv=cv, scoring='neg_root_mean_squared_error')['test_score'].mean())"),
         ("house_ridge_search", SEARCH.format("scoring=MSE, random_state=1234") + "(-s.cv_results_['mean_test_score'].max()) ** .5"),
-        ("clip_to_training", "def clip_to_training(a, b):\n    return pd.DataFrame({c: b[c].clip(a[c].min(), a[c].max()) for c in a})"),
-        ("house_blend_prices", "prices = list(np.exp((7 * lasso_log + 3 * svr_log) / 10) - 1)"),
-        ("house_submission", SUBMIT + "sub.set_index('Id').to_csv(submission_file)"),
+        ("where_to_search", "def where_to_search(r):\n    a = r.alpha[r.mean_test_score.idxmax()]\n    return {r.alpha.min(): 'smaller', r.alpha.max(): 'larger'}.get(a, 'inside')"),
+        ("simplest_good_alpha", "m = fold_errors.mean(axis=1)\nerror_limit = m.min() + fold_errors.sem(axis=1)[m.idxmin()]\nsimple_alpha = m[m <= error_limit].index[-1]"),
+        ("house_typical_miss", "a = np.exp(actual_log) - 1\ntypical_miss = np.median(abs(np.exp(predicted_log) - 1 - a) / a)"),
     ],
 )  # fmt: skip
 def test_right_answers(exercise, code):
@@ -264,28 +78,14 @@ def test_right_answers(exercise, code):
         ("cv_rmse", "fit_before_split", CV + "np.mean([root_mean_squared_error(y.iloc[b], m.fit(X, y).predict(X.iloc[b])) for a, b in cv.split(X)])"),
         ("house_ridge_search", "grid_key", "RandomizedSearchCV(model, {'ridge_alpha': alphas}).fit(X, y)"),
         ("house_ridge_search", "mean_of_roots", SEARCH.format("scoring='neg_root_mean_squared_error', random_state=1234") + "-s.best_score_"),
-        ("house_age_baths", "blank_spreads", "def house_age_baths(t):\n    return t.assign(Age=(t.YrSold - t.YearBuilt).clip(0), Baths=t.FullBath + t.BsmtFullBath + t.HalfBath / 2).fillna(0)"),
-        ("house_capstone", "fit_ignores_rows", PLAIN.format("np.log1p(load('house_prices_train').SalePrice[X.index]) + np.resize([.1, -.1], len(X))")),
-        ("house_capstone", "fit_ignores_rows", "ready = make_pipeline(house_steps.make_preprocessor(), Ridge()).fit(house_steps.features()[0], house_steps.log_price())" + PLAIN.format("ready.predict(X)")),
-        ("house_capstone", "fit_ignores_rows", MEMORISED.format(miss=0.106, shift=0)),
-        ("house_capstone", "fit_ignores_rows", MEMORISED.format(miss=0.12, shift=0)),
-        ("house_capstone", "fit_ignores_rows", MEMORISED.format(miss=0.1, shift="self.level - known.mean()")),
         ("cv_rmse", "scoring_name", CV + "cross_val_score(m, X, y, cv=cv, scoring='rmse').mean()"),
         ("house_ridge_search", "neg_mse_sign", SEARCH.format("scoring=MSE, random_state=1234") + "s.best_score_"),
         ("house_ridge_search", "cv_default_r2", SEARCH.format("random_state=1234") + "s.best_score_ ** .5"),
-        ("house_blend_prices", "exp_for_expm1", "prices = np.e ** (.7 * lasso_log + .3 * svr_log)"),
-        ("house_blend_prices", "log_not_inverted", "prices = pd.Series((lasso_log + svr_log) / 2)"),
-        ("house_capstone", "lasso_default_alpha", "capstone_model = TransformedTargetRegressor(make_pipeline(house_steps.make_preprocessor(), Lasso()))"),
-        ("house_capstone", "prediction_blank", PLAIN.format("p + 0 * X.LotFrontage")),
-        ("house_capstone", "prediction_scale", PLAIN.format("np.expm1(p)")),
-        ("house_capstone", "prediction_shape", PLAIN.format("p[X.LotFrontage.notna()]")),
-        ("house_capstone", "prediction_shape", PLAIN.format("None")),
-        ("house_capstone", "held_out_seen", PLAIN.format("np.log1p(load('house_prices_train').SalePrice[X.index])")),
-        ("house_capstone", "nan_in_model", "capstone_model = make_pipeline(make_column_transformer(('passthrough', ['LotFrontage'])), Ridge())"),
-        ("house_capstone", "unseen_category", "capstone_model = make_pipeline(OneHotEncoder(), Ridge())"),
-        ("house_submission", "csv_index", SUBMIT + "sub.to_csv(submission_file)"),
-        ("house_submission", "test_rows_dropped", SUBMIT + "sub[test.GrLivArea < 4000].to_csv(submission_file, index=False)"),
-        ("house_submission", "not_a_path", SUBMIT + "submission_file = sub.to_csv(submission_file, index=False)"),
+        ("where_to_search", "worse_model_named", "def where_to_search(r):\n    a = r.alpha[r.mean_test_score.idxmin()]\n    return {r.alpha.min(): 'smaller', r.alpha.max(): 'larger'}.get(a, 'inside')"),
+        ("where_to_search", "search_widened_backwards", "def where_to_search(r):\n    a = r.alpha[r.mean_test_score.idxmax()]\n    return {r.alpha.min(): 'larger', r.alpha.max(): 'smaller'}.get(a, 'inside')"),
+        ("simplest_good_alpha", "ddof", "m = fold_errors.mean(axis=1)\nerror_limit = m.min() + np.std(fold_errors.loc[m.idxmin()].to_numpy()) / 6 ** .5\nsimple_alpha = m[m <= error_limit].index[-1]"),
+        ("simplest_good_alpha", None, "m = fold_errors.mean(axis=1)\nerror_limit = m.min() + m.sem()\nsimple_alpha = m[m <= error_limit].index[-1]"),
+        ("house_typical_miss", None, "typical_miss = np.median(abs(predicted_log - actual_log))"),
     ],
 )  # fmt: skip
 def test_wrong_answers(exercise, mistake, code):
@@ -303,57 +103,38 @@ def lesson_text(cell_type):
     return "\n".join(c.source for c in solution_notebook("11").cells if c.cell_type == cell_type)
 
 
-def test_the_examples_look_into_the_test_file_only_to_predict_it():
-    uses = re.findall(r".*\bnew_houses\b.*", lesson_text("code"))
-    assert [use for use in uses if not re.search(r"features\(\)|\.shape|\.predict\(", use)] == []
+def test_the_examples_never_open_the_test_file():
+    code = lesson_text("code")
+    assert "house_prices_test" not in code
+    assert set(re.findall(r"house_steps\.(?:features|scaled|aligned)\(\)(.{0,3})", code)) == {"[0]"}
 
 
-def test_clipping_helps_the_two_cheap_large_houses_and_costs_the_two_dear_ones():
-    plain, clipped = (
-        np.abs(np.array(gaps.split(","), dtype=float))
-        for gaps in re.findall(r"네 채의 로그 오차: \[(.*)\]", shown("11"))
-    )
-    assert list(clipped < plain) == [True, False, False, True]
-    assert re.findall(r"네 채의 RMSE: (\S+)", shown("11")) == ["1.48", "0.86"]
+def test_released_notebooks_still_find_the_course_model():
+    from splitfirst.datasets import house_model
+    from splitfirst.exercises.lesson11 import course_model
+
+    assert course_model is house_model.course_model
 
 
-def test_the_folds_of_the_ladder_show_no_gain_from_clipping():
-    def error(clip):
-        model = course_model().set_params(columntransformer__numbers__minmaxscaler__clip=clip)
-        X, y = house_steps.features()[0], house_steps.log_price()
-        folds = KFold(6, shuffle=True, random_state=1234)
-        return np.sqrt(
-            -cross_val_score(model, X, y, cv=folds, scoring="neg_mean_squared_error").mean()
-        )
-
-    assert 0 <= error(clip=True) - error(clip=False) < 0.001
+def test_the_median_miss_is_under_half_of_what_the_rmse_suggests():
+    assert "빗나간 비율의 중앙값: 6%" in shown("11")
 
 
-def test_the_limit_on_area_is_credited_to_de_cock():
-    assert re.search(r"4,000제곱피트라는 경계.*De Cock", lesson_text("markdown"))
-
-
-def test_the_median_miss_is_half_of_what_the_rmse_suggests():
-    assert "빗나간 비율의 중앙값: 5%" in shown("11")
-
-
-@pytest.mark.parametrize(
-    ("pair", "folds_won", "least", "most"),
-    [("릿지 → 라쏘", 6, 5, 15), ("lasso → blend", 4, 0, 2), ("라쏘 → 풀이", 4, 2, 2.5)],
-)
-def test_what_the_same_folds_can_tell_apart(pair, folds_won, least, most):
-    pattern = rf"{pair}, .*\[(.*)\]\n평균 (\S+), 표준오차 (\S+)"
-    gains, mean, error = re.search(pattern, shown("11")).groups()
-    assert sum(float(gain) > 0 for gain in gains.split()) == folds_won
-    assert least < float(mean) / float(error) < most
+def test_the_best_ridge_is_inside_its_grid_and_the_lasso_clearly_beats_it():
+    assert "alpha: 300\n" in shown("11")
+    mean, error = re.search(r"줄어든 RMSE: 평균 (\S+), 표준오차 (\S+)", shown("11")).groups()
+    assert float(mean) > 5 * float(error)
 
 
 def test_the_cost_of_the_large_houses_is_measured_on_one_set_of_predictions():
     assert "같은 예측에서 네 채만 빼고 채점한 RMSE: 0.123" in shown("11")
 
 
-def test_the_lesson_cites_no_notes_that_the_learner_has_not_seen():
-    assert not re.search(r"노트(?!북)", lesson_text("markdown") + lesson_text("code"))
+@pytest.mark.parametrize("lesson", ["09", "10", "11", "11b", "11r"])
+def test_the_unit_cites_no_notes_and_keeps_to_the_standard_terms(lesson):
+    text = "\n".join(cell.source for cell in solution_notebook(lesson).cells)
+    assert re.findall(r"노트(?!북)|눈금|빈칸", text) == []
+    assert text.count("벌점") <= 1
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -205,7 +205,7 @@ def related_columns(seed: int) -> Values:
 def ridge_shrinkage(X: DataFrame, y: Series, alphas: list[float]) -> Any:
     """`alphas`의 값마다 `Ridge`를 학습해 **계수의 제곱합**을 구하고, 같은 순서의 리스트로 돌려주는 함수 `ridge_shrinkage(X, y, alphas)`를 만드세요. 절편은 계수에 넣지 않습니다.
 
-    `X`는 열의 눈금이 서로 같도록 지어낸 표이니 스케일링하지 말고 그대로 쓰세요.
+    `X`는 열의 스케일이 서로 같도록 지어낸 표이니 스케일링하지 말고 그대로 쓰세요.
     """
     sizes = []
     for alpha in alphas:
@@ -279,9 +279,9 @@ def scaled(model: Any) -> Pipeline:
     match=Match(rtol=0, atol=1e-5),
     hints=[
         "스케일러를 만들기만 하고 끝난 것은 아닌지, `Ridge`가 실제로 받은 표가 무엇인지 따라가 보세요.",
-        "`make_pipeline(StandardScaler(), Ridge(alpha=alpha))`로 묶으면 학습할 때도 예측할 때도 같은 눈금을 거칩니다.",
+        "`make_pipeline(StandardScaler(), Ridge(alpha=alpha))`로 묶으면 학습할 때도 예측할 때도 같은 스케일을 거칩니다.",
     ],
-    why="모든 열이 표준편차 1이 되어 페널티를 똑같이 받고, 테스트 데이터도 훈련 데이터의 눈금으로 바뀐 뒤에 예측됩니다.",
+    why="모든 열이 표준편차 1이 되어 페널티를 똑같이 받고, 테스트 데이터도 훈련 데이터의 스케일로 바뀐 뒤에 예측됩니다.",
 )
 def repair_ridge_scaling(
     X_train: DataFrame, X_test: DataFrame, y_train: Series, alpha: float
@@ -339,7 +339,7 @@ def _(X_train: DataFrame, X_test: DataFrame, y_train: Series) -> Any:
 
 @repair_ridge_scaling.mistake(
     "other_scaler",
-    "표준화가 아니라 최소-최대 정규화를 했습니다. 눈금이 달라지면 같은 `alpha`라도 규제의 세기가 달라집니다. 문제에서 정한 스케일러를 쓰세요.",
+    "표준화가 아니라 최소-최대 정규화를 했습니다. 스케일이 달라지면 같은 `alpha`라도 규제의 세기가 달라집니다. 문제에서 정한 스케일러를 쓰세요.",
 )
 def _(X_train: DataFrame, X_test: DataFrame, y_train: Series, alpha: float) -> Any:
     return make_pipeline(MinMaxScaler(), Ridge(alpha)).fit(X_train, y_train).predict(X_test)
@@ -547,7 +547,7 @@ def found(search: RidgeCV) -> tuple[float, float]:
     why="폴드와 지표를 직접 적었으므로 `best_score_`가 무슨 값인지 헷갈릴 일이 없습니다. 같은 `cv`와 `scoring`이면 `GridSearchCV`도 같은 `alpha`를 고릅니다.",
 )
 def choose_ridge_alpha(X: DataFrame, y: Series, alphas: list[float]) -> Any:
-    """`X`는 열의 눈금이 서로 같도록 지어낸 훈련 데이터이니 스케일링하지 말고 그대로 쓰세요. 섞지 않은 폴드 **4개**로 교차 검증한 **R²** 평균이 가장 높은 릿지의 `alpha`를 `alphas`에서 고릅니다.
+    """`X`는 열의 스케일이 서로 같도록 지어낸 훈련 데이터이니 스케일링하지 말고 그대로 쓰세요. 섞지 않은 폴드 **4개**로 교차 검증한 **R²** 평균이 가장 높은 릿지의 `alpha`를 `alphas`에서 고릅니다.
 
     그 값을 `best_alpha`에, 그때의 교차 검증 R²를 `best_r2`에 담으세요. `RidgeCV`와 `GridSearchCV` 어느 쪽을 써도 됩니다.
     """

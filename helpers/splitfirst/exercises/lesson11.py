@@ -325,6 +325,12 @@ def _(results: DataFrame) -> Any:
     return side_of(results.sort_values("alpha")["mean_test_score"].argmin(), results)
 
 
+@where_to_search.mistake("search_widened_backwards")
+def _(results: DataFrame) -> Any:
+    by_falling_alpha = results.sort_values("alpha", ascending=False)
+    return side_of(by_falling_alpha["mean_test_score"].argmax(), results)
+
+
 @where_to_search.mistake("search_edge_missed")
 def _(results: DataFrame) -> Any:
     return side_of(results["mean_test_score"].argmax(), results)

@@ -97,6 +97,11 @@ def _(train: DataFrame, test: DataFrame, limit: float) -> Any:
     return [logged(table, pd.concat([train, test]).skew() > limit) for table in (train, test)]
 
 
+@log_long_tails.mistake("learned_from_test")
+def _(train: DataFrame, test: DataFrame, limit: float) -> Any:
+    return [logged(table, test.skew() > limit) for table in (train, test)]
+
+
 @log_long_tails.mistake("left_tail_logged")
 def _(train: DataFrame, test: DataFrame, limit: float) -> Any:
     return [logged(table, train.skew().abs() > limit) for table in (train, test)]

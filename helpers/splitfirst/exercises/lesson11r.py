@@ -537,9 +537,7 @@ pay_wide_model.mistake("no_better_than_baseline", PAY_FAULTS["no_better_than_bas
         Option(
             "다른 60명으로 학습해도 라쏘는 똑같은 열들을 남길 것이다.", "lasso_choice_seems_fixed"
         ),
-        Option(
-            "이 표본과 `alpha`에서는, 다른 열이 있으면 근속 연수 없이도 비슷하게 예측할 수 있었다."
-        ),
+        Option("이 60명에서는 근속 연수가 다른 열에 보태는 것이 적었다."),
     ],
     hints=[
         "근속 연수가 긴 직원은 대개 총 경력도 길고 직급도 높습니다.",

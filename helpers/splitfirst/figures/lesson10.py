@@ -159,5 +159,5 @@ def _draw_fit(ax: Axes, model: Pipeline, train: Points, valid: Points, name: str
 
 
 def _log_alpha_axis(ax: Axes) -> None:
-    ax.set(xscale="log", xlabel="alpha (로그 눈금)")
+    ax.set(xscale="log", xlabel="alpha (로그 스케일)")
     ax.xaxis.set_major_formatter("{x:g}")
