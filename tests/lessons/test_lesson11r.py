@@ -6,7 +6,8 @@ import pytest
 from answers import PASSES, expect, submit
 
 from splitfirst import load
-from splitfirst.exercises import lesson11r
+from splitfirst.checking.cell_code import starter_code
+from splitfirst.exercises import find, indexed, lesson11r
 from splitfirst.figures.lesson11r import kept_columns, ridge_curves
 
 IMPORTS = """
@@ -51,6 +52,11 @@ def test_the_prompts_state_the_goals():
     assert f"±{lesson11r.MOST_LEAN} 안" in lesson11r.pay_level_bias.prompt
     assert f"{lesson11r.MOST_LEVEL_RMSE} 이하" in lesson11r.pay_level_bias.prompt
     assert f"{lesson11r.MOST_WIDE_RMSE} 이하" in lesson11r.pay_wide_model.prompt
+
+
+def test_only_the_repair_starts_with_a_method_imported():
+    telling = [name for name in indexed("11r") if "sklearn" in starter_code(find(name))]
+    assert telling == ["pay_repair_notebook"]
 
 
 @pytest.mark.parametrize("seed", [0, 2])

@@ -1,4 +1,7 @@
-"""The exercises of unit 5's review."""
+"""The exercises of unit 5's review.
+
+Some have an empty starter, since the usual stub would name the method by its imports.
+"""
 
 from itertools import combinations
 from typing import Any
@@ -7,7 +10,7 @@ import numpy as np
 import pandas as pd
 from pandas import DataFrame, Series
 from sklearn.base import clone
-from sklearn.compose import make_column_selector, make_column_transformer
+from sklearn.compose import ColumnTransformer, make_column_selector
 from sklearn.feature_selection import SelectKBest, f_regression
 from sklearn.linear_model import Lasso, LassoCV, LinearRegression, Ridge, RidgeCV
 from sklearn.metrics import root_mean_squared_error
@@ -158,6 +161,13 @@ def pay_idle_features(X: DataFrame, y: Series, ideas: DataFrame) -> Any:
     return idle
 
 
+@pay_idle_features.starter
+def _() -> Any:
+    # ...을 지우고 코드를 쓰세요.
+    idle = ...
+    return idle
+
+
 @pay_idle_features.also
 def _(X: DataFrame, ideas: DataFrame) -> Any:
     fits = {name: LinearRegression().fit(X, ideas[name]).score(X, ideas[name]) for name in ideas}
@@ -211,11 +221,18 @@ def pay_level_bias(X_train: DataFrame, y_train: Series, X_valid: DataFrame) -> A
 
     `X_valid`의 로그 월급을 예측해 행의 순서대로 `predicted`에 담습니다. 채점기가 가진 실제 값과 견주어, **어느 직급에서나 오차의 평균이 ±0.1 안**이고 전체 RMSE가 0.28 이하이면 통과입니다.
     """
-    encode = make_column_transformer(
-        (OneHotEncoder(sparse_output=False), ["JobLevel"]), remainder="passthrough"
+    encode = ColumnTransformer(
+        [("level", OneHotEncoder(sparse_output=False), ["JobLevel"])], remainder="passthrough"
     )
     model = make_pipeline(encode, LinearRegression()).fit(X_train, y_train)
     predicted = model.predict(X_valid)
+    return predicted
+
+
+@pay_level_bias.starter
+def _() -> Any:
+    # ...을 지우고 코드를 쓰세요.
+    predicted = ...
     return predicted
 
 
@@ -294,13 +311,9 @@ def possible_questions(seed: int) -> Values:
 )
 def pay_two_questions(X: DataFrame, y: Series) -> Any:
     """채용 안내 페이지에서는 `X`의 다섯 열 가운데 **두 가지만** 물어보고 선형 회귀로 로그 월급 `y`를 어림하려 합니다. 처음 보는 직원에서 RMSE가 가장 작을 두 열을 골라, `X`에 적힌 이름 그대로 `asked`에 담으세요. 순서는 상관없습니다."""
-    encode = make_column_transformer(
-        (
-            OneHotEncoder(handle_unknown="ignore", sparse_output=False),
-            make_column_selector(dtype_exclude="number"),
-        ),
-        remainder="passthrough",
-    )
+    one_hot = OneHotEncoder(handle_unknown="ignore", sparse_output=False)
+    text_columns = make_column_selector(dtype_exclude="number")
+    encode = ColumnTransformer([("text", one_hot, text_columns)], remainder="passthrough")
     model = make_pipeline(encode, LinearRegression())
     pair_errors = {}
     for pair in combinations(X.columns, 2):
@@ -309,6 +322,13 @@ def pay_two_questions(X: DataFrame, y: Series) -> Any:
         )
         pair_errors[pair] = -scores.mean()
     asked = set(pd.Series(pair_errors).idxmin())
+    return asked
+
+
+@pay_two_questions.starter
+def _() -> Any:
+    # ...을 지우고 코드를 쓰세요.
+    asked = ...
     return asked
 
 
@@ -493,6 +513,12 @@ def pay_wide_model(X_train: DataFrame, y_train: Series, X_new: DataFrame) -> Any
     lasso = LassoCV(alphas=np.logspace(-2, 0, 9), cv=3, max_iter=10_000)
     model = make_pipeline(StandardScaler(), lasso).fit(X_train, y_train)
     return model.predict(X_new)
+
+
+@pay_wide_model.starter
+def _() -> Any:
+    # ...을 지우고 코드를 쓰세요.
+    return ...
 
 
 @pay_wide_model.requires(ONE_NUMBER_EACH)

@@ -70,7 +70,8 @@ def plot_fold_gains(gains: Mapping[str, Series], title: str) -> None:
     ax.set_yticks(range(len(gains)), list(gains))
     ax.set(title=title, xlabel="줄어든 RMSE (0보다 크면 나아짐)", ylim=(len(gains) - 0.5, -0.5))
     labels = ["폴드 하나", "평균 ± 표준오차의 두 배"]
-    figure.legend([dots, mean], labels, loc="outside lower center", ncols=2, frameon=False)
+    handles: list[Any] = [dots, mean]
+    figure.legend(handles, labels, loc="outside lower center", ncols=2, frameon=False)
     plt.show()
 
 
