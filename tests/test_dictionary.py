@@ -51,12 +51,14 @@ def test_the_stated_sums_hold():
         assert table[parts].sum(axis=1).eq(table[column.name].fillna(0)).all(), column.name
 
 
+def test_no_entry_tells_what_the_test_file_holds():
+    """Learners decide from these entries, and no decision may come from the test rows."""
+    assert [c.name for c in COLUMNS if "house_prices_test" in repr(c)] == ["SalePrice"]
+
+
 def test_the_stated_oddities_hold():
-    assert (HOUSES["GarageYrBlt"] == 2207).sum() == 1
     assert HOUSES["YearRemodAdd"].min() == 1950
     assert (HOUSES["Utilities"] == "NoSeWa").sum() == 1
-    assert (HOUSES["PoolQC"].isna() & (HOUSES["PoolArea"] > 0)).sum() == 3
-    assert 150 not in set(load("house_prices_train")["MSSubClass"])
     assert (KING["bedrooms"] == 33).sum() == 1
     assert KING["zipcode"].nunique() == 70
 

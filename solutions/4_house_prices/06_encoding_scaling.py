@@ -1,13 +1,13 @@
 # %% [markdown]
 # 지붕 모양만 보고 집값을 맞히는 모델이 있습니다. 박공지붕 집은 200이라고 분명히 가르쳤는데, 새 박공지붕 집을 넣었더니 엉뚱한 값을 내놓습니다. 오류도 경고도 없습니다. 어디서 잘못되었을까요?
 #
-# 모델은 숫자만 읽습니다. 글자를 숫자로 바꾸는 **인코딩**(encoding)과 숫자의 눈금을 맞추는 **스케일링**(scaling)은 표를 모델의 말로 옮기는 일이고, 훈련 데이터와 테스트 데이터를 서로 다르게 옮기면 이런 일이 생깁니다. 이 강의를 마치면 다음을 할 수 있습니다.
+# 모델은 숫자만 읽습니다. 글자를 숫자로 바꾸는 **인코딩**(encoding)과 열마다 다른 숫자의 크기, 곧 **스케일**(scale)을 맞추는 **스케일링**(scaling)은 표를 모델의 말로 옮기는 일이고, 훈련 데이터와 테스트 데이터를 서로 다르게 옮기면 이런 일이 생깁니다. 이 강의를 마치면 다음을 할 수 있습니다.
 #
 # - 열의 뜻을 보고 알맞은 인코딩을 고릅니다.
 # - 범주가 서로 다른 두 표를 같은 열, 같은 순서로 맞춥니다.
 # - 세 가지 스케일러가 무엇을 배우는지 알고 골라 씁니다.
 #
-# 04강의 `fit`과 `transform`, 05강의 교차 검증을 알고 있어야 하며, 60분쯤 걸립니다.
+# 04강의 `fit`과 `transform`, 05강의 파이프라인과 교차 검증을 알고 있어야 하며, 60분쯤 걸립니다.
 
 # %%
 import matplotlib.pyplot as plt
@@ -19,6 +19,7 @@ from splitfirst.figures.lesson06 import (
     outlier_slider,
     plot_code_orders,
     plot_column_places,
+    plot_fold_errors,
     plot_one_hot,
 )
 
@@ -35,30 +36,26 @@ from sklearn.model_selection import train_test_split
 houses = load("house_prices_train")
 houses_train, houses_test = train_test_split(houses, test_size=0.2, random_state=42)
 four_columns = houses_train[["KitchenQual", "RoofStyle", "MSSubClass", "GrLivArea"]]
-four_columns.head(3)
-
-# %%
 lookup("KitchenQual", "RoofStyle", "MSSubClass", "GrLivArea")
 
 # %% [markdown]
 # 정해진 몇 가지 값 가운데 하나를 갖는 열을 **범주형**(categorical)이라고 합니다. 주방 품질처럼 값 사이에 낫고 못한 순서가 있으면 **순서형**(ordinal), 지붕 모양처럼 서로 다르기만 하면 **명목형**(nominal)입니다. 면적처럼 크기를 재는 열은 **수치형**(numeric)입니다.
 #
-# 열이 많을 때는 자료형으로 먼저 추립니다. `select_dtypes`는 `include`에 적은 자료형의 열만 남기거나 `exclude`에 적은 자료형의 열을 뺍니다.
+# 열이 많을 때는 자료형으로 먼저 추립니다. 예전 책에 나오는 방법으로 문자열 열을 세어 봅시다.
 
 # %%
-print("수치형 자료형인 열:", list(four_columns.select_dtypes(include="number").columns))
-print("object인 열의 수:", (four_columns.dtypes == "object").sum())
+print("자료형이 object인 열의 수:", (four_columns.dtypes == "object").sum())
 four_columns.dtypes
 
 # %% [markdown]
-# 문자열 열의 자료형은 pandas 3에서는 `str`, 그 전에는 `object`입니다. 그래서 예전 책의 `df.dtypes == "object"`는 이제 문자열 열을 찾지 못합니다. 유형 코드인 `MSSubClass`가 수치형에 끼어 있는 것도 눈여겨 두세요. 3절에서 다시 봅니다.
+# 문자열 열의 자료형은 pandas 3에서는 `str`, 그 전에는 `object`여서, 이 방법은 pandas 3에서 아무것도 찾지 못합니다. 수치형을 뜻하는 `"number"`는 어느 버전에서나 같습니다. `select_dtypes`는 `include`에 적은 자료형의 열만 남기거나 `exclude`에 적은 자료형의 열을 뺀 표를 돌려줍니다.
 
 # %% exercise="find_text_columns"
 
 # %% [markdown]
 # ## 2. 순서형에는 번호를 붙입니다
 #
-# 순서가 있는 범주는 번호로 바꾸면 됩니다. 이 표의 품질 등급은 Po(나쁨), Fa(미흡), TA(보통), Gd(좋음), Ex(훌륭함)의 다섯 단계입니다. 04강에서 타깃에 썼던 `LabelEncoder`에 맡겨 볼까요?
+# 순서가 있는 범주는 번호로 바꾸면 됩니다. 시험에서는 범주에 번호를 붙이는 일을 **레이블 인코딩**(label encoding, 라벨 인코딩)이라고 부릅니다. 이 표의 품질 등급은 Po(나쁨), Fa(미흡), TA(보통), Gd(좋음), Ex(훌륭함)의 다섯 단계입니다. 04강에서 타깃에 썼던 `LabelEncoder`에 맡겨 볼까요?
 
 # %% exercise="predict_label_order"
 
@@ -67,27 +64,21 @@ from sklearn.preprocessing import LabelEncoder
 
 grades = ["Po", "Fa", "TA", "Gd", "Ex"]
 label_codes = dict(zip(grades, LabelEncoder().fit_transform(grades).tolist()))
-label_codes
+print(label_codes)
+
+kitchen_prices = houses_train.groupby("KitchenQual")["SalePrice"].median()  # 등급별 중앙값
+by_meaning = dict(zip(grades, range(5)))
+plot_code_orders(kitchen_prices, {"LabelEncoder의 번호": label_codes, "뜻에 맞춘 번호": by_meaning})
 
 # %% [markdown]
-# 가장 좋은 Ex가 0이고 보통인 TA가 4입니다. 알파벳 순서로 번호를 붙였기 때문입니다. 뜻에 맞는 번호는 사람이 딕셔너리로 적어 주어야 합니다. 두 가지 번호로 집값을 그려 보면 차이가 분명합니다. `groupby`는 등급이 같은 집끼리 묶어서 계산해 줍니다.
+# 가장 좋은 Ex가 0이고 보통인 TA가 4입니다. 알파벳 순서로 번호를 붙였기 때문입니다. `groupby`로 등급이 같은 집끼리 묶어 가격을 그려 보면, 왼쪽은 오르내려서 직선 하나로 따라갈 수 없지만 오른쪽은 번호가 클수록 비쌉니다(주방이 Po인 집은 없습니다). 다만 오른쪽도 직선은 아닙니다. 번호를 붙이면 선형 모델은 등급 사이의 간격까지 같다고 가정합니다.
+#
+# 뜻에 맞는 번호는 사람이 딕셔너리로 적어 `map`에 넣습니다. 옷의 치수로 해 보면서, 흔한 실수 두 가지도 함께 봅니다.
 
 # %%
-quality_codes = {"Po": 0, "Fa": 1, "TA": 2, "Gd": 3, "Ex": 4}
-kitchen_prices = houses_train.groupby("KitchenQual")["SalePrice"].median()
-plot_code_orders(
-    kitchen_prices, {"LabelEncoder의 번호": label_codes, "뜻에 맞춘 번호": quality_codes}
-)
-
-# %% [markdown]
-# 왼쪽은 오르내려서 직선 하나로 따라갈 수 없지만, 오른쪽은 번호가 클수록 비쌉니다. 주방이 Po인 집은 없어서 점은 네 개입니다. 딕셔너리대로 값을 바꾸는 메서드는 `map`입니다.
-
-# %%
-kitchens = pd.Series(["Gd", "TA", "Ex"])
-print("한 번:", kitchens.map(quality_codes).tolist())
-print("두 번:", kitchens.map(quality_codes).map(quality_codes).tolist())
-print("map의 자료형:", kitchens.map(quality_codes).dtype)
-print("replace의 자료형:", kitchens.replace(quality_codes).dtype)
+shirts, shirt_codes = pd.Series(["M", "S", "XL", "L"]), {"S": 0, "M": 1, "L": 2}
+print("XL을 빠뜨리면:", shirts.map(shirt_codes).tolist())
+print("두 번 바꾸면:", shirts.map(shirt_codes).map(shirt_codes).tolist())
 
 # %% [markdown]
 # `map`은 딕셔너리에 없는 값을 말없이 `NaN`으로 바꿉니다. 그래서 `df["열"] = df["열"].map(...)`이 든 셀을 두 번 실행하면 열이 통째로 비어 버립니다. `df.copy()`로 사본을 만들어 거기에 쓰면 안전합니다.
@@ -99,14 +90,12 @@ print("replace의 자료형:", kitchens.replace(quality_codes).dtype)
 # %% [markdown]
 # ## 3. 명목형은 열을 나눕니다
 #
-# 평지붕(Flat), 박공지붕(Gable), 모임지붕(Hip)에 0, 1, 2를 붙이면, 선형 모델은 박공지붕이 다른 둘의 딱 중간이라고 믿습니다. 없는 순서를 지어내지 않으려면 범주마다 "이것인가?"를 묻는 열을 하나씩 만듭니다. 이것이 **원-핫 인코딩**(one-hot encoding)이고, 이렇게 생긴 열을 **더미**(dummy) 열이라고 합니다. 지어낸 집 네 채로 해 봅니다.
+# 평지붕(Flat), 박공지붕(Gable), 모임지붕(Hip)에 0, 1, 2를 붙이면, 선형 모델은 박공지붕이 다른 둘의 딱 중간이라고 믿습니다. 없는 순서를 지어내지 않으려면 범주마다 "이것인가?"를 묻는 열을 하나씩 만듭니다. 이것이 **원-핫 인코딩**(one-hot encoding)이고, 이렇게 생긴 열을 **더미**(dummy) 열 또는 더미 변수(가변수)라고 합니다. 지어낸 집 네 채로 해 봅니다.
 
 # %%
 tiny_train = pd.DataFrame({"roof": ["Hip", "Flat", "Gable", "Hip"]})
 tiny_prices = [300, 100, 200, 300]
 plot_one_hot(tiny_train["roof"])
-
-# %%
 tiny_train_dummies = pd.get_dummies(tiny_train, dtype=int)
 tiny_train_dummies
 
@@ -130,14 +119,17 @@ plt.show()
 # %% [markdown]
 # ### 열 하나는 없어도 됩니다
 #
-# 세 더미 열을 더하면 어느 행이나 1입니다. Gable도 Hip도 아니면 Flat이니, 한 열은 나머지로 계산할 수 있습니다. `drop_first=True`는 알파벳 순서로 첫 범주의 열을 빼고, `prefix`는 열 이름의 앞부분을 정합니다.
+# 세 더미 열을 더하면 어느 행이나 1입니다. Gable도 Hip도 아니면 Flat이니, 한 열은 나머지로 계산할 수 있습니다. 이렇게 특성(피처, 독립변수)끼리 겹치는 것을 **다중공선성**(multicollinearity)이라고 합니다. 선형 회귀에 무슨 일이 생기는지 손으로 계산해 봅시다.
 
 # %%
-print("행마다의 합:", tiny_train_dummies.sum(axis=1).tolist())
-pd.get_dummies(tiny_train["roof"], prefix="is", drop_first=True, dtype=int)
+for base, extras in [(0, [100, 200, 300]), (100, [0, 100, 200]), (500, [-400, -300, -200])]:
+    predicted = base + (tiny_train_dummies * extras).sum(axis=1)
+    print(f"절편 {base}, 계수 {extras} → 예측 {predicted.tolist()}")
 
 # %% [markdown]
-# 1번 집은 모두 0이고, 그것이 곧 Flat이라는 뜻입니다. 굳이 빼는 까닭은 선형 회귀의 계수 때문입니다. 세 열이 다 있으면 "기본값 100에 0, 100, 200을 더한다"와 "기본값 0에 100, 200, 300을 더한다"가 똑같은 예측을 내므로 계수가 하나로 정해지지 않습니다. 한 열을 빼면 계수는 "Flat보다 얼마나 비싼가"로 정해집니다. 계수를 해석할 때는 빼고, 의사결정나무 같은 트리 모델이나 10강의 릿지·라쏘처럼 이 문제가 없는 모델에서는 대개 그대로 둡니다.
+# 계수가 전혀 다른데 예측은 똑같으니, 계수가 하나로 정해지지 않습니다. Flat 열을 빼면 그 계수가 0인 가운데 줄만 남고, 계수는 "Flat보다 얼마나 비싼가"가 됩니다. 계수를 해석할 때는 한 열을 빼고, 트리 모델이나 릿지처럼 이 문제가 없는 모델에서는 대개 그대로 둡니다.
+#
+# `get_dummies`에서는 `drop_first=True`가 알파벳 순서로 첫 범주의 열을 뺍니다. `prefix`를 주면 열 이름의 앞부분을 바꿀 수 있습니다.
 
 # %% exercise="dummies_drop_first"
 
@@ -170,16 +162,14 @@ by_hand["roof_Flat"] = 0
 by_hand = by_hand.drop(columns="roof_Shed")
 by_hand = by_hand[tiny_train_dummies.columns]
 print("Gable과 Hip의 예측:", roof_model.predict(by_hand.to_numpy())[:2].round())
-by_hand
-
-# %%
 plot_column_places(
     tiny_train_dummies.columns,
     {"따로 만든 열": test_dummies.columns, "맞춘 뒤의 열": by_hand.columns},
 )
+by_hand
 
 # %% [markdown]
-# 예측이 제자리로 돌아왔습니다. Shed 집은 "아는 지붕 가운데 어느 것도 아님"을 뜻하는 0, 0, 0이 되었습니다. 모델이 Shed를 배운 적이 없으니 열을 남겨 두어도 쓸 데가 없습니다. 실제 표에서도 드문 범주는 한쪽에만 들어가기 쉽습니다.
+# 예측이 제자리로 돌아왔습니다. Shed 집은 "아는 지붕 가운데 어느 것도 아님"을 뜻하는 0, 0, 0이 되었습니다. 오류를 피했을 뿐, 배운 적 없는 지붕의 값을 모델이 아는 것은 아닙니다. 첫 범주를 뺀 표에서라면 Flat과 구별되지도 않습니다. 실제 표에서도 드문 범주는 한쪽에만 들어가기 쉽습니다.
 
 # %%
 train_names = set(pd.get_dummies(houses_train).columns)
@@ -188,16 +178,13 @@ print("훈련 데이터에만 있는 열의 수:", len(train_names - test_names)
 print("테스트 데이터에만 있는 열:", sorted(test_names - train_names))
 
 # %% [markdown]
-# 이 많은 열을 손으로 맞출 수는 없습니다. `pd.DataFrame(표, columns=훈련_열)` 한 줄이면 된다는 자료도 있는데, 정말 그런지 봅시다.
+# 이 많은 열을 손으로 맞출 수는 없습니다. `pd.DataFrame(표, columns=훈련_열)` 한 줄이면 될 것 같은데, 정말 그런지 봅시다.
 
 # %%
 pd.DataFrame(test_dummies, columns=tiny_train_dummies.columns)
 
 # %% [markdown]
-# 버리기와 순서는 해결되지만 새 열이 0이 아니라 `NaN`입니다. 같은 일을 하면서 새 열의 값까지 정할 수 있는 메서드가 `reindex`입니다. 원하는 열 목록을 `columns`에, 없던 열에 넣을 값을 `fill_value`에 줍니다.
-
-# %%
-pd.DataFrame({"b": [1, 2], "z": [3, 4]}).reindex(columns=["a", "b"], fill_value=99)
+# 버리기와 순서는 해결되지만 새 열이 0이 아니라 `NaN`입니다. 같은 일을 하면서 새 열의 값까지 정할 수 있는 메서드가 `reindex`입니다. `표.reindex(columns=원하는_열_목록, fill_value=없던_열에_넣을_값)`의 꼴로 씁니다.
 
 # %% exercise="align_dummies"
 
@@ -231,16 +218,16 @@ except ValueError as error:
     print("오류:", error)
 
 # %% [markdown]
-# `handle_unknown="ignore"`를 주면 그런 범주를 모두 0으로 바꿉니다. 결과는 기본적으로 0이 아닌 칸만 적어 두는 **희소 행렬**(sparse matrix)인데, `sparse_output=False`를 주면 보통 배열로 받습니다. 예전 책의 `sparse=False`는 이제 오류가 납니다.
+# 만들 때 `handle_unknown="ignore"`를 주면 그런 범주는 멈추지 않고 모두 0이 됩니다. 이번에는 인코더가 돌려주는 것을 살펴봅니다.
 
 # %%
-roof_encoder = OneHotEncoder(handle_unknown="ignore", sparse_output=False).fit(tiny_train)
+roof_encoder = OneHotEncoder().fit(tiny_train)
+print("결과의 종류:", type(roof_encoder.transform(tiny_train)).__name__)
 print("인코더의 열 순서:", roof_encoder.get_feature_names_out().tolist())
 print("표에 나온 순서:", tiny_train["roof"].unique().tolist())
-roof_encoder.transform(tiny_test)
 
 # %% [markdown]
-# 손으로 맞춘 표와 값이 같습니다. 배열에 열 이름을 붙일 때는 꼭 `get_feature_names_out()`을 쓰세요. `unique()`는 순서가 달라서 Flat의 열에 Hip이라는 이름이 붙습니다. 또 이 인코더는 받은 열을 수치형까지 **모두** 인코딩하므로 명목형 열만 골라서 넣어야 합니다.
+# 결과는 표가 아니라 0이 아닌 칸만 적어 두는 **희소 행렬**(sparse matrix)이고, 열 이름도 인덱스도 없습니다. 보통 배열로 받으려면 `sparse_output=False`를 줍니다(예전 책의 `sparse=False`는 이제 오류입니다). 열 이름은 꼭 `get_feature_names_out()`에서 가져오세요. `unique()`는 순서가 달라서 Flat의 열에 Hip이라는 이름이 붙습니다. 또 이 인코더는 받은 열을 수치형까지 **모두** 인코딩하므로 명목형 열만 골라서 넣어야 합니다.
 
 # %% exercise="onehot_table"
 
@@ -259,44 +246,39 @@ table_encoder.transform(tiny_test.assign(area=[25, 35, 15]))
 #
 # ### 번호를 붙일 때 만나는 새 범주
 #
-# 트리 모델에는 명목형도 번호 열 하나로 넣곤 합니다. 이때 `LabelEncoder`를 테스트 데이터에 다시 `fit`하면 더미 열이 밀린 것과 똑같은 일이 생깁니다.
-
-# %%
-print("훈련 데이터의 Hip:", LabelEncoder().fit(tiny_train["roof"]).transform(["Hip"]))
-print("다시 fit한 뒤의 Hip:", LabelEncoder().fit(tiny_test["roof"]).transform(["Hip"]))
-
-# %% [markdown]
-# 그렇다고 `transform`만 하면 Shed에서 오류가 납니다. 그래서 인코더가 배운 목록 `classes_`의 끝에 새 범주를 덧붙이는 요령이 널리 퍼져 있습니다.
+# 트리 모델에는 명목형도 번호 열 하나로 넣곤 합니다. 이때 `LabelEncoder`를 테스트 데이터에 다시 `fit`하면 더미 열이 밀린 것과 똑같은 일이 생깁니다. 그렇다고 `transform`만 하면 Shed에서 오류가 나서, 인코더가 배운 목록 `classes_`의 끝에 새 범주를 덧붙이는 요령이 널리 퍼져 있습니다.
 
 # %%
 roof_labels = LabelEncoder().fit(tiny_train["roof"])
-for roof in tiny_test["roof"]:
-    if roof not in roof_labels.classes_:
-        roof_labels.classes_ = np.append(roof_labels.classes_, roof)
-roof_labels.transform(tiny_test["roof"])
+print("훈련 데이터의 Hip:", roof_labels.transform(["Hip"]))
+print("다시 fit한 뒤의 Hip:", LabelEncoder().fit(tiny_test["roof"]).transform(["Hip"]))
+
+roof_labels.classes_ = np.append(roof_labels.classes_, "Shed")
+print("목록에 덧붙인 Shed:", roof_labels.transform(["Shed"]))
 
 # %% [markdown]
-# 오류는 피했지만 Shed가 받은 3은 모델이 본 적 없는 번호이고, 다른 새 범주가 먼저 들어왔다면 4가 되었을 것입니다. 학습이 끝난 인코더를 테스트 데이터로 고쳐 쓴 탓입니다. `LabelEncoder`는 본래 타깃용입니다. 특성에는 표를 받는 `OrdinalEncoder`를 쓰면, 새 범주를 정해 둔 값 하나로 보낼 수 있습니다.
+# 오류는 피했지만 Shed가 받은 3은 다른 새 범주가 먼저 들어왔다면 4가 되었을 것입니다. 학습이 끝난 인코더를 테스트 데이터로 고쳐 쓴 탓입니다. `LabelEncoder`는 본래 타깃용이고, 특성에는 표를 받는 `OrdinalEncoder`를 씁니다. 이름과 달리 그냥 두면 역시 알파벳 순서이므로, 순서형에는 `categories`에 열마다 순서를 적어 줍니다.
 
 # %%
 from sklearn.preprocessing import OrdinalEncoder
 
-roof_numbers = OrdinalEncoder(handle_unknown="use_encoded_value", unknown_value=99)
-roof_numbers.fit(tiny_train).transform(tiny_test)
+sizes = pd.Series(["M", "S", "L"]).to_frame()  # Series를 열 하나짜리 표로 바꿉니다
+print("그냥 두면:", OrdinalEncoder().fit_transform(sizes).ravel())
+print("순서를 주면:", OrdinalEncoder(categories=[["S", "M", "L"]]).fit_transform(sizes).ravel())
 
 # %% [markdown]
-# `OrdinalEncoder`도 이름과 달리 그냥 두면 알파벳 순서로 번호를 붙입니다. 순서형에 쓸 때는 `categories=[["Po", "Fa", "TA", "Gd", "Ex"]]`처럼 열마다 순서를 적어 줍니다. Series는 `to_frame()`으로 열 하나짜리 표로 바꿔 넣습니다.
+# 새 범주를 받을 준비는 인자 두 개로 합니다. `handle_unknown="use_encoded_value"`를 주면 처음 보는 범주가 모두 `unknown_value`에 적은 번호 하나로 바뀝니다.
 
 # %% exercise="repair_label_codes"
 
 # %% [markdown]
-# ## 6. 눈금을 맞추는 세 가지 방법
+# ## 6. 스케일을 맞추는 세 가지 방법
 #
-# 모든 열이 숫자가 되어도 눈금은 제각각입니다. 전체 품질 `OverallQual`은 1부터 10까지인데 대지 면적 `LotArea`는 수천, 수만 제곱피트입니다. 거리를 재는 KNN이나 SVM에는 숫자가 큰 열만 보입니다. 자주 쓰는 스케일러 셋은 모두 "무엇을 빼고 무엇으로 나눈다"는 꼴이고, 그 두 값을 훈련 데이터에서 배웁니다.
+# 모든 열이 숫자가 되어도 스케일은 제각각입니다. 전체 품질 `OverallQual`은 1부터 10까지인데 대지 면적 `LotArea`는 수천, 수만 제곱피트입니다. 거리를 재는 KNN이나 SVM에는 숫자가 큰 열만 보입니다. 자주 쓰는 스케일러 셋은 모두 "무엇을 빼고 무엇으로 나눈다"는 꼴이고, 그 두 값을 훈련 데이터에서 배웁니다.
 #
 # | 스케일러 | 빼는 값 | 나누는 값 | 훈련 데이터는 이렇게 됩니다 |
 # |:--|:--|:--|:--|
-# | `StandardScaler` (표준화) | 평균 | 표준편차 | 평균 0, 표준편차 1 |
+# | `StandardScaler` (표준화, Z-점수 변환) | 평균 | 표준편차 | 평균 0, 표준편차 1 |
 # | `MinMaxScaler` (최소-최대 정규화) | 최솟값 | 최댓값 − 최솟값 | 최솟값 0, 최댓값 1 |
 # | `RobustScaler` | 중앙값 | IQR | 중앙값 0, IQR 1 |
 #
@@ -317,34 +299,29 @@ for name, each in scalers.items():
 outlier_slider()
 
 # %% [markdown]
-# 평균과 표준편차, 최댓값은 이상치를 따라 커지지만 중앙값과 IQR은 그대로이므로, `RobustScaler`의 네 값만 움직이지 않습니다. 이상치 자체는 여전히 멀리 있습니다. 스케일링은 눈금을 바꿀 뿐, 이상치를 없애거나 분포의 모양을 바꾸지 않습니다.
+# 평균과 표준편차, 최댓값은 이상치를 따라 커지지만 중앙값과 IQR은 그대로이므로, `RobustScaler`의 네 값만 움직이지 않습니다. 이상치 자체는 여전히 멀리 있습니다. 스케일링은 스케일을 바꿀 뿐, 이상치를 없애거나 분포의 모양을 바꾸지 않습니다.
 #
 # 실제 점수는 얼마나 달라질까요? 스케일러를 고르는 것도 모델을 만드는 일이므로 테스트 데이터는 아껴 두고, 훈련 데이터 안에서 05강의 교차 검증으로 KNN의 오차를 잽니다.
 
 # %%
-from sklearn.model_selection import cross_validate
+from sklearn.model_selection import KFold, cross_val_score
 from sklearn.neighbors import KNeighborsRegressor
-from sklearn.pipeline import Pipeline
+from sklearn.pipeline import make_pipeline
 
 features = houses_train[["LotArea", "GrLivArea", "OverallQual", "YearBuilt"]]
-candidates = {"스케일링 없음": None, **scalers}  # 파이프라인은 None인 단계를 건너뜁니다
-
-# %%
-errors = {}
-for name, each in candidates.items():
-    knn = Pipeline([("scale", each), ("model", KNeighborsRegressor())])
-    cv = cross_validate(knn, features, houses_train["SalePrice"], scoring="neg_mean_absolute_error")
-    errors[name] = -cv["test_score"].mean()
-    print(f"{name}: MAE {errors[name]:,.0f}달러")
-
-# %%
-pd.Series(errors).plot.bar(rot=0, title="어느 스케일러냐보다 하느냐 마느냐가 중요했습니다")
-plt.xlabel("스케일러")
-plt.ylabel("KNN의 교차 검증 MAE (달러)")
-plt.show()
+folds, errors = KFold(5, shuffle=True, random_state=0), {}
+for name, each in {"스케일링 없음": None, **scalers}.items():  # None인 단계는 건너뜁니다
+    knn = make_pipeline(each, KNeighborsRegressor())
+    errors[name] = -cross_val_score(
+        knn, features, houses_train["SalePrice"], cv=folds, scoring="neg_mean_absolute_error"
+    )
+    print(f"{name}: 평균 MAE {errors[name].mean():,.0f}달러")
+plot_fold_errors(errors)
 
 # %% [markdown]
-# 스케일링만으로 오차가 3분의 1 넘게 줄었고, 세 스케일러 사이의 차이는 그보다 훨씬 작습니다. 보통은 `StandardScaler`로 시작하고, 이상치가 많으면 `RobustScaler`를, 값의 범위가 정해진 열이면 `MinMaxScaler`를 견주어 보세요. 어느 것이든 `fit`은 훈련 데이터에만 합니다.
+# 선 하나가 폴드 하나입니다. 스케일링을 하면 다섯 폴드 모두에서 오차가 크게 줄었습니다. 세 스케일러 사이의 차이는 그보다 훨씬 작고, 가장 나은 것도 폴드마다 다릅니다. 또 이것은 거리를 재는 모델의 이야기이고, 트리 모델이나 보통의 선형 회귀는 스케일링을 해도 예측이 사실상 같습니다.
+#
+# 보통은 `StandardScaler`로 시작하고, 이상치가 많으면 `RobustScaler`를, 값의 범위가 정해진 열이면 `MinMaxScaler`를 견주어 보세요. 어느 것이든 `fit`은 훈련 데이터에만 합니다.
 
 # %% exercise="scale_by_quartiles"
 
@@ -356,7 +333,7 @@ plt.show()
 # %% [markdown]
 # ## 정리
 #
-# 머리말의 모델은 제대로 배웠습니다. 테스트 데이터를 따로 인코딩하는 바람에 박공지붕의 1이 평지붕의 자리에 놓였을 뿐입니다. 범주의 목록, 번호표, 눈금은 모두 데이터에서 배우는 값이므로 **훈련 데이터에서 한 번 정해 양쪽에 똑같이** 씁니다.
+# 머리말의 모델은 제대로 배웠습니다. 테스트 데이터를 따로 인코딩하는 바람에 박공지붕의 1이 평지붕의 자리에 놓였을 뿐입니다. 범주의 목록, 번호표, 스케일은 모두 데이터에서 배우는 값이므로 **훈련 데이터에서 한 번 정해 양쪽에 똑같이** 씁니다.
 #
 # 방법은 자료형이 아니라 열의 뜻으로 고릅니다. 순서형에는 순서를 직접 적은 번호를, 명목형에는 숫자로 적혀 있더라도 원-핫 인코딩을, 수치형에는 스케일링을 씁니다.
 #
@@ -369,10 +346,10 @@ plt.show()
 # | 두 표에 따로 `get_dummies` | 열이 어긋납니다 | `reindex(columns=..., fill_value=0)` |
 # | 테스트 데이터에도 `drop_first=True` | 다른 범주가 빠집니다 | 훈련 데이터에서만 빼기 |
 # | 인자 없는 `OneHotEncoder()` | 새 범주에서 멈춥니다 | `handle_unknown="ignore"` |
-# | 테스트 데이터에 `fit_transform` | 번호와 눈금이 달라집니다 | `transform` |
+# | 테스트 데이터에 `fit_transform` | 번호와 스케일이 달라집니다 | `transform` |
 #
 # ### 시험에서는
 #
 # AICE Associate의 예제 문제는 `get_dummies`로 인코딩한 뒤에 나누고, `RobustScaler`나 `StandardScaler`를 지정해 훈련 데이터와 검증 데이터를 변환하게 합니다. `drop_first` 같은 인자는 문제에 적혀 있을 때만 넣으세요. 빅데이터분석기사 작업형 2는 훈련 파일과 평가용 파일을 따로 주므로 4절의 열 맞추기가 그대로 필요합니다. 모두 응시자들의 공개 후기에 따른 것이므로 최신 공고를 꼭 확인하세요.
 #
-# 다음 강의 [[07]]부터는 주택 표 전체를 모델에 넣을 수 있게 다듬습니다.
+# 다음 강의 [[07]]부터는 주택 표 전체를 모델에 넣을 수 있게 다듬습니다. 시험을 준비하는 길이라면 [[12]] 강의로 넘어가세요.

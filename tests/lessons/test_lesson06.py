@@ -3,6 +3,7 @@
 import pandas as pd
 import pytest
 from answers import expect, given, shown, submit
+from example_cells import cells
 
 from splitfirst.checking.cell_code import solution_code, starter_code
 from splitfirst.exercises import contents, find
@@ -40,10 +41,18 @@ def hand_in(exercise, lines):
         "4        NaN           1         0",
         "훈련 데이터의 Hip: [2]\n다시 fit한 뒤의 Hip: [1]",
         "Robust: [-1.  -0.5  0.   0.5  8.5]",
+        "절편 500, 계수 [-400, -300, -200] → 예측 [300, 100, 200, 300]",
     ],
 )
 def test_figures(line):
     assert line in shown("06")
+
+
+def test_scaling_helps_in_every_fold_and_no_scaler_wins_them_all():
+    errors = pd.DataFrame(cells("06")["errors"])
+    unscaled = errors.pop("스케일링 없음")
+    assert (unscaled - errors.max(axis=1) > 5 * (errors.max(axis=1) - errors.min(axis=1))).all()
+    assert errors.idxmin(axis=1).nunique() > 1
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -1,17 +1,14 @@
-"""Lesson 08: its figures, learners' answers, and that `house_steps` is what 07 and 08 type out."""
+"""Lesson 08: its figures, learners' answers, and that `house_steps` is what 07 to 08 type out."""
 
-import runpy
-from functools import cache
-
-import matplotlib.pyplot as plt
 import numpy as np
 import pytest
-import sklearn
-from answers import ROOT, expect, shown, submit
+from answers import expect, shown, submit
+from example_cells import cells, run_cells
 from pandas.testing import assert_frame_equal, assert_series_equal
 from sklearn.linear_model import Lasso
 from sklearn.model_selection import KFold, cross_val_score
 
+import splitfirst
 from splitfirst import load
 from splitfirst.checking.cell_code import solution_code, starter_code
 from splitfirst.datasets import house_steps
@@ -24,7 +21,7 @@ from splitfirst.exercises import find
         "순서형 22열, 명목형 25열",
         "20개 가운데 18개가 뒤섞임",
         "(1456, 248) (1459, 236)",
-        "훈련 데이터에만 13열, 테스트 데이터에만 ['MSSubClass_150']",
+        "훈련 데이터에만 13열, 테스트 데이터에만 1열",
         "(1456, 248) (1459, 248)",
         "자리가 다른 열: 122",
         "집 한 채: (1, 248)",
@@ -35,20 +32,48 @@ def test_figures(line):
     assert line in shown("08")
 
 
-@cache
-def cells(lesson):
-    """The names that a lesson's example cells leave behind."""
-    [source] = (ROOT / "solutions").glob(f"*/{lesson}_*.py")
-    with pytest.MonkeyPatch.context() as patch, plt.rc_context(), sklearn.config_context():
-        plt.switch_backend("agg")
-        patch.setattr(plt, "show", lambda: plt.close("all"))
-        return runpy.run_path(str(source))
+def test_shifted_columns_multiply_the_error():
+    lesson = cells("08")
+    actual = lesson["dollars"][lesson["checking"].index]
+    right, wrong = (
+        (np.expm1(lesson[n]) - actual).abs().mean() for n in ("in_order", "out_of_order")
+    )
+    assert wrong > 2 * right
+
+
+def test_the_right_order_of_grades_hardly_moves_the_score():
+    by_hand, piped = cells("08")["fold_scores"].values()
+    assert np.abs(piped - by_hand).max() < 0.01
+    assert set(np.sign(piped - by_hand)) == {-1, 1}
+
+
+def unlike_the_test_file():
+    """As many rows, with other values, and with gaps in every column."""
+    houses = load("house_prices_train").drop(columns="SalePrice").tail(1459)
+    return houses.mask(np.random.default_rng(0).random(houses.shape) < 0.05)
+
+
+@pytest.mark.parametrize("lesson", ["07", "07b"])
+def test_nothing_shown_depends_on_the_test_files_values(lesson, tmp_path, monkeypatch, capsys):
+    other = tmp_path / "test.csv"
+    unlike_the_test_file().to_csv(other, index=False)
+    paths = {"house_prices_train": splitfirst.data_path("house_prices_train")}
+    monkeypatch.setattr(splitfirst, "data_path", lambda name: paths.get(name, other))
+    run_cells(lesson)
+    printed = capsys.readouterr().out.splitlines()
+    assert len(printed) > 15
+    assert [line for line in printed if line not in shown(lesson)] == []
+
+
+def test_the_lessons_pipeline_takes_a_gap_in_any_column():
+    result = cells("08")["preprocessor"].transform(unlike_the_test_file())
+    assert result.shape == (1459, 248) and np.isfinite(result).all()
 
 
 @pytest.mark.parametrize(
     ("lesson", "names", "step"),
     [
-        ("07", ["houses_train", "houses_test"], house_steps.filled),
+        ("07b", ["houses_train", "houses_test"], house_steps.filled),
         ("08", ["graded_train", "graded_test"], house_steps.label_coded),
         ("08", ["wide_train", "wide_test"], house_steps.dummies),
         ("08", ["wide_train", "aligned_test"], house_steps.aligned),
@@ -69,9 +94,8 @@ def test_the_cells_keep_the_same_houses_and_target():
 @pytest.mark.parametrize(
     ("lesson", "name", "columns"),
     [
-        ("07", "none_columns", house_steps.NONE_COLUMNS),
-        ("07", "zero_columns", house_steps.ZERO_COLUMNS),
-        ("07", "mode_columns", house_steps.MODE_COLUMNS),
+        ("07b", "none_columns", house_steps.NONE_COLUMNS),
+        ("07b", "zero_columns", house_steps.ZERO_COLUMNS),
         ("08", "ordinal", house_steps.ORDINAL_COLUMNS),
         ("08", "nominal_names", house_steps.ONE_HOT_COLUMNS),
         ("08", "numeric", house_steps.NUMBER_COLUMNS),
@@ -87,7 +111,9 @@ def test_the_pipeline_is_the_lessons_in_any_column_order(output):
     steps = house_steps.make_preprocessor().set_output(transform=output).fit(lesson["raw_x"])
     result = steps.transform(lesson["raw_test"].iloc[:, ::-1])
     assert list(steps.get_feature_names_out()) == list(lesson["out_names"])
-    np.testing.assert_allclose(result, lesson["test_piped"], atol=1e-9)
+    np.testing.assert_allclose(
+        result, lesson["preprocessor"].transform(lesson["raw_test"]), atol=1e-9
+    )
 
 
 def test_the_pipeline_survives_training_rows_without_a_pool():
@@ -132,6 +158,10 @@ RIGHT = [
     changed("make_house_steps", '"ignore"', '"ignore", sparse_output=False, dtype=int'),
     changed("make_grade_encoder", 'remainder="passthrough")', 'remainder="passthrough").set_output(transform="pandas")'),
     changed("make_area_clipper", 'X["LotArea"].clip(upper=self.limit_)', 'np.minimum(X["LotArea"], self.limit_)'),
+    changed("make_area_clipper", "(TransformerMixin, BaseEstimator)", ""),
+    ("split_learn_apply", "learn_range = lambda v: v.describe()\napply_range = lambda v, m: (v - m['min']) / (m['max'] - m['min'])"),
+    changed("make_mode_keeper", "most_common = ", "self.most_common = ", starter_code),
+    changed("make_constant_dropper", "TransformerMixin, BaseEstimator)", "BaseEstimator, TransformerMixin)"),
     ("repair_grade_refit", "from sklearn.preprocessing import OrdinalEncoder\ndef repair_grade_refit(a, b):\n    e = OrdinalEncoder(handle_unknown='use_encoded_value', unknown_value=-1).set_output(transform='pandas')\n    return e.fit_transform(a), e.transform(b[a.columns])"),
 ]  # fmt: skip
 
@@ -161,6 +191,14 @@ WRONG = [
     (*changed("make_area_clipper", "upper=self.limit_", 'upper=X["LotArea"].quantile(0.95)'), "refit_on_test"),
     (*changed("make_area_clipper", "return self", "pass"), "fit_returns_nothing"),
     (*changed("make_area_clipper", "X = X.copy()", "pass"), "input_changed"),
+    (*changed("split_learn_apply", 'memory["low"]) / (memory["high"] - memory["low"])', "values.min()) / (values.max() - values.min())"), "refit_on_test"),
+    (*changed("split_learn_apply", '"low": values.min(), "high": values.max()', '"low": train.min(), "high": train.max()'), "argument_unused"),
+    (*changed("make_mode_keeper", "self.most_common = ", "self.mode = "), "not_kept_on_self"),
+    (*changed("make_mode_keeper", "self.most_common", "ModeKeeper.most_common"), "memory_shared_by_objects"),
+    (*changed("make_constant_dropper", "(TransformerMixin, BaseEstimator)", "(BaseEstimator)"), "base_classes_missing"),
+    (*changed("make_constant_dropper", "(TransformerMixin, BaseEstimator)", "(TransformerMixin)"), "base_classes_missing"),
+    (*changed("make_constant_dropper", ", y=None", ""), "fit_target_parameter"),
+    (*changed("make_constant_dropper", "y=None", "y"), "fit_target_parameter"),
     (*changed("make_grade_encoder", ', remainder="passthrough"', ""), "remainder_dropped"),
     (*changed("make_grade_encoder", " * len(grade_columns)", ""), "categories_per_column"),
     (*changed("make_grade_encoder", "categories=[order] * len(grade_columns)", ""), "ordinal_alphabetical"),

@@ -160,7 +160,7 @@ def _(df: DataFrame) -> Any:
 
 @grade_codes.mistake(
     "map_twice",
-    "등급 열이 통째로 빈칸이 되었습니다. `map`은 딕셔너리에 없는 값을 `NaN`으로 바꾸므로, 이미 숫자가 된 열에 한 번 더 쓰면 이렇게 됩니다. 준비 셀을 다시 실행해 `df`를 되살린 뒤 한 번만 바꾸세요.",
+    "등급 열이 통째로 결측치가 되었습니다. `map`은 딕셔너리에 없는 값을 `NaN`으로 바꾸므로, 이미 숫자가 된 열에 한 번 더 쓰면 이렇게 됩니다. 준비 셀을 다시 실행해 `df`를 되살린 뒤 한 번만 바꾸세요.",
     when=lambda graded: graded[GRADED].isna().all().any(),
 )
 def _(df: DataFrame) -> Any:
@@ -828,7 +828,7 @@ def _(train: Series, test: Series) -> Any:
 
 @repair_label_codes.mistake(
     "unseen_not_marked",
-    "처음 보는 범주가 `-1`이 아니라 빈칸이 되었습니다. 빈칸이 남으면 모델에 넣을 수 없습니다. 번호표에 없는 값을 무엇으로 채울지 정해 주세요.",
+    "처음 보는 범주가 `-1`이 아니라 결측치가 되었습니다. 결측치가 남으면 모델에 넣을 수 없습니다. 번호표에 없는 값을 무엇으로 채울지 정해 주세요.",
 )
 def _(train: Series, test: Series) -> Any:
     return [codes.where(codes >= 0) for codes in numbered(sorted(set(train)), train, test)]
@@ -841,7 +841,7 @@ def skewed_sides(seed: int) -> Values:
 
 
 @variables(
-    "이상치에 끌려가지 않는 눈금",
+    "이상치에 끌려가지 않는 스케일",
     givens=skewed_sides,
     match=Match(atol=1e-5),
     hints=[
@@ -887,7 +887,7 @@ def _(X_train: DataFrame, X_valid: DataFrame) -> Any:
 
 @scale_by_quartiles.mistake(
     "other_scaler",
-    "중앙값과 IQR이 아니라 평균이나 최솟값·최댓값으로 눈금을 정했습니다. 이 값들은 이상치 하나에도 크게 움직입니다. 스케일러마다 무엇을 배우는지 위의 표에서 확인해 보세요.",
+    "중앙값과 IQR이 아니라 평균이나 최솟값·최댓값으로 스케일을 정했습니다. 이 값들은 이상치 하나에도 크게 움직입니다. 스케일러마다 무엇을 배우는지 위의 표에서 확인해 보세요.",
     when=lambda train_scaled, X_train: any(
         np.allclose(train_scaled, scaler.fit_transform(X_train), atol=1e-5)
         for scaler in (StandardScaler(), MinMaxScaler())

@@ -1,22 +1,146 @@
 """The exercises of lesson 07."""
 
-from io import StringIO
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from pandas import DataFrame, Series
-from sklearn.impute import SimpleImputer
+from sklearn.linear_model import LinearRegression
 
 from splitfirst.checking.compare import Match
 from splitfirst.checking.exercise import Option, Values, choice, function, variables
 from splitfirst.datasets import load
-from splitfirst.exercises import wordings
 
-PAIR = ("train_filled", "test_filled")
-# Older pandas, and any version on a repeated index, raises where today's leaves NaN.
-APPLY_RAISES = "non-unique multi-index|incompatible index of inserted"
-TEST_ROWS_LOST = "테스트 데이터의 행이 줄었습니다. 사라진 집은 예측할 수 없습니다. `merge`는 `how`를 정해 주지 않으면 짝이 없는 행을 버리고, `dropna`도 행을 지웁니다."
+
+def houses_to_screen(seed: int) -> Values:
+    """The two large cheap houses are always in, so the lowest prices are never the answer."""
+    houses = load("house_prices_train")[["Id", "GrLivArea", "SalePrice"]]
+    large = houses["GrLivArea"] > 4000
+    ordinary = houses[~large].sample(60, random_state=seed)
+    return {"train": pd.concat([houses[large], ordinary]).sort_index()}
+
+
+@variables(
+    "넓이에 견주어 싼 집",
+    givens=houses_to_screen,
+    hints=[
+        "가격만 보아도, 면적만 보아도 찾을 수 없습니다. 두 열로 새 값을 하나 만들어 보세요.",
+        "가격을 면적으로 나눈 값을 열로 덧붙이고 `sort_values`로 줄 세운 다음, 앞의 세 행에서 `Id`를 꺼내세요.",
+    ],
+    why="두 열의 비율은 어느 한 열에서도 보이지 않던 집을 드러냅니다. 이렇게 찾은 집은 지울 집이 아니라 사정을 확인해 볼 집입니다.",
+)
+def cheapest_per_area(train: DataFrame) -> Any:
+    """훈련 데이터의 일부인 `train`에는 집 번호 `Id`, 면적 `GrLivArea`, 가격 `SalePrice`가 있습니다. 기록을 다시 확인해 달라고 요청할 집을 고르려 합니다. **1제곱피트에 치른 값이 가장 적은 세 채**의 `Id`를 `odd_ids`에 담으세요. 리스트, Series, 집합 어느 것이어도 되고 순서는 상관없습니다."""
+    unit_prices = train.assign(per_area=train["SalePrice"] / train["GrLivArea"])
+    odd_ids = set(unit_prices.sort_values("per_area").head(3)["Id"])
+    return odd_ids
+
+
+def per_area(train: DataFrame) -> Series:
+    return train["SalePrice"] / train["GrLivArea"]
+
+
+@cheapest_per_area.also
+def _(train: DataFrame) -> Any:
+    return train.loc[(1 / per_area(train)).nlargest(3).index, "Id"]
+
+
+@cheapest_per_area.mistake("outlier_by_one_column")
+def _(train: DataFrame) -> Any:
+    return set(train.nsmallest(3, "SalePrice")["Id"])
+
+
+@cheapest_per_area.mistake(
+    "sort_direction",
+    "넓이에 견주어 가장 비싼 세 채를 골랐습니다. 정렬한 방향이나 나눗셈의 분자와 분모가 반대입니다. 고른 집의 면적과 가격을 출력해 보세요.",
+)
+def _(train: DataFrame) -> Any:
+    return set(train.loc[per_area(train).nlargest(3).index, "Id"])
+
+
+@cheapest_per_area.mistake("index_for_id")
+def _(train: DataFrame) -> Any:
+    return set(per_area(train).nsmallest(3).index)
+
+
+def street_with_odd_houses(seed: int) -> Values:
+    """The farthest from the line, the widest and the most influential are three different houses.
+
+    The last pulls the slope up on even seeds and down on odd ones.
+    """
+    rng = np.random.default_rng(seed)
+    areas = np.array([500, 1500, 2300, *range(1100, 2000, 130)]) + rng.integers(0, 20, 10)
+    offsets = np.array([-60_000 * (-1) ** seed, 100_000, *rng.integers(-4000, 4000, 8)])
+    prices = (50_000 + 100 * areas + offsets).round(-2)
+    ids = rng.choice(np.arange(100, 1000), 10, replace=False)
+    houses = DataFrame({"Id": ids, "GrLivArea": areas, "SalePrice": prices})
+    return {"train": houses.sample(frac=1, random_state=rng).reset_index(drop=True)}
+
+
+@function(
+    "기울기를 가장 크게 흔드는 집",
+    points=3,
+    cases=2,
+    givens=street_with_odd_houses,
+    hints=[
+        "먼저 모든 집으로 기울기를 구해 두고, 반복문에서 한 채씩 뺀 표로 다시 구해 견줍니다.",
+        '`train[train["Id"] != 번호]`가 그 집만 뺀 표입니다. 기울기는 커질 수도 작아질 수도 있으니 차이에 `abs`를 씌우세요.',
+        "`{번호: 차이}`를 모은 딕셔너리를 `pd.Series`로 바꾸면 `idxmax()`가 차이가 가장 큰 번호를 알려 줍니다.",
+    ],
+    why="한 채씩 빼 보면 영향력을 직접 잴 수 있습니다. 이 표에서 기울기를 가장 크게 흔든 집은 직선에서 가장 먼 집도, 가장 넓은 집도 아니었습니다.",
+)
+def most_influential_house(train: DataFrame) -> Any:
+    """면적 `GrLivArea`로 가격 `SalePrice`를 예측하는 선형 회귀가 있습니다. **그 집 한 채만 빼고 다시 학습했을 때 기울기가 가장 많이 달라지는 집**의 `Id`를 돌려주는 함수 `most_influential_house(train)`을 만드세요. 커지든 작아지든 달라진 크기로 견줍니다. 예시 표는 지어낸 집 열 채입니다."""
+    slope_of_all = LinearRegression().fit(train[["GrLivArea"]], train["SalePrice"]).coef_[0]
+    slope_changes = {}
+    for house_id in train["Id"]:
+        rest = train[train["Id"] != house_id]
+        slope_of_rest = LinearRegression().fit(rest[["GrLivArea"]], rest["SalePrice"]).coef_[0]
+        slope_changes[house_id] = abs(slope_of_rest - slope_of_all)
+    return pd.Series(slope_changes).idxmax()
+
+
+def line_of(houses: DataFrame) -> np.ndarray:
+    return np.polyfit(houses["GrLivArea"], houses["SalePrice"], 1)
+
+
+def slope_shifts(train: DataFrame) -> Series:
+    slopes = [line_of(train.drop(row))[0] for row in train.index]
+    return Series(slopes, train["Id"]) - line_of(train)[0]
+
+
+@most_influential_house.also
+def _(train: DataFrame) -> Any:
+    return int((slope_shifts(train) ** 2).sort_values().index[-1])
+
+
+@most_influential_house.mistake("residual_for_influence")
+def _(train: DataFrame) -> Any:
+    residuals = train["SalePrice"] - np.polyval(line_of(train), train["GrLivArea"])
+    return train.loc[residuals.abs().idxmax(), "Id"]
+
+
+ONE_DIRECTION = "기울기가 한쪽으로 달라지는 경우만 찾았습니다. 어떤 집은 빼면 기울기가 커지고 어떤 집은 빼면 작아집니다. 차이의 부호를 어떻게 다루었는지 확인해 보세요."
+
+
+@most_influential_house.mistake("signed_correlation", ONE_DIRECTION)
+def _(train: DataFrame) -> Any:
+    return slope_shifts(train).idxmax()
+
+
+@most_influential_house.mistake("signed_correlation", ONE_DIRECTION)
+def _(train: DataFrame) -> Any:
+    return slope_shifts(train).idxmin()
+
+
+@most_influential_house.mistake("index_for_id")
+def _(train: DataFrame) -> Any:
+    return slope_shifts(train).abs().argmax()
+
+
+@most_influential_house.mistake("value_for_label")
+def _(train: DataFrame) -> Any:
+    return slope_shifts(train).abs().max()
 
 
 def areas_and_prices(seed: int) -> Values:
@@ -128,6 +252,76 @@ def _(train: DataFrame, area_limit: int, price_limit: int) -> Any:
 )
 def outlier_to_drop() -> None:
     """시장에 나온 집의 시세를 예측하는 모델을 만듭니다. 다음 가운데 표에서 지워도 되는 것은 무엇인가요?"""
+
+
+def sides_with_large_houses(seed: int) -> Values:
+    """Both sides have houses above the limit, and one training house lies exactly on it."""
+    houses = load("house_prices_train").sample(42, random_state=seed)
+    features, limit = houses[["GrLivArea", "YearBuilt"]].copy(), 3700 + 100 * (seed % 4)
+    features.iloc[[2, 7, 11, 33], 0] = limit + np.array([400, 0, 900, 650])
+    return {
+        "X_train": features[:30],
+        "y_train": houses["SalePrice"][:30],
+        "X_test": features[30:],
+        "limit": limit,
+    }
+
+
+@function(
+    "이상치를 지우다 어긋난 코드 고치기",
+    points=2,
+    cases=2,
+    givens=sides_with_large_houses,
+    returns=("X_kept", "y_kept", "X_to_predict"),
+    hints=[
+        "돌려받은 `X_kept`와 `y_kept`의 인덱스를 나란히 출력해 보세요. 예측할 표의 행 수도 받은 것과 견주어 보세요.",
+        "남길 행의 조건을 변수 하나에 담아 특성과 타깃에 똑같이 쓰세요. 테스트 데이터에는 할 일이 있을까요?",
+    ],
+    why="같은 조건으로 특성과 타깃을 함께 걸러 짝을 지켰습니다. 아무리 넓은 집이어도 테스트 데이터의 행은 답해야 할 문제이므로 그대로 둡니다.",
+)
+def repair_outlier_rows(X_train: DataFrame, y_train: Series, X_test: DataFrame, limit: int) -> Any:
+    """`repair_outlier_rows(X_train, y_train, X_test, limit)`는 `GrLivArea`가 `limit`보다 큰 집을 **학습에 쓰지 않으려고** 만든 함수입니다. 학습할 특성, 학습할 타깃, 예측해서 답안에 낼 표를 차례로 돌려줍니다.
+
+    아래 코드의 결과로 `fit`과 `predict`를 해도 오류는 나지 않지만 두 군데가 틀렸습니다. 찾아서 고치세요. 예시 표의 몇 채는 면적을 바꿔 두었습니다.
+    """
+    is_usual = X_train["GrLivArea"] <= limit
+    return X_train[is_usual], y_train[is_usual], X_test
+
+
+@repair_outlier_rows.starter
+@repair_outlier_rows.mistake(
+    "test_rows_dropped",
+    when=lambda X_test, X_to_predict: X_to_predict.ndim == 2 and len(X_to_predict) < len(X_test),
+)
+def _(X_train: DataFrame, y_train: Series, X_test: DataFrame, limit: int) -> Any:
+    X_kept = X_train[X_train["GrLivArea"] <= limit]
+    y_kept = y_train.head(len(X_kept))
+    return X_kept, y_kept, X_test[X_test["GrLivArea"] <= limit]
+
+
+@repair_outlier_rows.also
+def _(X_train: DataFrame, y_train: Series, X_test: DataFrame, limit: int) -> Any:
+    large = X_train.index[X_train["GrLivArea"] > limit]
+    return X_train.drop(large).reset_index(drop=True), y_train.drop(large).to_numpy(), X_test
+
+
+@repair_outlier_rows.mistake(
+    "rows_unpaired",
+    "특성에서는 넓은 집을 뺐는데 타깃에서는 끝의 몇 행을 뺐습니다. 개수가 같아 오류는 없지만, 지운 행 뒤의 집은 모두 남의 가격과 짝이 됩니다. 두 결과의 인덱스를 견주어 보세요.",
+)
+def _(X_train: DataFrame, y_train: Series, X_test: DataFrame, limit: int) -> Any:
+    X_kept = X_train[X_train["GrLivArea"] <= limit]
+    return X_kept, y_train.head(len(X_kept)), X_test
+
+
+@repair_outlier_rows.mistake("lengths_differ")
+def _(X_train: DataFrame, y_train: Series, X_test: DataFrame, limit: int) -> Any:
+    return X_train[X_train["GrLivArea"] <= limit], y_train, X_test
+
+
+@repair_outlier_rows.mistake("bounds_included")
+def _(X_train: DataFrame, y_train: Series, X_test: DataFrame, limit: int) -> Any:
+    return repair_outlier_rows.reference(X_train, y_train, X_test, limit - 1)
 
 
 def two_small_files(seed: int) -> Values:
@@ -251,722 +445,177 @@ def _(test: DataFrame, log_pred: np.ndarray) -> Any:
 
 @prices_with_ids.mistake(
     "index_lost",
-    "예측값과 `Id`의 짝이 어긋나 빈칸이 생겼습니다. 배열을 Series나 DataFrame으로 바꾸면 0, 1, 2, … 인덱스가 붙는데 `test`의 인덱스는 그와 다릅니다. 배열은 배열인 채로 열에 넣으세요.",
+    "예측값과 `Id`의 짝이 어긋나 결측치가 생겼습니다. 배열을 Series나 DataFrame으로 바꾸면 0, 1, 2, … 인덱스가 붙는데 `test`의 인덱스는 그와 다릅니다. 배열은 배열인 채로 열에 넣으세요.",
     when=lambda price_table: price_table["SalePrice"].isna().any(),
 )
 def _(test: DataFrame, log_pred: np.ndarray) -> Any:
     return DataFrame({"Id": test["Id"], "SalePrice": Series(np.expm1(log_pred))})
 
 
-def table_with_uneven_gaps(seed: int) -> Values:
-    """No two columns have the same number of gaps, so there is one right order."""
-    rng = np.random.default_rng(seed)
-    columns = rng.permutation(["LotArea", "Street", "YearBuilt", "Heating", "MoSold", "RoofStyle"])
-    table = load("house_prices_train")[columns].sample(40 + 7 * (seed % 5), random_state=seed)
-    for column, count in zip(columns, [3, 0, 20 + seed % 9, 1, 0, 8 + seed % 7]):
-        table[column] = table[column].mask(rng.permutation(len(table)) < count)
-    return {"table": table}
-
-
-@function(
-    "결측치 표 만들기",
-    givens=table_with_uneven_gaps,
-    match=Match(frame=True, index=True, row_order=True),
-    hints=[
-        "`isna()`의 `sum()`은 빈칸의 개수이고 `mean()`은 0과 1 사이의 비율입니다.",
-        '`report[report["count"] > 0]`으로 거르고 `sort_values("count", ascending=False)`로 정렬합니다.',
-    ],
-    why="`True`는 1로 계산되므로 합은 개수, 평균은 비율입니다. 행 수가 다른 표끼리는 비율로 견주어야 합니다.",
-)
-def missing_report(table: DataFrame) -> Any:
-    """표를 받아 결측치를 요약한 DataFrame을 돌려주는 함수 `missing_report(table)`을 완성하세요.
-
-    인덱스는 **빈칸이 있는 열**의 이름이고, 빈칸이 많은 것부터 놓습니다. 열은 빈칸의 개수 `count`와, 전체 행에 대한 백분율 `percent`(0부터 100까지, 반올림하지 않음)입니다.
-    """
-    count = table.isna().sum()
-    percent = table.isna().mean() * 100
-    report = pd.DataFrame({"count": count, "percent": percent})
-    return report[report["count"] > 0].sort_values("count", ascending=False)
-
-
-@missing_report.starter
-def _(table: DataFrame) -> Any:
-    count = ...  # 열마다 빈칸의 개수
-    percent = ...  # 열마다 빈칸의 백분율
-    report = pd.DataFrame({"count": count, "percent": percent})
-    return report[...]  # 빈칸이 있는 열만 남기고 정렬합니다
-
-
-@missing_report.also
-def _(table: DataFrame) -> Any:
-    count = (len(table) - table.count()).sort_values()[::-1].loc[lambda n: n > 0]
-    return pd.concat([100 * count / len(table), count], axis=1, keys=["percent", "count"])
-
-
-@missing_report.mistake(
-    "share_for_percent",
-    when=lambda result, table: np.allclose(result["percent"], result["count"] / len(table)),
-)
-def _(table: DataFrame) -> Any:
-    return missing_report.reference(table).eval("percent = percent / 100")
-
-
-@missing_report.mistake(
-    "wrong_denominator",
-    "빈칸의 개수를 전체 행 수가 아니라 값이 있는 행의 수로 나누었습니다. `count()`는 빈칸을 빼고 세기 때문에 백분율이 100을 넘을 수도 있습니다. 분모를 확인해 보세요.",
-)
-def _(table: DataFrame) -> Any:
-    return missing_report.reference(table).assign(percent=table.isna().sum() / table.count() * 100)
-
-
-@missing_report.mistake("complete_columns_kept", when=lambda result: (result["count"] == 0).any())
-def _(table: DataFrame) -> Any:
-    return missing_report.reference(table).reindex(table.columns, fill_value=0)
-
-
-@missing_report.mistake(
-    "method_for_column", raises="not supported between instances of 'method' and"
-)
-def _(table: DataFrame) -> Any:
-    report = missing_report.reference(table)
-    return report[report.count > 0]
-
-
-@missing_report.mistake("sort_direction")
-def _(table: DataFrame) -> Any:
-    return missing_report.reference(table)[::-1]
-
-
-ABSENT: Values = {"Alley": "None", "GarageType": "None", "GarageYrBlt": 0}
-
-
-def houses_with_both_gaps(seed: int) -> Values:
-    houses = load("house_prices_train")[["LotFrontage", "Electrical", *ABSENT]]
-    shuffled = houses.sample(frac=1, random_state=seed)
-    # Up to four houses of each pattern of gaps: every column then has gaps and values.
-    patterns = shuffled.isna().to_numpy() @ 2 ** np.arange(houses.shape[1])
-    return {"houses": shuffled.groupby(patterns).head(4).sort_index(axis=1)}
-
-
-@variables(
-    "없는 것과 모르는 것",
-    points=2,
-    givens=houses_with_both_gaps,
-    hints=[
-        "열마다 '이것이 아예 없는 집이 있을까?' 하고 물어보세요. 전기 설비나 도로에 접한 길이는 어느 집에나 있습니다.",
-        '채울 열은 셋입니다. `houses.fillna({"열 이름": 값, ...})`으로 열마다 다른 값을 넣을 수 있습니다.',
-    ],
-    why="골목길과 차고는 없는 집이 있으므로 그 빈칸은 '없음'입니다. `Electrical`과 `LotFrontage`는 값이 있는데 적히지 않은 것이라 다른 집을 보고 짐작해야 합니다.",
-)
-def fill_by_meaning(houses: DataFrame) -> Any:
-    """`houses`의 다섯 열 `Alley`, `Electrical`, `GarageType`, `GarageYrBlt`, `LotFrontage`에는 모두 빈칸이 있습니다. `lookup`으로 뜻을 찾아보고, 빈칸이 **그 시설이 없다**는 뜻인 열만 채운 표를 `houses_filled`에 담으세요.
-
-    글자로 된 열에는 문자열 `"None"`을, 수치형 열에는 0을 넣습니다. 값을 **모른다**는 뜻인 열은 빈칸을 그대로 둡니다.
-    """
-    houses_filled = houses.fillna({"Alley": "None", "GarageType": "None", "GarageYrBlt": 0})
-    return houses_filled
-
-
-@fill_by_meaning.also
-def _(houses: DataFrame) -> Any:
-    for column, value in ABSENT.items():
-        houses.loc[houses[column].isna(), column] = value
-    return houses
-
-
-@fill_by_meaning.mistake(
-    "chained_inplace",
-    wordings.FILL_DISCARDED,
-)
-def _(houses: DataFrame) -> Any:
-    return houses
-
-
-@fill_by_meaning.mistake(
-    "fillna_none",
-    when=lambda houses_filled: (
-        houses_filled[["Alley", "GarageType"]].isna().any().all()
-        and houses_filled["GarageYrBlt"].notna().all()
-    ),
-)
-def _(houses: DataFrame) -> Any:
-    return houses.fillna({"GarageYrBlt": 0})
-
-
-@fill_by_meaning.mistake(
-    "text_in_numbers",
-    when=lambda houses_filled: (
-        houses_filled[["GarageYrBlt", "LotFrontage"]].isin(["None"]).any(axis=None)
-    ),
-)
-def _(houses: DataFrame) -> Any:
-    return houses.astype(object).fillna("None")
-
-
-@fill_by_meaning.mistake(
-    "unknown_as_absent",
-    "값을 모를 뿐인 열까지 채웠습니다. 그 빈칸을 '없음'으로 읽으면 전기가 들어오지 않는 집이나 도로에 닿지 않는 집이 생깁니다. 열마다 `lookup`의 설명을 다시 읽어 보세요.",
-    when=lambda houses_filled: houses_filled[["Electrical", "LotFrontage"]].notna().all().any(),
-)
-def _(houses: DataFrame) -> Any:
-    return houses.fillna(ABSENT | {"LotFrontage": 0})
-
-
-@fill_by_meaning.mistake(
-    "absent_as_unknown",
-    "'없음'을 뜻하는 빈칸이 일부 남았습니다. 차고가 없는 집은 차고에 관한 열이 모두 함께 빕니다. 남은 빈칸이 어느 열, 어떤 집에 있는지 살펴보세요.",
-    when=lambda houses_filled: houses_filled[list(ABSENT)].isna().any(axis=None),
-)
-def _(houses: DataFrame) -> Any:
-    return houses.fillna({"Alley": "None", "GarageType": "None"})
-
-
-def labelled_sides(seed: int) -> Values:
-    """Each column's mode is another in the test rows and overall. The last has test gaps only."""
-    rng = np.random.default_rng(seed)
-    labels = {
-        "MSZoning": ["RL", "RM", "FV"],
-        "KitchenQual": ["TA", "Gd", "Ex"],
-        "SaleType": ["WD", "New", "COD"],
-    }
-    train, test = DataFrame(), DataFrame()
-    for column, choices in labels.items():
-        a, b, c = np.roll(choices, seed).tolist()
-        gap = c if column == "SaleType" else np.nan
-        train[column] = [gap, *rng.permutation(np.array([a] * 5 + [b, b, c, gap], dtype=object))]
-        test[column] = list(rng.permutation(np.array([b] * 6 + [c, np.nan], dtype=object)))
-    # Row 0 has gaps, so that fillna(mode()) leaves its mark.
-    return {
-        "train": train.sample(frac=1, random_state=seed),
-        "test": test.set_axis(10 + rng.permutation(len(test))),
-    }
-
-
-@function(
-    "최빈값으로 채우는 코드 고치기",
-    points=2,
-    cases=2,
-    givens=labelled_sides,
-    returns=PAIR,
-    held_out="test",
-    hints=[
-        "돌려받은 두 표의 `shape`와 `isna().sum()`을 출력해 보세요. 행 수와 빈칸이 각각 어떤가요?",
-        "`mode()`에서는 `[0]`으로 값을 꺼내야 합니다. 그 값으로 `test[column]`도 채우면 행을 지울 일이 없습니다.",
-    ],
-    why="열마다 훈련 데이터의 최빈값을 하나 꺼내 양쪽에 넣었습니다. 모든 열을 돌기 때문에 테스트 데이터에서만 비어 있는 열도 채워집니다.",
-)
-def repair_mode_fill(train: DataFrame, test: DataFrame) -> Any:
-    """`repair_mode_fill(train, test)`는 범주형 열만 있는 두 표의 빈칸을 열마다 **훈련 데이터의 최빈값**으로 채워, 훈련 데이터와 테스트 데이터의 순서로 돌려주어야 합니다. 아래 코드는 오류 없이 돌아가지만 두 군데가 틀렸습니다. 찾아서 고치세요. 예시 표는 지어낸 것입니다."""
-    train, test = train.copy(), test.copy()
-    for column in train.columns:
-        most_common = train[column].mode()[0]
-        train[column] = train[column].fillna(most_common)
-        test[column] = test[column].fillna(most_common)
-    return train, test
-
-
-@repair_mode_fill.starter
-@repair_mode_fill.mistake(
-    "test_rows_dropped",
-    when=lambda test, test_filled: test_filled.ndim == 2 and len(test_filled) < len(test),
-)
-def _(train: DataFrame, test: DataFrame) -> Any:
-    train, test = train.copy(), test.copy()
-    for column in train.columns:
-        most_common = train[column].mode()
-        train[column] = train[column].fillna(most_common)
-    return train, test.dropna()
-
-
-@repair_mode_fill.also
-def _(train: DataFrame, test: DataFrame) -> Any:
-    imputer = SimpleImputer(strategy="most_frequent").set_output(transform="pandas")
-    return imputer.fit_transform(train), imputer.transform(test[train.columns])
-
-
-@repair_mode_fill.mistake(
-    "chained_inplace",
-    wordings.FILL_DISCARDED,
-)
-def _(train: DataFrame, test: DataFrame) -> Any:
-    return train, test
-
-
-@repair_mode_fill.mistake(
-    "mode_series",
-    when=lambda train_filled: (
-        train_filled.loc[0].notna().all() and train_filled.isna().any(axis=None)
-    ),
-)
-def _(train: DataFrame, test: DataFrame) -> Any:
-    return train.fillna(train.mode()), test.fillna(train.mode())
-
-
-@repair_mode_fill.mistake(
-    "test_not_filled",
-    when=lambda train_filled, test_filled: (
-        train_filled.notna().all(axis=None) and test_filled.isna().any(axis=None)
-    ),
-)
-def _(train: DataFrame, test: DataFrame) -> Any:
-    return train.fillna(train.mode().iloc[0]), test
-
-
-@repair_mode_fill.mistake(
-    "refit_on_test",
-    "테스트 데이터의 빈칸에 훈련 데이터가 아닌 곳에서 구한 최빈값이 들어갔습니다. 그러면 같은 빈칸이 학습할 때와 예측할 때 다르게 읽힙니다. `mode`를 어느 표에서 불렀는지 확인해 보세요.",
-)
-def _(train: DataFrame, test: DataFrame) -> Any:
-    return [side.fillna(side.mode().iloc[0]) for side in (train, test)]
-
-
-@repair_mode_fill.mistake("fit_before_split")
-def _(train: DataFrame, test: DataFrame) -> Any:
-    modes = pd.concat([train, test]).mode().iloc[0]
-    return train.fillna(modes), test.fillna(modes)
-
-
 @choice(
-    "저장했다가 다시 읽으면",
+    "로그의 평균을 되돌리면",
     options=[
-        Option("0개. 채운 그대로 돌아온다.", "csv_keeps_meaning"),
-        Option('`"None"`으로 채웠던 칸이 모두 다시 빈칸이 된다.'),
-        Option("글자와 빈칸을 구별할 수 없어서 `read_csv`가 오류를 낸다.", "csv_raises"),
+        Option("25만 달러. 되돌렸으니 보통의 평균과 같다.", "log_mean_is_mean"),
+        Option("20만 달러쯤. 보통의 평균보다 낮다."),
+        Option("30만 달러쯤. 보통의 평균보다 높다.", "log_favours_large"),
     ],
     hints=[
-        "Kaggle의 파일에서 빈칸은 `NA`라는 글자로 적혀 있었고, `read_csv`가 이를 `NaN`으로 바꿨습니다.",
-        "`read_csv`가 빈칸으로 치는 글자는 `NA` 하나가 아닙니다.",
+        "로그에서는 같은 비율이 같은 간격입니다. 두 로그 값의 한가운데는 어느 가격의 자리일까요?",
+        "10만에 어떤 수를 두 번 곱해 40만이 되게 해 보세요. 한 번만 곱한 값이 한가운데입니다.",
     ],
-    why="`read_csv`는 `NA`, `null`, `None` 같은 글자를 모두 결측치로 읽습니다. 파일에는 제대로 적혀 있어도 읽는 순간 빈칸이 됩니다.",
+    why="20만은 10만의 두 배이고 40만의 절반이어서 로그로는 한가운데입니다. 로그의 평균을 되돌린 값은 보통의 평균을 넘지 못합니다.",
 )
-def predict_none_roundtrip() -> None:
-    """실행하기 전에 예상해 보세요. 빈칸을 문자열 `"None"`으로 모두 채운 `PoolQC` 열을 `to_csv`로 저장했다가 `pd.read_csv`로 다시 읽었습니다. 빈칸은 몇 개일까요?"""
+def predict_log_average() -> None:
+    """실행하기 전에 예상해 보세요. 특성이 똑같은 집 두 채가 10만 달러와 40만 달러에 팔렸습니다. 로그 가격을 배운 모델은 이런 집에 두 로그 값의 **평균**을 답합니다. 그 답을 달러로 되돌리면 얼마일까요?"""
 
 
-def veneer_file(seed: int) -> Values:
-    a, b, c = np.random.default_rng(seed).integers(50, 400, 3)
-    rows = ["None,0", f"Stone,{a}", "NA,NA", "None,0", f"?,{b}", "Stone,?", f"BrkFace,{c}"]
-    return {"csv_text": "\n".join(["MasVnrType,MasVnrArea", *rows])}
-
-
-@variables(
-    "None은 살리고 빈칸은 빈칸으로",
-    givens=veneer_file,
-    match=Match(dtype=True),
-    hints=[
-        "먼저 `print(csv_text)`로 내용을 보세요. 기본 목록을 끄는 인자와 내 목록을 주는 인자가 둘 다 필요합니다.",
-        "`keep_default_na=False`를 주고, `na_values`에는 빈칸을 뜻하는 글자 두 가지를 리스트로 줍니다.",
-    ],
-    why="기본 목록을 끄면 `None`이 살아남고, 그 대신 빈칸을 뜻하는 글자는 빠짐없이 직접 알려 주어야 합니다.",
-)
-def read_none_text(csv_text: str) -> Any:
-    """`csv_text`는 지어낸 CSV 파일의 내용입니다. 이 파일에서 `None`은 "외장 석재 없음"이라는 값이고, 모르는 값은 `NA` 또는 `?`로 적혀 있습니다.
-
-    `None`은 문자열로 남고 모르는 값만 결측치가 되도록 읽어 `veneer`에 담으세요. `MasVnrArea`는 수치형이어야 합니다. 파일 경로 자리에는 `StringIO(csv_text)`를 넣습니다.
-    """
-    veneer = pd.read_csv(StringIO(csv_text), keep_default_na=False, na_values=["NA", "?"])
-    return veneer
-
-
-@read_none_text.also
-def _(csv_text: str) -> Any:
-    table = pd.read_csv(StringIO(csv_text), na_filter=False).replace(["NA", "?"], np.nan)
-    return table.astype({"MasVnrArea": float})
-
-
-@read_none_text.mistake(
-    "none_read_as_nan", when=lambda veneer: pd.isna(veneer["MasVnrType"].iloc[0])
-)
-def _(csv_text: str) -> Any:
-    return pd.read_csv(StringIO(csv_text), na_values=["NA", "?"])
-
-
-@read_none_text.mistake(
-    "na_values_incomplete", when=lambda veneer: veneer.isin(["NA", "?"]).any(axis=None)
-)
-def _(csv_text: str) -> Any:
-    return pd.read_csv(StringIO(csv_text), keep_default_na=False)
-
-
-@read_none_text.mistake(
-    "unknown_as_absent",
-    '모르는 값까지 `"None"`이 되었습니다. 읽으면서 둘이 한 번 `NaN`으로 섞이면 나중에 채워서는 가를 수 없습니다. `read_csv`의 인자로 처음부터 구별하세요.',
-    when=lambda veneer: (veneer["MasVnrType"] == "None").sum() > 2,
-)
-def _(csv_text: str) -> Any:
-    return pd.read_csv(StringIO(csv_text), na_values="?").fillna({"MasVnrType": "None"})
-
-
-def penguins_with_gaps(seed: int) -> Values:
-    penguins = load("penguins")[["species", "island", "body_mass_g"]].dropna()
-    penguins = penguins.sample(90, random_state=seed)
-    erased = penguins.groupby("species").cumcount() < 2
-    return {"penguins": penguins.assign(body_mass_g=penguins["body_mass_g"].mask(erased))}
-
-
-@variables(
-    "같은 종의 중앙값으로",
-    givens=penguins_with_gaps,
-    hints=[
-        "무엇으로 묶고 어느 열의 중앙값을 구할지 먼저 정하세요. 결과는 행마다 하나씩이어야 합니다.",
-        '`penguins.groupby("species")["body_mass_g"].transform("median")`을 `fillna`에 넣고, 그 결과를 복사한 표의 열에 담습니다.',
-    ],
-    why="`transform`의 결과는 원래 표와 인덱스가 같아서, `fillna`가 빈칸마다 그 행의 그룹 중앙값을 찾아 넣을 수 있습니다.",
-)
-def group_median_fill(penguins: DataFrame) -> Any:
-    """`penguins`는 펭귄 90마리의 훈련 데이터로, 몸무게 `body_mass_g`를 몇 개 일부러 지웠습니다. 빈칸을 **같은 종**(`species`)의 중앙값으로 채운 표를 `penguins_filled`에 담으세요. 다른 값과 열은 그대로 둡니다."""
-    typical = penguins.groupby("species")["body_mass_g"].transform("median")
-    penguins_filled = penguins.copy()
-    penguins_filled["body_mass_g"] = penguins["body_mass_g"].fillna(typical)
-    return penguins_filled
-
-
-def masses(penguins: DataFrame, **options: Any) -> Any:
-    return penguins.groupby("species", **options)["body_mass_g"]
-
-
-@group_median_fill.also
-def _(penguins: DataFrame) -> Any:
-    by_species = masses(penguins, group_keys=False)
-    return penguins.assign(body_mass_g=by_species.apply(lambda s: s.fillna(s.median())))
-
-
-@group_median_fill.mistake("group_median_unaligned")
-def _(penguins: DataFrame) -> Any:
-    return penguins.fillna({"body_mass_g": masses(penguins).median()})
-
-
-@group_median_fill.mistake("group_apply_wipes")
-def _(penguins: DataFrame) -> Any:
-    return penguins.assign(body_mass_g=np.nan)
-
-
-@group_median_fill.mistake("group_apply_wipes", raises=APPLY_RAISES)
-def _(penguins: DataFrame) -> Any:
-    repeated = penguins.set_index("island")
-    return repeated.assign(body_mass_g=masses(repeated).apply(lambda s: s.fillna(s.median())))
-
-
-@group_median_fill.mistake("observed_overwritten")
-def _(penguins: DataFrame) -> Any:
-    return penguins.assign(body_mass_g=masses(penguins).transform("median"))
-
-
-@group_median_fill.mistake("mean_for_median")
-def _(penguins: DataFrame) -> Any:
-    return penguins.fillna({"body_mass_g": masses(penguins).transform("mean")})
-
-
-@group_median_fill.mistake("group_ignored")
-def _(penguins: DataFrame) -> Any:
-    return penguins.fillna({"body_mass_g": penguins["body_mass_g"].median()})
-
-
-def lots(seed: int) -> Values:
-    """Invented lots, with every awkward neighbourhood in each case.
-
-    One is in the training rows only, one in the test rows only, and one has no observed training
-    value. The widest has many gaps, so filling them moves the overall median.
-    """
+def log_predictions(seed: int) -> Values:
+    """Several ratios lie where a log gap of 0.1, or the prediction as the base, decides otherwise."""
     rng = np.random.default_rng(seed)
-    names = rng.permutation(["NAmes", "OldTown", "Gilbert", "Sawyer", "Timber", "Veenker"])
-
-    def side(observed: list[int], gaps: list[int], shift: int) -> DataFrame:
-        rows = [
-            (name, width)
-            for name, centre, n_observed, n_gaps in zip(
-                names, [25, 55, 95, 40, 70, 80], observed, gaps
-            )
-            for width in [
-                *(centre + shift + seed % 7 + 3.0 ** np.arange(n_observed) + rng.random()).round(1),
-                *[np.nan] * n_gaps,
-            ]
-        ]
-        table = DataFrame(rows, columns=["Neighborhood", "LotFrontage"])
-        table["MasVnrArea"] = np.where(table.index % 5, rng.integers(0, 300, len(table)), np.nan)
-        return table.sample(frac=1, random_state=rng).set_axis(rng.permutation(len(table)))
-
-    train = side([3, 4, 3, 1, 0, 0], [1, 1, 5, 1, 2, 0], shift=0)
-    test = side([2, 2, 2, 0, 1, 1], [1, 1, 1, 0, 1, 1], shift=12)
-    if seed % 2:  # otherwise both count from 0, as two files do
-        test = test.iloc[:, ::-1].set_axis(test.index + 100)
-    return {"train": train, "test": test, "medians": medians_of(train).dropna().reset_index()}
-
-
-def medians_of(table: DataFrame, how: str = "median") -> Series:
-    return table.groupby("Neighborhood")["LotFrontage"].agg(how)
-
-
-def filled_from(table: DataFrame, medians: Series, fallback: float = np.nan) -> DataFrame:
-    nearby = table["Neighborhood"].map(medians).fillna(fallback)
-    return table.fillna({"LotFrontage": nearby})
-
-
-def holds_medians(table: DataFrame, filled: DataFrame, medians: Series, rows: Series) -> bool:
-    """Whether those of `rows` whose neighbourhood has a median now hold it."""
-    nearby = table["Neighborhood"].map(medians)
-    chosen = (rows & nearby.notna()).to_numpy()
-    return np.allclose(filled["LotFrontage"].to_numpy()[chosen], nearby[chosen])
-
-
-def gaps_hold(table: DataFrame, filled: DataFrame, medians: Series) -> bool:
-    return holds_medians(table, filled, medians, table["LotFrontage"].isna())
-
-
-def overwritten(table: DataFrame, filled: DataFrame, medians: Series) -> bool:
-    return holds_medians(table, filled, medians, table["LotFrontage"].notna())
-
-
-def has_suffixes(*tables: DataFrame) -> bool:
-    return any({"LotFrontage_x", "LotFrontage_y"} & set(table.columns) for table in tables)
+    close_calls = [0.902, 0.907, *[1.103] * 4, *[1.108] * 3]
+    far = [*rng.uniform(0.7, 0.88, 6), *rng.uniform(1.13, 1.4, 4)]
+    ratios = rng.permutation([*close_calls, *far, *rng.uniform(0.92, 1.08, 18 + seed % 7)])
+    prices = load("house_prices_train")["SalePrice"].sample(len(ratios), random_state=seed)
+    return {"log_actual": np.log1p(prices), "log_pred": np.log1p(prices.to_numpy() * ratios)}
 
 
 @variables(
-    "merge로 채우는 코드 고치기",
+    "10% 안으로 맞힌 집",
     points=2,
-    givens=lots,
+    givens=log_predictions,
     hints=[
-        "`len(test)`와 `len(merged)`를 견주어 보고, `merged`에서 `_x`와 `_y` 가운데 어느 쪽이 원래 값인지 살펴보세요.",
-        '`how="left"`는 왼쪽 표의 행을 모두 남깁니다. 원래 값인 `_x`의 빈칸만 `_y`로 채우세요.',
+        "10%는 달러로 잰 가격의 10%입니다. 지금 두 값의 단위는 무엇인가요?",
+        "둘 다 달러로 되돌린 다음, 차이의 절댓값을 실제 가격으로 나누세요. 조건의 `mean()`이 비율입니다.",
     ],
-    why='`how="left"`로 테스트 데이터의 행을 모두 지키고, 잰 값(`_x`)이 없는 자리에만 중앙값(`_y`)을 넣었습니다.',
+    why="달러로 되돌린 뒤에 실제 가격에 견주었습니다. 로그의 차이 0.1은 10%에 가깝지만 똑같지는 않아서, 경계 근처의 집에서는 판정이 갈립니다.",
 )
-def repair_median_merge(test: DataFrame, medians: DataFrame) -> Any:
-    """`test`는 지어낸 테스트 데이터이고, `medians`는 훈련 데이터에서 구한 동네별 `LotFrontage` 중앙값입니다. 아래 코드는 `test`의 **빈칸만** 그 중앙값으로 채워 `test_filled`에 담으려 했지만 두 군데가 틀렸습니다. 고치세요.
+def share_within_tenth(log_actual: Series, log_pred: np.ndarray) -> Any:
+    """중개인이 "열 채 가운데 몇 채나 10% 안으로 맞히나요?" 하고 묻습니다. `log_actual`은 검증 데이터의 `log1p(SalePrice)`이고, `log_pred`는 같은 집들을 같은 순서로 예측했다고 치고 지어낸 로그 값입니다.
 
-    `test_filled`의 행과 열은 `test`와 같아야 합니다(인덱스는 새로 매겨져도 됩니다). `medians`에 없는 동네의 빈칸은 이 문제에서는 그대로 둡니다.
+    예측 가격이 **실제 가격의 90%부터 110% 사이**에 든 집의 비율(0부터 1까지)을 `close_share`에 담으세요.
     """
-    merged = test.merge(medians, on="Neighborhood", how="left")
-    merged["LotFrontage"] = merged["LotFrontage_x"].fillna(merged["LotFrontage_y"])
-    test_filled = merged.drop(columns=["LotFrontage_x", "LotFrontage_y"])
-    return test_filled
+    paid, quoted = np.expm1(log_actual), np.expm1(log_pred)
+    close_share = (abs(quoted - paid) / paid <= 0.1).mean()
+    return close_share
 
 
-@repair_median_merge.starter
-@repair_median_merge.mistake(
-    "test_rows_dropped",
-    TEST_ROWS_LOST,
-    when=lambda test, test_filled: test_filled.ndim == 2 and len(test_filled) < len(test),
+def price_ratios(log_actual: Series, log_pred: np.ndarray) -> Series:
+    return Series(np.exp(log_pred - log_actual))
+
+
+@share_within_tenth.also
+def _(log_actual: Series, log_pred: np.ndarray) -> Any:
+    return price_ratios(log_actual, log_pred).between(0.9, 1.1).sum() / len(log_pred)
+
+
+@share_within_tenth.mistake(
+    "log_not_inverted",
+    "모든 집이 10% 안에 든다고 나왔습니다. 12 안팎인 로그 값의 10%는 가격으로는 세 배가 넘는 차이입니다. 비율을 따지기 전에 단위를 확인해 보세요.",
 )
-def _(test: DataFrame, medians: DataFrame) -> Any:
-    merged = test.merge(medians, on="Neighborhood")
-    merged["LotFrontage"] = merged["LotFrontage_y"]
-    test_filled = merged.drop(columns=["LotFrontage_x", "LotFrontage_y"])
-    return test_filled
+def _(log_actual: Series, log_pred: np.ndarray) -> Any:
+    return (abs(log_pred - log_actual) / log_actual <= 0.1).mean()
 
 
-@repair_median_merge.also
-def _(test: DataFrame, medians: DataFrame) -> Any:
-    return filled_from(test, medians_of(medians))
+@share_within_tenth.mistake("log_gap_as_percent")
+def _(log_actual: Series, log_pred: np.ndarray) -> Any:
+    return (abs(log_pred - log_actual) <= 0.1).mean()
 
 
-@repair_median_merge.mistake(
-    "merge_keeps_other_side",
-    when=lambda test, test_filled: set(test_filled["Neighborhood"]) > set(test["Neighborhood"]),
+@share_within_tenth.mistake(
+    "wrong_denominator",
+    "차이를 실제 가격이 아니라 예측 가격에 견주었습니다. 그러면 비싸게 부른 예측일수록 너그럽게 채점됩니다. 무엇의 10%인지 문제를 다시 읽어 보세요.",
 )
-def _(test: DataFrame, medians: DataFrame) -> Any:
-    return test.merge(medians, on="Neighborhood", how="outer")
+def _(log_actual: Series, log_pred: np.ndarray) -> Any:
+    return (1 / price_ratios(log_actual, log_pred)).between(0.9, 1.1).mean()
 
 
-@repair_median_merge.mistake("merge_suffixes", when=lambda test_filled: has_suffixes(test_filled))
-def _(test: DataFrame, medians: DataFrame) -> Any:
-    return test.merge(medians, on="Neighborhood", how="left")
-
-
-@repair_median_merge.mistake(
-    "observed_overwritten",
-    when=lambda test, test_filled, medians: overwritten(test, test_filled, medians_of(medians)),
+@share_within_tenth.mistake(
+    "one_side_clipped",
+    "너무 비싸게 부른 집만 빼고 세었습니다. 실제보다 훨씬 싸게 부른 집도 빗나간 것입니다. 차이가 음수인 집이 어떻게 판정되는지 확인해 보세요.",
 )
-def _(test: DataFrame, medians: DataFrame) -> Any:
-    return test.assign(LotFrontage=test["Neighborhood"].map(medians_of(medians)))
+def _(log_actual: Series, log_pred: np.ndarray) -> Any:
+    return (price_ratios(log_actual, log_pred) <= 1.1).mean()
+
+
+@share_within_tenth.mistake("percent_for_share")
+def _(log_actual: Series, log_pred: np.ndarray) -> Any:
+    return 100 * share_within_tenth.reference(log_actual, log_pred)
+
+
+def sides_skewed_apart(seed: int) -> Values:
+    """One column is skewed on both sides, one on each side alone, and one to the left."""
+    rng = np.random.default_rng(seed)
+    names = rng.permutation(["porch", "deck", "yard", "cellar"]).tolist()
+
+    def side(size: int, shapes: list[str]) -> DataFrame:
+        steps = np.linspace(0, 1, size)
+        columns = {"right": 900 * steps**8, "even": 100 * steps, "left": 900 - 900 * steps**8}
+        scale = rng.uniform(1, 2)
+        values = [(rng.permutation(columns[shape]) * scale).round(1) for shape in shapes]
+        return DataFrame(dict(zip(names, values, strict=True))).sort_index(axis=1)
+
+    train = side(24, ["right", "right", "even", "left"])
+    test = side(12, ["right", "even", "right", "left"])
+    return {"train": train, "test": test.set_axis(test.index + len(train))}
 
 
 @function(
-    "동네의 중앙값으로 채우는 함수",
-    points=3,
+    "치우친 특성만 골라서",
+    points=2,
     cases=2,
-    givens=lots,
-    returns=PAIR,
+    givens=sides_skewed_apart,
+    returns=("train_logged", "test_logged"),
     held_out="test",
+    match=Match(atol=1e-5),
     hints=[
-        "배울 것은 동네별 중앙값과 전체 중앙값 두 가지입니다. 아무것도 채우기 전에 `train`에서 둘 다 구해 두세요.",
-        '`표["Neighborhood"].map(동네별_중앙값)`은 중앙값을 행마다 펼칩니다. 모르는 동네는 `NaN`이 됩니다.',
-        "두 표 각각에 `fillna`를 두 번 잇달아 씁니다. 먼저 펼친 동네 중앙값으로, 그다음 전체 중앙값으로 채웁니다.",
+        "로그는 행마다 따로 계산하지만, 어느 열에 취할지는 여러 행을 보고 정합니다. 어느 표를 보아야 할까요?",
+        "`train.skew()`는 열마다의 왜도입니다. 1보다 큰 열의 이름을 한 번만 구해 두 표에 똑같이 쓰세요.",
     ],
-    why="두 가지 중앙값을 모두 훈련 데이터의 관측값에서만 배웠습니다. `map`은 행의 수와 인덱스를 건드리지 않고, 모르는 동네는 `NaN`으로 남겨 두 번째 `fillna`에 넘깁니다.",
+    why="어느 열을 바꿀지도 데이터에서 배우는 것이므로 훈련 데이터에서 정했습니다. 표마다 따로 정하면 같은 열이 한쪽에서는 로그, 다른 쪽에서는 원래 단위가 됩니다.",
 )
-def fill_frontage(train: DataFrame, test: DataFrame) -> Any:
-    """함수 `fill_frontage(train, test)`를 만드세요. 두 표의 `LotFrontage` 빈칸을 다음 규칙으로 채워, 두 DataFrame을 훈련 데이터와 테스트 데이터의 순서로 돌려줍니다.
+def log_skewed_columns(train: DataFrame, test: DataFrame) -> Any:
+    """함수 `log_skewed_columns(train, test)`를 만드세요. **왜도가 1보다 큰 열**에만 `log1p`를 취하고 다른 열은 그대로 둔 두 표를, 훈련 데이터와 테스트 데이터의 순서로 돌려줍니다. 왜도는 pandas의 `skew()`로 재고, 누수가 없어야 합니다.
 
-    1. 그 집이 있는 동네(`Neighborhood`)의 **훈련 데이터 중앙값**으로 채웁니다.
-    2. 훈련 데이터에 그 동네가 없거나 그 동네의 값이 모두 비어 있으면, 훈련 데이터에 **원래 적혀 있던** 모든 값의 중앙값으로 채웁니다.
-
-    행과 다른 열은 그대로 둡니다. 예시 표는 지어낸 것이고, 인덱스와 열의 순서는 입력마다 다릅니다.
+    예시 표는 지어낸 면적들이어서 모두 0 이상이고, 어느 열이 치우쳤는지는 입력마다 다릅니다.
     """
-    medians = train.groupby("Neighborhood")["LotFrontage"].median()
-    overall = train["LotFrontage"].median()  # 채우기 전에 구합니다
-
+    long_tailed = train.columns[train.skew() > 1]
     train, test = train.copy(), test.copy()
-    for table in [train, test]:
-        nearby = table["Neighborhood"].map(medians)
-        table["LotFrontage"] = table["LotFrontage"].fillna(nearby).fillna(overall)
+    train[long_tailed] = np.log1p(train[long_tailed])
+    test[long_tailed] = np.log1p(test[long_tailed])
     return train, test
 
 
-@fill_frontage.also
+def logged(table: DataFrame, skews: Series, log: Any = np.log1p) -> DataFrame:
+    return table.assign(**{name: log(table[name]) for name in table if skews[name] > 1})
+
+
+@log_skewed_columns.also
 def _(train: DataFrame, test: DataFrame) -> Any:
-    medians, overall = medians_of(train).reset_index(), train["LotFrontage"].median()
-    return [
-        repair_median_merge.reference(side, medians).fillna({"LotFrontage": overall})
-        for side in (train, test)
-    ]
+    return [logged(side, train.skew(), lambda area: np.log(area + 1)) for side in (train, test)]
 
 
-def taught_by(teacher: DataFrame, *tables: DataFrame, how: str = "median") -> list[DataFrame]:
-    medians, overall = medians_of(teacher, how), teacher["LotFrontage"].agg(how)
-    return [filled_from(table, medians, overall) for table in tables]
-
-
-@fill_frontage.mistake("group_median_unaligned")
-def _(train: DataFrame, test: DataFrame) -> Any:
-    return train, test
-
-
-@fill_frontage.mistake(
-    "group_ignored",
-    "동네와 상관없이 모든 빈칸에 전체 중앙값이 들어갔습니다. 동네별 중앙값은 동네 이름이 인덱스라서 그대로 `fillna`에 넣으면 아무것도 채우지 못합니다. 그 중앙값을 행마다 펼쳐서, 전체 중앙값보다 먼저 넣었는지 확인해 보세요.",
-)
-def _(train: DataFrame, test: DataFrame) -> Any:
-    return [side.fillna({"LotFrontage": train["LotFrontage"].median()}) for side in (train, test)]
-
-
-@fill_frontage.mistake("fallback_after_fill")
-def _(train: DataFrame, test: DataFrame) -> Any:
-    return taught_by(filled_from(train, medians_of(train)), train, test)
-
-
-@fill_frontage.mistake("median_of_medians")
-def _(train: DataFrame, test: DataFrame) -> Any:
-    medians = medians_of(train)
-    return [filled_from(side, medians, medians.median()) for side in (train, test)]
-
-
-@fill_frontage.mistake(
-    "test_rows_dropped",
-    TEST_ROWS_LOST,
-    when=lambda test, test_filled: test_filled.ndim == 2 and len(test_filled) < len(test),
-)
-def _(train: DataFrame, test: DataFrame) -> Any:
-    return taught_by(train, train, test[test["Neighborhood"].isin(train["Neighborhood"])])
-
-
-@fill_frontage.mistake(
-    "merge_suffixes", when=lambda train_filled, test_filled: has_suffixes(train_filled, test_filled)
-)
-def _(train: DataFrame, test: DataFrame) -> Any:
-    return train, test.merge(medians_of(train).reset_index(), on="Neighborhood", how="left")
-
-
-@fill_frontage.mistake(
-    "group_apply_wipes", when=lambda train_filled: train_filled["LotFrontage"].nunique() <= 1
-)
-def _(train: DataFrame, test: DataFrame) -> Any:
-    return train.assign(LotFrontage=np.nan), test
-
-
-@fill_frontage.mistake("group_apply_wipes", raises=APPLY_RAISES)
-def _(train: DataFrame, test: DataFrame) -> Any:
-    repeated = train.set_axis([0] * len(train))
-    by_town = repeated.groupby("Neighborhood")["LotFrontage"]
-    return repeated.assign(LotFrontage=by_town.apply(lambda s: s.fillna(s.median()))), test
-
-
-@fill_frontage.mistake(
-    "observed_overwritten",
-    when=lambda train, test, train_filled, test_filled: (
-        overwritten(train, train_filled, medians_of(train))
-        or overwritten(test, test_filled, medians_of(train))
-    ),
-)
-def _(train: DataFrame, test: DataFrame) -> Any:
-    return taught_by(train, train, test.assign(LotFrontage=np.nan))
-
-
-@fill_frontage.mistake(
+@log_skewed_columns.mistake(
     "refit_on_test",
-    "테스트 데이터의 빈칸을 테스트 데이터의 동네별 중앙값으로 채웠습니다. `test.groupby`는 테스트 데이터에서 새로 배우는 일이라, 함께 들어온 집에 따라 값이 달라집니다. 훈련 데이터에서 구한 중앙값을 동네 이름으로 찾아 넣으세요.",
-    when=lambda test, test_filled: gaps_hold(test, test_filled, medians_of(test)),
+    "로그를 취할 열을 두 표에서 따로 골랐습니다. 그러면 같은 열이 학습할 때와 예측할 때 다른 단위가 됩니다. 왜도를 어느 표에서 쟀는지 확인해 보세요.",
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
-    return *taught_by(train, train), *taught_by(test, test)
+    return [logged(side, side.skew()) for side in (train, test)]
 
 
-@fill_frontage.mistake(
-    "fit_before_split",
-    when=lambda train, test, test_filled: gaps_hold(
-        test, test_filled, medians_of(pd.concat([train, test]))
-    ),
+@log_skewed_columns.mistake("fit_before_split")
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return [logged(side, pd.concat([train, test]).skew()) for side in (train, test)]
+
+
+@log_skewed_columns.mistake("negative_skew_logged")
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return [logged(side, train.skew().abs()) for side in (train, test)]
+
+
+@log_skewed_columns.mistake(
+    "log_for_log1p",
+    "면적이 0인 칸이 `-inf`가 되었습니다. 0의 로그는 구할 수 없고, 이런 값은 모델에 넣지 못합니다. 0이 든 열에도 쓸 수 있는 로그 함수였는지 확인해 보세요.",
+    when=lambda train_logged: np.isinf(np.asarray(train_logged, dtype=float)).any(),
 )
 def _(train: DataFrame, test: DataFrame) -> Any:
-    return taught_by(pd.concat([train, test]), train, test)
-
-
-@fill_frontage.mistake(
-    "mean_for_median",
-    when=lambda train, train_filled: gaps_hold(train, train_filled, medians_of(train, "mean")),
-)
-def _(train: DataFrame, test: DataFrame) -> Any:
-    return taught_by(train, train, test, how="mean")
-
-
-@fill_frontage.mistake(
-    "no_fallback",
-    when=lambda train, test, train_filled, test_filled: (
-        gaps_hold(train, train_filled, medians_of(train))
-        and gaps_hold(test, test_filled, medians_of(train))
-        and pd.concat([train_filled, test_filled])["LotFrontage"].isna().any()
-    ),
-)
-def _(train: DataFrame, test: DataFrame) -> Any:
-    return [filled_from(side, medians_of(train)) for side in (train, test)]
-
-
-@fill_frontage.mistake(
-    "other_columns_filled", when=lambda test_filled: test_filled["MasVnrArea"].notna().all()
-)
-def _(train: DataFrame, test: DataFrame) -> Any:
-    return [side.fillna(train["LotFrontage"].median()) for side in taught_by(train, train, test)]
-
-
-def only_reordered(train: DataFrame, test: DataFrame, train_filled: Any, test_filled: Any) -> bool:
-    pairs = list(zip((train_filled, test_filled), (train, test)))
-    if all(list(got["Neighborhood"]) == list(raw["Neighborhood"]) for got, raw in pairs):
-        return False
-    names = list(train)
-    return all(
-        got[names]
-        .sort_values(names, ignore_index=True)
-        .equals(want[names].sort_values(names, ignore_index=True))
-        for (got, _), want in zip(pairs, taught_by(train, train, test))
-    )
-
-
-@fill_frontage.mistake("rows_reordered", when=only_reordered)
-def _(train: DataFrame, test: DataFrame) -> Any:
-    return [t.sort_values("Neighborhood", ignore_index=True) for t in taught_by(train, train, test)]
-
-
-def right_on_plain_index(train: DataFrame, test: DataFrame, run: Any) -> bool:
-    train, test = train.reset_index(drop=True), test.reset_index(drop=True)
-    pairs = zip(run(train=train, test=test), taught_by(train, train, test), strict=True)
-    return all(got[want.columns].equals(want) and got.shape == want.shape for got, want in pairs)
-
-
-@fill_frontage.mistake(
-    "index_lost",
-    "인덱스가 0, 1, 2, … 순서일 때만 맞는 코드입니다. `merge`나 배열을 거치면 인덱스가 새로 매겨져서, 그 결과를 원래 표에 넣을 때 엉뚱한 집과 짝이 됩니다. 인덱스를 지키는 `map`을 쓰거나 값만 꺼내 넣으세요.",
-    when=right_on_plain_index,
-)
-def _(train: DataFrame, test: DataFrame) -> Any:
-    train_filled, renumbered = taught_by(train, train, test.reset_index(drop=True))
-    return train_filled, test.assign(LotFrontage=renumbered["LotFrontage"])
+    return [logged(side, train.skew(), np.log) for side in (train, test)]

@@ -1,10 +1,11 @@
 """The exercises of lesson 08."""
 
+from copy import deepcopy
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from pandas import DataFrame
+from pandas import DataFrame, Series
 from sklearn.base import BaseEstimator, TransformerMixin, clone
 from sklearn.compose import ColumnTransformer
 from sklearn.impute import SimpleImputer
@@ -576,7 +577,7 @@ def _(train: DataFrame, test: DataFrame, one_hot_columns: list[str]) -> Any:
 
 @encode_align_scale.mistake(
     "added_columns_blank",
-    "테스트 데이터에 없던 범주의 열이 빈칸입니다. 열을 더하면서 넣을 값을 정하지 않았거나, 열을 맞추기 전에 표준화해서 빈 열이 먼저 생긴 것입니다. `fill_value`는 이미 있는 열의 빈칸은 채우지 않으니 두 단계의 순서도 확인해 보세요.",
+    "테스트 데이터에 없던 범주의 열이 결측치입니다. 열을 더하면서 넣을 값을 정하지 않았거나, 열을 맞추기 전에 표준화해서 빈 열이 먼저 생긴 것입니다. `fill_value`는 이미 있는 열의 결측치는 채우지 않으니 두 단계의 순서도 확인해 보세요.",
 )
 def _(train: DataFrame, test: DataFrame, one_hot_columns: list[str]) -> Any:
     train, test = dummied(train, test, one_hot_columns)
@@ -628,6 +629,169 @@ def _(train: DataFrame, test: DataFrame, one_hot_columns: list[str]) -> Any:
     return train.align(test, join="left", axis=1, fill_value=0)
 
 
+def two_sets_of_areas(seed: int) -> Values:
+    """The test areas reach beyond the training range on both sides."""
+    rng = np.random.default_rng(seed)
+    train = Series(rng.permutation([20.0, 30, 45, 60, 100]) + seed % 9)
+    return {"train": train, "test": Series([10.0, 40, 140], index=[5, 6, 7]) + seed % 5}
+
+
+@variables(
+    "배우는 함수와 적용하는 함수",
+    givens=two_sets_of_areas,
+    hints=[
+        "적용하는 함수는 훈련 데이터를 볼 수 없습니다. 식에 들어가는 값 가운데 무엇을 미리 적어 두어야 할까요?",
+        "`learn_range`는 최솟값과 최댓값을 딕셔너리에 담아 돌려주고, `apply_range`는 그 둘을 `memory`에서 꺼내 씁니다.",
+    ],
+    why="훈련 데이터에서 기억할 것은 숫자 두 개뿐입니다. 그것만 있으면 값이 하나만 들어와도 같은 기준으로 바꿀 수 있습니다.",
+)
+def split_learn_apply(train: Series, test: Series) -> Any:
+    """최소-최대 정규화 `(values - values.min()) / (values.max() - values.min())`은 한 줄 안에 배우는 일과 적용하는 일이 섞여 있습니다. 이것을 함수 두 개로 나누세요.
+
+    `learn_range(values)`는 Series를 받아 기억할 것을 돌려줍니다(어떤 꼴이어도 됩니다). `apply_range(values, memory)`는 그 기억만으로 다른 Series를 바꿔 돌려줍니다. 지어낸 면적으로 `apply_range(test, learn_range(train))`을 해 보세요. 결과는 0과 1을 벗어날 수 있습니다.
+    """
+
+    def learn_range(values):  # type: ignore[no-untyped-def]
+        return {"low": values.min(), "high": values.max()}
+
+    def apply_range(values, memory):  # type: ignore[no-untyped-def]
+        return (values - memory["low"]) / (memory["high"] - memory["low"])
+
+    return learn_range, apply_range
+
+
+@split_learn_apply.starter
+def _() -> Any:
+    def learn_range(values):  # type: ignore[no-untyped-def]
+        return ...
+
+    def apply_range(values, memory):  # type: ignore[no-untyped-def]
+        return ...
+
+    return learn_range, apply_range
+
+
+@split_learn_apply.view
+def _(learn_range: Any, apply_range: Any, train: Series, test: Series) -> Values:
+    first, second = learn_range(train.copy()), learn_range(train * 3 - 7)
+    return {
+        "테스트 데이터의 결과": apply_range(test.copy(), first),
+        "다른 훈련 데이터로 배운 결과": apply_range(test.copy(), second),
+    }
+
+
+@split_learn_apply.also
+def _() -> Any:
+    return lambda s: (min(s), np.ptp(s)), lambda s, memory: (s.to_numpy() - memory[0]) / memory[1]
+
+
+@split_learn_apply.mistake(
+    "refit_on_test",
+    "`apply_range`가 받은 값에서 최솟값과 최댓값을 다시 구합니다. 그러면 어떤 값이 들어와도 0부터 1까지로 펴져서 훈련 데이터와 기준이 달라집니다. `memory`를 쓰고 있는지 확인해 보세요.",
+)
+def _() -> Any:
+    return min, lambda s, memory: (s - s.min()) / np.ptp(s)
+
+
+@split_learn_apply.mistake("minimum_not_subtracted")
+def _() -> Any:
+    return max, lambda s, highest: s / highest
+
+
+@split_learn_apply.mistake("argument_unused")
+def _(train: Series) -> Any:
+    return min, lambda s, memory: (s - train.min()) / np.ptp(train)
+
+
+def two_sets_of_roofs(seed: int) -> Values:
+    a, b, c = np.roll(["Gable", "Hip", "Flat"], seed).tolist()
+    return {"train": Series([b, a, a, None, c, a]), "test": Series([b, None, b, c])}
+
+
+@function(
+    "배운 것을 잊는 객체 고치기",
+    cases=2,
+    givens=two_sets_of_roofs,
+    hints=[
+        "함수 안에서 만든 보통 변수는 함수가 끝나면 사라집니다. `apply`는 그 값을 어디에서 찾고 있나요?",
+        "`learn`에서 구한 값을 `self.`으로 시작하는 이름에 담으세요. 그 이름은 `apply`가 읽는 것과 같아야 합니다.",
+    ],
+    why="`self`에 적은 값은 메서드가 끝나도 그 객체에 남습니다. 객체마다 따로 남으므로 여럿을 만들어도 서로 섞이지 않습니다.",
+)
+def make_mode_keeper() -> Any:
+    """함수 `make_mode_keeper()`가 돌려주는 객체는 `learn`에 넣은 Series의 최빈값을 기억했다가, `apply`에 넣은 Series의 결측치를 그 값으로 채워야 합니다. 그런데 `learn`을 한 뒤에도 `apply`에서 `AttributeError`가 납니다. 고치세요.
+
+    `keeper = make_mode_keeper()`로 객체를 받아 `pd.Series(["Hip", "Hip", None])`으로 시험해 볼 수 있습니다.
+    """
+
+    class ModeKeeper:
+        def learn(self, values):  # type: ignore[no-untyped-def]
+            self.most_common = values.mode()[0]
+
+        def apply(self, values):  # type: ignore[no-untyped-def]
+            return values.fillna(self.most_common)
+
+    return ModeKeeper()
+
+
+@make_mode_keeper.starter
+@make_mode_keeper.mistake("not_kept_on_self", raises="'ModeKeeper' object has no attribute")
+def _() -> Any:
+    class ModeKeeper:
+        def learn(self, values):  # type: ignore[no-untyped-def]
+            most_common = values.mode()[0]  # noqa: F841
+
+        def apply(self, values):  # type: ignore[no-untyped-def]
+            return values.fillna(self.most_common)  # type: ignore[attr-defined]
+
+    return ModeKeeper()
+
+
+@make_mode_keeper.view
+def _(result: Any, train: Series, test: Series) -> Values:
+    first, second = deepcopy(result), deepcopy(result)
+    first.learn(train.copy())
+    second.learn(test.copy())
+    return {
+        "훈련 데이터로 배운 객체의 결과": first.apply(test.copy()),
+        "다른 값으로 배운 둘째 객체의 결과": second.apply(train.copy()),
+    }
+
+
+class Keeper:
+    """The exercise's object with its memory in another place, right or wrong."""
+
+    shared: Any = None
+
+    def __init__(self, place: str) -> None:
+        self.place = place
+
+    def learn(self, values: Series) -> None:
+        self.own = Keeper.shared = values.value_counts().idxmax()
+
+    def apply(self, values: Series) -> Series:
+        modes = {"object": self.own, "class": Keeper.shared, "nowhere": values.mode()[0]}
+        return values.fillna(modes[self.place])
+
+
+@make_mode_keeper.also
+def _() -> Any:
+    return Keeper("object")
+
+
+@make_mode_keeper.mistake(
+    "refit_on_test",
+    "`apply`가 받은 값에서 최빈값을 새로 구합니다. 오류는 사라졌지만 `learn`에서 배운 것은 쓰이지 않습니다. 배운 값이 `apply`까지 전해지게 하세요.",
+)
+def _() -> Any:
+    return Keeper("nowhere")
+
+
+@make_mode_keeper.mistake("memory_shared_by_objects")
+def _() -> Any:
+    return Keeper("class")
+
+
 def lots_to_clip(seed: int) -> Values:
     houses = load("house_prices_train")[["LotArea", "GrLivArea"]].astype(float)
     houses = houses.sample(50, random_state=seed)
@@ -641,7 +805,7 @@ def lots_to_clip(seed: int) -> Values:
     givens=lots_to_clip,
     hints=[
         '`fit`에서 `X["LotArea"].quantile(0.95)`를 `self.limit_`에 적어 두고, `transform`에서는 그 값을 읽기만 합니다.',
-        '`fit`은 `self`를 돌려줍니다. `transform`에서는 `X["LotArea"].clip(upper=self.limit_)`을 열에 담으세요.',
+        '`fit`은 `self`를 돌려줍니다. `transform`에서는 `X["LotArea"].clip(upper=self.limit_)`을 사본의 열에 담으세요.',
     ],
     why="배우는 일은 `fit`에만, 적용하는 일은 `transform`에만 있습니다. 이 약속만 지키면 파이프라인이 누수를 막아 줍니다.",
 )
@@ -651,6 +815,7 @@ def make_area_clipper() -> Any:
     `transform`은 다른 열을 그대로 둔 DataFrame을 돌려주며, 받은 표를 바꾸면 안 됩니다.
     """
 
+    # 괄호 안의 두 클래스와 y=None은 파이프라인에 넣을 때 필요합니다. 이 문제에서는 없어도 됩니다.
     class AreaClipper(TransformerMixin, BaseEstimator):
         def fit(self, X, y=None):  # type: ignore[no-untyped-def]
             self.limit_ = X["LotArea"].quantile(0.95)
@@ -666,15 +831,12 @@ def make_area_clipper() -> Any:
 
 @make_area_clipper.starter
 def _() -> Any:
-    class AreaClipper(TransformerMixin, BaseEstimator):
-        def fit(self, X, y=None):  # type: ignore[no-untyped-def]
-            self.limit_ = ...  # 훈련 데이터에서 배울 값
+    class AreaClipper:
+        def fit(self, X):  # type: ignore[no-untyped-def]
             return ...
 
         def transform(self, X):  # type: ignore[no-untyped-def]
-            X = X.copy()
-            X["LotArea"] = ...
-            return X
+            return ...
 
     return AreaClipper()
 
@@ -742,6 +904,101 @@ def _() -> Any:
 @make_area_clipper.mistake("input_changed")
 def _() -> Any:
     return Clipper("in place")
+
+
+def sides_with_constants(seed: int) -> Values:
+    """One column is constant in the training rows only, and another in the test rows only."""
+    rng = np.random.default_rng(seed)
+    first, second = rng.permutation(["PoolArea", "MiscVal"]).tolist()
+    train = DataFrame({"LotArea": rng.integers(3000, 9000, 6), first: 0, second: [0, 0, 500] * 2})
+    test = DataFrame({"LotArea": rng.integers(3000, 9000, 3), first: [0, 480, 0], second: 0})
+    return {"train": train, "test": test, "target": Series(rng.normal(12, 0.3, 6))}
+
+
+@function(
+    "파이프라인에 들어가지 못하는 변환기",
+    cases=2,
+    givens=sides_with_constants,
+    hints=[
+        "배우고 적용하는 내용은 맞습니다. 파이프라인과 교차 검증이 변환기에 기대하는 것 가운데 무엇이 빠졌나요?",
+        "고칠 곳은 `class`로 시작하는 줄과 `def fit`으로 시작하는 줄입니다. 물려받을 두 클래스는 `sklearn.base`에 있습니다.",
+    ],
+    why="복제와 `fit_transform`은 두 부모 클래스에서 물려받았고, 타깃은 쓰지 않더라도 받을 자리를 마련했습니다.",
+)
+def make_constant_dropper() -> Any:
+    """함수 `make_constant_dropper()`는 훈련 데이터에서 값이 한 가지뿐인 열을 버리는 변환기를 돌려줍니다. 혼자서는 잘 돌아가지만 scikit-learn의 도구와는 아직 맞물리지 않습니다.
+
+    하는 일은 그대로 두고, 교차 검증이 하듯 `sklearn.base.clone`으로 **복제**할 수 있고 `fit_transform(X, y)`로도 `fit_transform(X)`로도 부를 수 있게 고치세요.
+    """
+
+    class ConstantDropper(TransformerMixin, BaseEstimator):
+        def fit(self, X, y=None):  # type: ignore[no-untyped-def]
+            self.varying_ = X.columns[X.nunique() > 1]
+            return self
+
+        def transform(self, X):  # type: ignore[no-untyped-def]
+            return X[self.varying_]
+
+    return ConstantDropper()
+
+
+@make_constant_dropper.starter
+@make_constant_dropper.mistake(
+    "base_classes_missing", raises="Cannot clone object|has no attribute 'fit_transform'"
+)
+def _() -> Any:
+    class ConstantDropper:
+        def fit(self, X):  # type: ignore[no-untyped-def]
+            self.varying_ = X.columns[X.nunique() > 1]
+            return self
+
+        def transform(self, X):  # type: ignore[no-untyped-def]
+            return X[self.varying_]
+
+    return ConstantDropper()
+
+
+@make_constant_dropper.view
+def _(result: Any, train: DataFrame, test: DataFrame, target: Series) -> Values:
+    step = clone(result)
+    return {
+        "훈련 데이터의 결과": step.fit_transform(train.copy(), target),
+        "테스트 데이터의 결과": step.transform(test),
+        "타깃 없이 학습한 결과": clone(result).fit_transform(train),
+    }
+
+
+class Dropper(TransformerMixin, BaseEstimator):
+    """The exercise's transformer, naming the columns that go in place of those that stay."""
+
+    def fit(self, X: DataFrame, y: Any = None) -> Any:
+        self.constant_ = [name for name in X if X[name].nunique() == 1]
+        return self
+
+    def transform(self, X: DataFrame) -> DataFrame:
+        return X.drop(columns=self.constant_)
+
+
+@make_constant_dropper.also
+def _() -> Any:
+    return Dropper()
+
+
+@make_constant_dropper.mistake(
+    "fit_target_parameter",
+    raises=r"fit\(\) (takes 2 positional arguments but 3|missing 1 required positional argument)",
+)
+def _() -> Any:
+    class WithoutTarget(Dropper):
+        def fit(self, X: DataFrame) -> Any:  # type: ignore[override]
+            return super().fit(X)
+
+    return WithoutTarget()
+
+
+@make_constant_dropper.mistake("refit_on_test", wordings.TRANSFORM_LEARNS)
+def _() -> Any:
+    return FunctionTransformer(lambda X: X.loc[:, X.nunique() > 1])
 
 
 def transformed(result: Any, train: DataFrame, test: DataFrame) -> Values:
@@ -854,13 +1111,13 @@ def raw_sides(seed: int) -> Values:
         "갈래마다 두 단계입니다. `make_pipeline`으로 수치형용과 범주형용을 하나씩 만들어 `ColumnTransformer`에 넣으세요.",
         '수치형은 `SimpleImputer(strategy="median")` 다음 `StandardScaler()`, 범주형은 `SimpleImputer(strategy="most_frequent")` 다음 `OneHotEncoder(handle_unknown="ignore")`입니다.',
     ],
-    why="중앙값, 최빈값, 눈금, 범주의 목록을 모두 `fit` 한 번에 배웁니다. 열은 이름으로 찾으므로 어떤 표가 와도 결과의 모양이 같습니다.",
+    why="중앙값, 최빈값, 스케일, 범주의 목록을 모두 `fit` 한 번에 배웁니다. 열은 이름으로 찾으므로 어떤 표가 와도 결과의 모양이 같습니다.",
 )
 def make_house_steps(number_columns: list[str], one_hot_columns: list[str]) -> Any:
     """학습하지 않은 전처리 객체를 돌려주는 함수 `make_house_steps(number_columns, one_hot_columns)`를 만드세요. 모델은 넣지 않습니다.
 
-    1. `number_columns`는 빈칸을 **중앙값**으로 채운 뒤 `StandardScaler`로 표준화합니다.
-    2. `one_hot_columns`는 빈칸을 **최빈값**으로 채운 뒤 원-핫 인코딩합니다. 범주는 하나도 빼지 않고 값은 0과 1 그대로 두며, 처음 보는 범주는 모두 0으로 합니다.
+    1. `number_columns`는 결측치를 **중앙값**으로 채운 뒤 `StandardScaler`로 표준화합니다.
+    2. `one_hot_columns`는 결측치를 **최빈값**으로 채운 뒤 원-핫 인코딩합니다. 범주는 하나도 빼지 않고 값은 0과 1 그대로 두며, 처음 보는 범주는 모두 0으로 합니다.
     3. 어느 목록에도 없는 열(`Id` 등)은 버립니다.
 
     채점기는 지어낸 훈련 데이터로 `fit`한 뒤, 새 범주가 있고 열 순서도 다른 표를 `transform`합니다. 결과의 열 순서는 상관없습니다.

@@ -82,3 +82,16 @@ def _draw_scalers(figure: Figure, largest: float) -> None:
     ax.set_yticks(rows, [type(scaler).__name__ for scaler in scalers])
     ax.set(xlim=(-2, 14), ylim=(2.5, -0.5), xlabel="스케일링한 값")
     ax.set_title("가장 큰 값이 커질 때 나머지 네 값은 어떻게 될까")
+
+
+def plot_fold_errors(errors: Mapping[str, np.ndarray]) -> None:
+    """One line a fold, so that a gap between scalers can be set against the folds' own spread."""
+    table = pd.DataFrame(errors)
+    _, ax = plt.subplots()
+    lines = ax.plot(table.columns, table.to_numpy().T, "o-", color=GRAY, ms=4, lw=1)
+    [mean] = ax.plot(table.columns, table.mean(), "D", color=BLUE, ms=8)
+    ax.legend([lines[0], mean], ["폴드 하나", "폴드의 평균"])
+    ax.set(title="어느 스케일러냐보다 하느냐 마느냐가 중요했습니다")
+    ax.set(xlabel="스케일러", ylabel="KNN의 검증 MAE (달러)")
+    ax.yaxis.set_major_formatter("{x:,.0f}")
+    plt.show()

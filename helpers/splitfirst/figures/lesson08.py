@@ -1,6 +1,6 @@
 """Lesson 08's figures."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -45,7 +45,7 @@ def plot_two_predictions(right: np.ndarray, wrong: np.ndarray) -> None:
     """Log predictions for the same houses, drawn in dollars."""
     _, ax = plt.subplots(figsize=(6.4, 3.9))
     right, wrong = np.expm1(right), np.expm1(wrong)
-    ax.scatter(right, wrong, s=8, color=RED, alpha=0.4, label="테스트 데이터의 집")
+    ax.scatter(right, wrong, s=8, color=RED, alpha=0.4, label="집 한 채")
     ends = [right.min(), right.max()]
     ax.plot(ends, ends, "--", color=INK, label="두 예측이 같다면")
     ax.set(title="같은 집, 같은 모델인데 열의 순서가 가격을 바꿉니다", xscale="log", yscale="log")
@@ -62,18 +62,40 @@ def plot_spreads(before: DataFrame, after: DataFrame) -> None:
     _, ax = plt.subplots(figsize=(7.2, 3.3))
     ax.plot(before.std().to_numpy(), "x", ms=4, color=GRAY, label="표준화 전")
     ax.plot(after.std().to_numpy(), "o", ms=2.5, color=TRAIN, label="표준화 후")
-    ax.set(title="제각각이던 열의 눈금이 하나로 맞춰집니다", yscale="log")
+    ax.set(title="제각각이던 열의 스케일이 하나로 맞춰집니다", yscale="log")
     ax.set(xlabel="훈련 데이터에서의 자리 (번째 열)", ylabel="표준편차 (로그 눈금)")
     ax.yaxis.set_major_formatter("{x:,g}")
     ax.legend()
     plt.show()
 
 
-def plot_steps() -> None:
-    """The pipeline from left to right, with each ColumnTransformer's branches stacked."""
+def plot_objects(memories: Mapping[str, str]) -> None:
+    """One class above the objects made from it: {an object's name: what it holds}."""
+    _, ax = plt.subplots(figsize=(7.2, 2.9))
+
+    def box(x: float, y: float, text: str, colour: str) -> None:
+        style = {"boxstyle": "round,pad=0.6", "fc": to_rgba(colour, 0.2), "ec": colour}
+        ax.text(x, y, text, ha="center", va="center", bbox=style)
+
+    middle = (len(memories) - 1) / 2
+    box(middle, 1, "클래스 (설계도)\nlearn과 apply의 코드", GRAY)
+    for x, (name, memory) in enumerate(memories.items()):
+        box(x, 0, f"객체 {name}\n{memory}", TRAIN)
+        ax.annotate("", (x, 0.3), (middle, 0.7), arrowprops={"arrowstyle": "-|>"})
+    ax.set(title="코드는 클래스에 하나, 기억은 객체마다 따로 있습니다")
+    ax.set(xlim=(-0.6, len(memories) - 0.4), ylim=(-0.4, 1.4))
+    ax.axis("off")
+    plt.show()
+
+
+def plot_steps(other_fills: Sequence[str] = ("7열: 최빈값", "나머지: 그대로")) -> None:
+    """The pipeline from left to right, with each ColumnTransformer's branches stacked.
+
+    `other_fills` are the branches for unknown values, by default those of `make_preprocessor`.
+    """
     steps = {
         "frontage": ["LotFrontage\n동네별 중앙값"],
-        "fill": ['15열: "None"', "10열: 0", "7열: 최빈값", "나머지: 그대로"],
+        "fill": ['15열: "None"', "10열: 0", *other_fills],
         "encode": ["33열: 숫자 그대로", "20열: 등급 번호", "25열: 원-핫", "나머지: 버림"],
         "scale": ["248열 모두\n표준화"],
     }
