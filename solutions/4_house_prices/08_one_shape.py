@@ -16,14 +16,14 @@ import pandas as pd
 
 from splitfirst import data_path, setup
 from splitfirst.datasets import house_steps
-from splitfirst.figures import lesson08 as figures
+from splitfirst.figures import lesson08 as diagrams
 from splitfirst.figures.style import TRAIN
 
 setup()
 
 houses_train, houses_test = house_steps.filled()
 log_price = house_steps.log_price()
-dollars = np.expm1(log_price)
+paid_dollars = np.expm1(log_price)
 print(houses_train.shape, houses_test.shape)
 print("문자열 열:", houses_train.select_dtypes(exclude="number").shape[1])
 
@@ -70,10 +70,14 @@ for name, ranking in grade_orders.items():
     if sorted(present) in (present, present[::-1]):  # 방향만 뒤집힌 것은 봐줍니다
         intact.append(name)
 print(f"20개 가운데 {len(grade_orders) - len(intact)}개가 뒤섞임, 멀쩡한 열: {intact}")
-figures.plot_grade_orders(houses_train["KitchenQual"], dollars, ["Fa", "TA", "Gd", "Ex"])
+diagrams.plot_grade_orders(houses_train["KitchenQual"], paid_dollars, ["Fa", "TA", "Gd", "Ex"])
 
 # %% [markdown]
-# 20개 가운데 18개의 순서가 뒤섞입니다. 바로잡으려고 딕셔너리 20개를 손으로 적을 필요는 없습니다. `for 번호, 값 in enumerate(리스트)`는 값과 함께 0부터의 번호를 꺼내 주고, `for 키, 값 in 딕셔너리.items()`는 딕셔너리를 한 쌍씩 꺼내 줍니다.
+# 20개 가운데 18개의 순서가 뒤섞입니다. 바로잡으려고 딕셔너리 20개를 손으로 적을 필요는 없습니다. `enumerate`는 리스트의 값에 0부터 번호를 붙여 주고, 딕셔너리의 `items()`는 키와 값을 한 쌍씩 꺼내 줍니다. `{키: 값 for ...}`는 리스트를 한 줄로 만들 때처럼 딕셔너리를 만듭니다.
+
+# %%
+print(list(enumerate(grade_orders["LandSlope"])))
+print({name: len(ranking) for name, ranking in grade_orders.items() if name.startswith("Garage")})
 
 # %% exercise="apply_grade_orders"
 
@@ -119,7 +123,7 @@ for name in train_only:
     test_patched[name] = 0
 print(wide_train.shape, test_patched.shape)
 print("자리가 다른 열:", (wide_train.columns != test_patched.columns).sum())
-figures.plot_column_places(wide_train.columns, test_patched.columns)
+diagrams.plot_column_places(wide_train.columns, test_patched.columns)
 
 # %% [markdown]
 # 개수도 이름도 같은데 122열의 자리가 다릅니다. 모델은 몇 번째 열에 얼마를 곱할지만 기억하므로, 밀린 열에는 다른 열의 계수가 곱해집니다. 피해를 재려면 정답이 있어야 하니, 훈련 데이터에서 검증 데이터를 떼어 열을 똑같이 밀어 봅니다.
@@ -133,11 +137,17 @@ ridge = Ridge().fit(learning.to_numpy(), log_price[learning.index])
 in_order = ridge.predict(checking.to_numpy())
 out_of_order = ridge.predict(checking[test_patched.columns].to_numpy())  # 일부러 틀리게 썼습니다
 for title, logs in [("제 순서", in_order), ("밀린 순서", out_of_order)]:
-    print(f"{title}: MAE {(np.expm1(logs) - dollars[checking.index]).abs().mean():,.0f}달러")
-figures.plot_two_predictions(in_order, out_of_order)
+    print(f"{title}: MAE {(np.expm1(logs) - paid_dollars[checking.index]).abs().mean():,.0f}달러")
+diagrams.plot_two_predictions(in_order, out_of_order)
 
 # %% [markdown]
-# 오류도 경고도 없이 오차가 몇 배가 되었습니다. 틀린 예측도 집값처럼 보이므로, 정답이 없는 테스트 데이터였다면 제출하고 나서야 알았을 것입니다. 배열로 바꾸지 않고 DataFrame으로 학습하고 예측하면 scikit-learn이 열 이름을 보고 오류를 내 줍니다.
+# 오류도 경고도 없이 오차가 세 배가 되었습니다. 틀린 예측도 집값처럼 보이므로, 정답이 없는 테스트 데이터였다면 제출하고 나서야 알았을 것입니다. 배열로 바꾸지 않고 DataFrame으로 학습하고 예측하면 scikit-learn이 열 이름을 보고 오류를 내 줍니다.
+
+# %%
+try:
+    Ridge().fit(wide_train, log_price).predict(test_patched)
+except ValueError as error:
+    print(error)
 
 # %% exercise="repair_column_order"
 
@@ -154,7 +164,7 @@ house_scaler = StandardScaler().set_output(transform="pandas").fit(wide_train)
 scaled_train = house_scaler.transform(wide_train)
 scaled_test = house_scaler.transform(aligned_test)
 print(scaled_train.shape, scaled_test.shape)
-figures.plot_spreads(wide_train, scaled_train)
+diagrams.plot_spreads(wide_train, scaled_train)
 
 # %% exercise="encode_align_scale"
 
@@ -183,6 +193,9 @@ old_lots = pd.DataFrame({"Neighborhood": ["A", "A", "B"], "LotFrontage": [20, 40
 new_lots = pd.DataFrame({"Neighborhood": ["A", "B", "C"], "LotFrontage": np.nan})
 apply_frontage(new_lots, learn_frontage(old_lots)).tolist()
 
+# %% [markdown]
+# A 동네에는 20과 40의 중앙값인 30이, 처음 보는 C 동네에는 전체 중앙값 40이 들어갔습니다. 훈련 데이터가 아무리 커도 기억할 것은 중앙값 몇 개뿐입니다.
+
 # %% exercise="split_learn_apply"
 
 # %% [markdown]
@@ -204,7 +217,10 @@ city, suburb = FrontageRule(), FrontageRule()  # 괄호를 붙여 부를 때마�
 city.learn(old_lots)
 suburb.learn(old_lots.assign(LotFrontage=[100, 120, 200]))
 print("city:", city.apply(new_lots).tolist(), " suburb:", suburb.apply(new_lots).tolist())
-figures.plot_objects({"city": "A 30, B 80, 전체 40", "suburb": "A 110, B 200, 전체 120"})
+diagrams.plot_objects({"city": "A 30, B 80, 전체 40", "suburb": "A 110, B 200, 전체 120"})
+
+# %% [markdown]
+# 같은 표를 넣었는데 답이 다릅니다. `self.memory`는 `city`에서는 `city.memory`, `suburb`에서는 `suburb.memory`이기 때문입니다. 이렇게 객체에 붙은 변수를 **속성**(attribute)이라고 합니다. 04강에서 꺼내 본 `statistics_`도 속성입니다.
 
 # %% exercise="make_mode_keeper"
 
@@ -246,7 +262,7 @@ class FrontageImputer(TransformerMixin, BaseEstimator):
         return X.assign(LotFrontage=apply_frontage(X, self.memory_))
 
 
-hasattr(FrontageStep(), "fit_transform"), hasattr(FrontageImputer(), "fit_transform")
+FrontageImputer().fit_transform(old_lots.assign(LotFrontage=[20, np.nan, 80]))  # 물려받은 메서드
 
 # %% exercise="make_constant_dropper"
 
@@ -270,7 +286,7 @@ fillers = [
 ]
 fill_step = ColumnTransformer(fillers, verbose_feature_names_out=False)
 fill_step = fill_step.set_output(transform="pandas")
-figures.plot_steps(["다른 범주형: 최빈값", "다른 수치형: 중앙값"])
+diagrams.plot_steps(fill_all=True)
 
 # %% [markdown]
 # 어느 갈래에도 적지 않은 `Id`와 `Utilities`는 여기서 버려집니다. 그런 열을 남기려면 `remainder="passthrough"`를 줍니다. 다음은 인코딩입니다. 등급의 순서는 `OrdinalEncoder`의 `categories`에 **열마다 하나씩** 목록을 주어 바로잡습니다.

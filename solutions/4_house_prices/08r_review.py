@@ -1,5 +1,5 @@
 # %% [markdown]
-# 한 회사의 인사팀이 새로 뽑을 사람에게 월급을 얼마나 제안할지 어림해 주는 모델을 부탁했습니다. 받은 것은 직원 1,470명의 기록과 동료가 짜다 만 코드입니다. 이 표를 모델에 넣기까지 무엇을 정해야 할까요?
+# 한 회사의 인사팀이 새로 뽑을 사람에게 월급을 얼마나 제안할지 어림해 주는 모델을 부탁했습니다. 받은 것은 직원들의 인사 기록과 동료가 짜다 만 코드입니다. 이 표를 모델에 넣기까지 무엇을 정해야 할까요?
 #
 # 이번에는 따라 할 예제가 없고, 문제도 방법을 알려 주지 않습니다. 인사팀의 말을 읽고 06강부터 08강까지의 도구 가운데 알맞은 것을 고르세요. 방법이 자유라고 적힌 문제는 조건을 지키는 답이면 무엇이든 통과합니다. 막히면 힌트를 보기 전에 "이 값은 어느 행에서 배우는가?"부터 물어보세요. 50분쯤 걸립니다.
 #
@@ -18,7 +18,7 @@ from splitfirst.figures.style import GRAY, INK, TRAIN
 setup()
 
 staff_train, staff_test = train_test_split(load("attrition"), test_size=0.2, random_state=0)
-print(staff_train.shape, staff_test.shape)
+print(f"훈련 {len(staff_train)}명, 테스트 {len(staff_test)}명")
 staff_train[
     ["Age", "Education", "JobRole", "JobLevel", "TotalWorkingYears", "MonthlyIncome"]
 ].head()

@@ -34,7 +34,7 @@ def test_figures(line):
 
 def test_shifted_columns_multiply_the_error():
     lesson = cells("08")
-    actual = lesson["dollars"][lesson["checking"].index]
+    actual = lesson["paid_dollars"][lesson["checking"].index]
     right, wrong = (
         (np.expm1(lesson[n]) - actual).abs().mean() for n in ("in_order", "out_of_order")
     )

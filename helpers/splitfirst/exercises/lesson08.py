@@ -944,7 +944,7 @@ def make_constant_dropper() -> Any:
 
 @make_constant_dropper.starter
 @make_constant_dropper.mistake(
-    "base_classes_missing", raises="Cannot clone object|has no attribute 'fit_transform'"
+    "base_classes_missing", raises="has no attribute '(get_params|fit_transform)'"
 )
 def _() -> Any:
     class ConstantDropper:
@@ -960,6 +960,7 @@ def _() -> Any:
 
 @make_constant_dropper.view
 def _(result: Any, train: DataFrame, test: DataFrame, target: Series) -> Values:
+    result.get_params()  # what `clone` needs: under the judge, it would copy any object
     step = clone(result)
     return {
         "훈련 데이터의 결과": step.fit_transform(train.copy(), target),

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.colors import to_rgba
+from matplotlib.ticker import LogLocator
 from pandas import DataFrame, Series
 
 from splitfirst.figures.style import GRAY, INK, RED, TEST, TRAIN
@@ -53,7 +54,9 @@ def plot_two_predictions(right: np.ndarray, wrong: np.ndarray) -> None:
         xlabel="순서를 맞춘 예측 (달러, 로그 눈금)", ylabel="순서가 어긋난 예측 (달러, 로그 눈금)"
     )
     for axis in (ax.xaxis, ax.yaxis):
+        axis.set_major_locator(LogLocator(subs=(1, 2, 5)))
         axis.set_major_formatter("{x:,.0f}")
+        axis.set_minor_formatter("")
     ax.legend()
     plt.show()
 
@@ -88,15 +91,19 @@ def plot_objects(memories: Mapping[str, str]) -> None:
     plt.show()
 
 
-def plot_steps(other_fills: Sequence[str] = ("7열: 최빈값", "나머지: 그대로")) -> None:
+def plot_steps(fill_all: bool = False) -> None:
     """The pipeline from left to right, with each ColumnTransformer's branches stacked.
 
-    `other_fills` are the branches for unknown values, by default those of `make_preprocessor`.
+    Without `fill_all` it is that of `make_preprocessor`, which the first release's lesson built.
     """
+    if fill_all:
+        other_fills, left_over = ["다른 범주형: 최빈값", "다른 수치형: 중앙값"], []
+    else:
+        other_fills, left_over = ["7열: 최빈값", "나머지: 그대로"], ["나머지: 버림"]
     steps = {
         "frontage": ["LotFrontage\n동네별 중앙값"],
         "fill": ['15열: "None"', "10열: 0", *other_fills],
-        "encode": ["33열: 숫자 그대로", "20열: 등급 번호", "25열: 원-핫", "나머지: 버림"],
+        "encode": ["33열: 숫자 그대로", "20열: 등급 번호", "25열: 원-핫", *left_over],
         "scale": ["248열 모두\n표준화"],
     }
     _, ax = plt.subplots(figsize=(8.4, 3.0))
