@@ -38,9 +38,8 @@ first, third = staff_train["MonthlyIncome"].quantile([0.25, 0.75])
 pay_fence = third + 1.5 * (third - first)
 print("경계를 넘는 직원:", (staff_train["MonthlyIncome"] > pay_fence).sum())
 
-shifts = np.random.default_rng(0).uniform(
-    -0.25, 0.25, len(staff_train)
-)  # 점이 겹치지 않게 흩습니다
+# 점이 겹치지 않게 옆으로 조금씩 흩습니다
+shifts = np.random.default_rng(0).uniform(-0.25, 0.25, len(staff_train))
 plt.scatter(staff_train["JobLevel"] + shifts, staff_train["MonthlyIncome"], s=6, alpha=0.5)
 plt.axhline(pay_fence, color=INK, linestyle="--", label="IQR 규칙의 위쪽 경계")
 plt.title("직급별 월급과 이상치의 경계")
