@@ -3,7 +3,7 @@
 #
 # 사소해 보이는 이 선택에 이 강좌 전체를 꿰는 규칙이 들어 있습니다. **먼저 나누고, 훈련 데이터에서만 배운다.** 이 강의를 마치면 다음을 할 수 있습니다.
 #
-# - `fit`과 `transform`을 구별해서, 빈칸을 누수 없이 채웁니다.
+# - `fit`과 `transform`을 구별해서, 빠진 값을 누수 없이 채웁니다.
 # - 어떤 전처리가 나누기 전에 해도 되는 일인지 질문 하나로 가려냅니다.
 # - 오류 없이 돌아가는 코드에서 누수를 찾아 고칩니다.
 #
@@ -21,9 +21,9 @@ from splitfirst.figures.style import LEAK, TEST, TRAIN
 setup()
 
 # %% [markdown]
-# ## 1. 빈칸에 무엇을 넣을까
+# ## 1. 빠진 값에 무엇을 넣을까
 #
-# 표에서 값이 빠진 자리를 **결측치**(missing value)라고 하고, pandas는 이를 `NaN`으로 표시합니다. 선형 회귀나 SVM은 빈칸이 하나만 있어도 계산을 하지 못합니다. 그래서 그럴듯한 값을 대신 넣는데, 이 일을 **대체**(imputation)라고 합니다. 머리말의 집들을 표로 만들어 보겠습니다. 손으로 따라 계산할 수 있게 지어낸 숫자입니다.
+# 표에서 값이 빠진 자리를 **결측치**(missing value, 결측값)라고 하고, pandas는 이를 `NaN`으로 표시합니다. 선형 회귀나 SVM은 결측치가 하나만 있어도 계산을 하지 못합니다. 그래서 그럴듯한 값을 대신 넣는데, 이 일을 **대체**(imputation, 대치)라고 합니다. 머리말의 집들을 표로 만들어 보겠습니다. 손으로 따라 계산할 수 있게 지어낸 숫자입니다.
 
 # %%
 tiny_train = pd.DataFrame({"area": [10, 20, np.nan, 30]})
@@ -35,7 +35,7 @@ print("전체의 평균:", tiny_all["area"].mean())
 print("테스트 데이터의 평균:", tiny_test["area"].mean())
 
 # %% [markdown]
-# `mean()`은 빈칸을 빼고 평균을 구합니다. 어느 행을 보느냐에 따라 평균이 20, 40, 100으로 달라지니, "평균으로 채운다"는 한마디로 서로 다른 표를 세 가지나 만들 수 있습니다.
+# `mean()`은 결측치를 빼고 평균을 구합니다. 어느 행을 보느냐에 따라 평균이 20, 40, 100으로 달라지니, "평균으로 채운다"는 한마디로 서로 다른 표를 세 가지나 만들 수 있습니다.
 
 # %%
 plot_fills(
@@ -49,15 +49,15 @@ plot_fills(
 )
 
 # %% [markdown]
-# 어느 것이 옳은지는 테스트 데이터를 왜 떼어 두었는지 떠올리면 알 수 있습니다. 테스트 데이터는 **모델을 다 만든 뒤에 들어올 집**의 대역입니다. 모델을 만드는 오늘, 내일 들어올 저택의 면적을 알 길은 없습니다.
+# 어느 것이 옳은지는 테스트 데이터를 왜 떼어 두었는지 떠올리면 알 수 있습니다. 시험에서 평가 데이터라고도 부르는 테스트 데이터는 **모델을 다 만든 뒤에 들어올 집**의 대역입니다. 모델을 만드는 오늘, 내일 들어올 저택의 면적을 알 길은 없습니다.
 #
-# (나)의 훈련 데이터를 보세요. 가장 큰 집이 30인데 빈칸에 40이 들어갔습니다. 테스트 데이터의 100이 평균을 타고 훈련 데이터로 넘어온 것입니다. 이처럼 실제로는 알 수 없는 정보가 학습에 섞이는 일을 **데이터 누수**(data leakage)라고 합니다. (다)는 훈련 데이터는 깨끗하지만, 똑같은 빈칸을 학습할 때는 20으로, 예측할 때는 100으로 읽습니다. 실제로 따라 할 수 있는 방법은 (가)뿐입니다.
+# (나)의 훈련 데이터를 보세요. 가장 큰 집이 30인데 결측치에 40이 들어갔습니다. 테스트 데이터의 100이 평균을 타고 훈련 데이터로 넘어온 것입니다. 이처럼 실제로는 알 수 없는 정보가 학습에 섞이는 일을 **데이터 누수**(data leakage, 데이터 누출)라고 합니다. (다)는 훈련 데이터는 깨끗하지만, 똑같은 결측치를 학습할 때는 20으로, 예측할 때는 100으로 읽습니다. 실제로 따라 할 수 있는 방법은 (가)뿐입니다.
 #
-# pandas에서는 `fillna`로 빈칸을 채웁니다. 원래 표는 그대로 두고 채운 표를 새로 돌려줍니다.
+# pandas에서는 `fillna`로 결측치를 채웁니다. 괄호 안의 값으로 채운 결과를 새로 돌려주고, 원래 표는 그대로 둡니다. 0을 넣어 확인해 봅니다.
 
 # %%
-train_mean = tiny_train["area"].mean()
-tiny_test["area"].fillna(train_mean)
+print("돌려받은 값:", tiny_test["area"].fillna(0).tolist())
+print("원래의 열:", tiny_test["area"].tolist())
 
 # %% exercise="fill_by_hand"
 
@@ -74,7 +74,7 @@ mean_imputer.fit(tiny_train)
 mean_imputer.statistics_
 
 # %% [markdown]
-# `fit`은 표를 바꾸지 않습니다. 열마다 평균을 구해 `statistics_`에 적어 둘 뿐입니다. 이름 끝의 밑줄은 "데이터에서 배운 값"이라는 표시로, 선형 회귀의 `coef_`와 같습니다. 빈칸을 실제로 채우는 것은 `transform`이고, 어떤 표를 받든 적어 둔 값만 씁니다.
+# `fit`은 표를 바꾸지 않습니다. 열마다 평균을 구해 `statistics_`에 적어 둘 뿐입니다. 이름 끝의 밑줄은 "데이터에서 배운 값"이라는 표시로, 선형 회귀의 `coef_`와 같습니다. 결측치를 실제로 채우는 것은 `transform`이고, 어떤 표를 받든 적어 둔 값만 씁니다.
 
 # %%
 mean_imputer.transform(tiny_test)
@@ -113,18 +113,19 @@ print("후:", mean_imputer.statistics_)
 # %% exercise="imputer_median"
 
 # %% [markdown]
-# pandas만으로 여러 열을 한꺼번에 채울 수도 있습니다. DataFrame의 `mean()`은 열마다 평균을 구하고, 그 결과를 `fillna`에 넣으면 열 이름에 맞추어 채웁니다.
+# pandas만으로 여러 열을 한꺼번에 채울 수도 있습니다. `fillna`에 열 이름이 붙은 Series나 딕셔너리를 넣으면 열마다 제 이름의 값으로 채웁니다. DataFrame의 `max()`나 `mean()`이 돌려주는 것이 바로 그런 Series입니다.
 
 # %%
 two_columns = pd.DataFrame({"area": [10, np.nan, 30], "age": [np.nan, 4, 8]})
-two_columns.fillna(two_columns.mean())
+print(two_columns.max())
+two_columns.fillna({"area": 0, "age": -1})
 
 # %% exercise="impute_mean"
 
 # %% [markdown]
 # ## 3. 누수를 눈으로 확인하기
 #
-# "평균을 구할 때 가격(타깃)은 보지도 않았는데 무엇이 샌다는 말인가?" 하는 의문이 들 수 있습니다. 타깃만 쓰지 않으면 안전하다고 설명하는 자료도 있습니다. 실험으로 가려 봅시다. 테스트 데이터의 저택 면적만 이리저리 바꾸면서 **훈련 데이터의 빈칸**에 무엇이 들어가는지 지켜봅니다. 누수가 없다면 꿈쩍도 하지 않아야 합니다.
+# "평균을 구할 때 가격(타깃)은 보지도 않았는데 무엇이 샌다는 말인가?" 하는 의문이 들 수 있습니다. 타깃만 쓰지 않으면 안전하다고 설명하는 자료도 있습니다. 실험으로 가려 봅시다. 테스트 데이터의 저택 면적만 이리저리 바꾸면서 **훈련 데이터의 결측치**에 무엇이 들어가는지 지켜봅니다. 누수가 없다면 꿈쩍도 하지 않아야 합니다.
 
 # %%
 mansion_areas = [0, 50, 100, 150, 200]
@@ -140,7 +141,7 @@ plt.plot(mansion_areas, leaky_fills, "s--", color=LEAK, label="전체로 fit")
 plt.plot(mansion_areas, safe_fills, "o-", color=TRAIN, label="훈련 데이터로만 fit")
 plt.title("테스트 데이터를 바꿨는데 훈련 데이터가 달라진다면 누수입니다")
 plt.xlabel("테스트 데이터에 있는 저택의 면적")
-plt.ylabel("훈련 데이터의 빈칸에 들어간 값")
+plt.ylabel("훈련 데이터의 결측치에 들어간 값")
 plt.legend()
 plt.show()
 
@@ -149,7 +150,7 @@ plt.show()
 #
 # ## 4. 실제 데이터에서는 얼마나 달라질까
 #
-# 미국 아이오와주 에임스의 주택 거래 기록(Kaggle의 House Prices)으로 옮겨 갑니다. 도로에 접한 길이 `LotFrontage`(피트), 지하실을 뺀 지상 생활 면적 `GrLivArea`(제곱피트), 지은 해 `YearBuilt`로 가격을 예측하겠습니다. `isna()`는 빈칸을 `True`로 표시하므로, 더하면 열마다 빈칸의 개수가 나옵니다.
+# 미국 아이오와주 에임스의 주택 거래 기록(Kaggle의 House Prices)으로 옮겨 갑니다. 도로에 접한 길이 `LotFrontage`(피트), 지하실을 뺀 지상 생활 면적 `GrLivArea`(제곱피트), 지은 해 `YearBuilt`로 가격을 예측하겠습니다. `isna()`는 결측치를 `True`로 표시하므로, 더하면 열마다 결측치의 개수가 나옵니다.
 
 # %%
 houses = load("house_prices_train")
@@ -202,7 +203,7 @@ gaps = leaky_errors - safe_errors
 
 print(f"누수 없는 MAE의 평균: {safe_errors.mean():,.0f}달러")
 print(f"누수가 있을 때 오차가 줄어든 횟수: {(gaps < 0).sum()}, 늘어난 횟수: {(gaps > 0).sum()}")
-print(f"가장 큰 차이: {np.abs(gaps).max():.0f}달러")
+print(f"차이의 평균: {gaps.mean():.2f}달러, 가장 큰 차이: {np.abs(gaps).max():.0f}달러")
 
 # %%
 plt.hist(gaps[gaps < 0], bins=range(-15, 16), color=LEAK, label="누수 쪽이 좋아 보인 경우")
@@ -214,9 +215,9 @@ plt.legend()
 plt.show()
 
 # %% [markdown]
-# 100번 가운데 33번은 누수가 있는 쪽의 오차가 오히려 컸습니다. 차이도 커야 15달러로, 3만 달러쯤 되는 오차에 견주면 보이지도 않습니다. **누수가 반드시 점수를 올리는 것은 아닙니다.** 그러니 "점수가 비슷하니 누수는 없다"고 말할 수 없고, 누수는 점수가 아니라 코드에서 찾아야 합니다.
+# 누수가 있는 쪽이 좋아 보인 경우가 더 많기는 하지만, 100번 가운데 33번은 오차가 오히려 컸습니다. 차이도 커야 15달러로, 3만 달러쯤 되는 오차에 견주면 보이지도 않습니다. **누수가 반드시 점수를 올리는 것은 아닙니다.** 그러니 "점수가 비슷하니 누수는 없다"고 말할 수 없고, 누수는 점수가 아니라 코드에서 찾아야 합니다.
 #
-# 차이가 이렇게 작은데도 순서를 지키는 까닭은, 차이가 작다는 사실을 올바른 방법으로도 해 본 뒤에야 알았기 때문입니다. 행이 적거나 배우는 것이 많은 단계에서는 같은 실수가 점수를 크게 부풀립니다. 05강에서 그런 예를 직접 만듭니다.
+# 차이가 이렇게 작은데도 순서를 지키는 까닭은, 차이가 작다는 사실을 올바른 방법으로도 해 본 뒤에야 알았기 때문입니다. 행이 적거나 배우는 것이 많은 단계에서는 같은 실수가 점수를 크게 부풀립니다. 05b강에서 그런 예를 직접 만듭니다.
 
 # %% exercise="repair_imputation"
 
@@ -231,7 +232,7 @@ tiny_prices = pd.Series([900, 250], index=tiny_test.index, name="price")
 pd.concat([pd.DataFrame(tiny_filled), tiny_prices], axis=1)  # axis=1은 옆으로 붙입니다
 
 # %% [markdown]
-# 두 행이 네 행이 되고 빈칸이 새로 생겼습니다. pandas는 인덱스가 같은 행끼리 붙이는데, 배열로 만든 표에는 0과 1이라는 새 인덱스가 붙었기 때문입니다. `pd.DataFrame`에 `columns=`와 `index=`를 함께 주면 원래 이름표를 되찾을 수 있습니다.
+# 두 행이 네 행이 되고 결측치가 새로 생겼습니다. pandas는 인덱스가 같은 행끼리 붙이는데, 배열로 만든 표에는 0과 1이라는 새 인덱스가 붙었기 때문입니다. `pd.DataFrame`에 `columns=`와 `index=`를 함께 주면 원래 이름표를 되찾을 수 있습니다.
 
 # %% exercise="array_to_table"
 
@@ -258,7 +259,7 @@ pd.Series(["버스", "도보", "버스", None]).mode()
 # |:--|:--|:--|
 # | ID 열 지우기 | 없음 | 됩니다 |
 # | 단위 바꾸기, 로그 취하기 | 없음 | 됩니다 |
-# | 빈칸을 0처럼 미리 정한 값으로 채우기 | 없음 | 됩니다 |
+# | 결측치를 0처럼 미리 정한 값으로 채우기 | 없음 | 됩니다 |
 # | 평균, 중앙값, 최빈값으로 채우기 | 그 통계량 | 안 됩니다 |
 # | 이상치의 경계 정하기 | 사분위수 | 안 됩니다 |
 # | 표준화, 최소-최대 정규화 | 평균과 표준편차, 최솟값과 최댓값 | 안 됩니다 |
@@ -269,7 +270,7 @@ pd.Series(["버스", "도보", "버스", None]).mode()
 # %% [markdown]
 # ### 이상치의 경계
 #
-# 다른 값들과 동떨어진 값을 **이상치**(outlier)라고 합니다. 값을 작은 것부터 줄 세웠을 때 25% 자리의 값을 제1사분위수(Q1), 75% 자리의 값을 제3사분위수(Q3), 둘의 차이를 **사분위 범위**(IQR)라고 하는데, 흔히 Q1과 Q3에서 1.5 × IQR보다 더 바깥에 있는 값을 이상치로 봅니다. 사분위수는 `quantile`로 구하고, `clip(아래, 위)`를 쓰면 범위를 벗어난 값을 경곗값으로 바꿀 수 있습니다.
+# 다른 값들과 동떨어진 값을 **이상치**(outlier, 이상값)라고 합니다. 값을 작은 것부터 줄 세웠을 때 25% 자리의 값을 제1사분위수(Q1), 75% 자리의 값을 제3사분위수(Q3), 둘의 차이를 **사분위 범위**(IQR)라고 하는데, 흔히 Q1과 Q3에서 1.5 × IQR보다 더 바깥에 있는 값을 이상치로 봅니다. 사분위수는 `quantile`로 구하고, `clip(아래, 위)`를 쓰면 범위를 벗어난 값을 경곗값으로 바꿀 수 있습니다.
 
 # %%
 areas = pd.Series([10, 20, 30, 40, 200])
@@ -284,27 +285,33 @@ print("−10과 70 사이로 자르면:", areas.clip(-10, 70).tolist())
 # %% [markdown]
 # ### 스케일링
 #
-# 열마다 눈금을 맞추는 **스케일링**(scaling)은 01강에서 보았습니다. 그때 받아 쓴 **스케일러**(scaler)를 이번에는 직접 만듭니다. `StandardScaler`는 평균을 빼고 표준편차로 나누는 **표준화**(standardization)를 하고, `MinMaxScaler`는 최솟값을 0, 최댓값을 1로 맞춥니다. 둘 다 `fit`으로 배우고 `transform`으로 적용합니다.
+# 열마다 값의 크기, 곧 스케일을 맞추는 **스케일링**(scaling)은 01강에서 보았습니다. 그때 받아 쓴 **스케일러**(scaler)를 이번에는 직접 만듭니다. `StandardScaler`는 평균을 빼고 표준편차로 나누는 **표준화**(standardization, Z-점수 변환)를 하고, `MinMaxScaler`는 최솟값을 0, 최댓값을 1로 맞춥니다. 둘 다 `sklearn.preprocessing`에 있고, imputer처럼 `fit`으로 배우고 `transform`으로 적용합니다.
 #
-# 여기서 테스트 데이터에 `fit`을 다시 하면 피해가 훨씬 잘 보입니다. 어느 날 가장 넓은 집 30채만 한꺼번에 예측해 달라는 요청이 왔다고 해 봅시다.
+# 여기서 테스트 데이터에 `fit`을 다시 하면 피해가 훨씬 잘 보입니다. 어느 날 가장 넓은 집 30채만 한꺼번에 예측해 달라는 요청이 왔다고 해 봅시다. 무엇을 배우는지 보이도록 표준화를 식으로 풀어 씁니다. `ddof=0`은 `StandardScaler`와 같은 방식의 표준편차를 구하라는 뜻입니다.
 
 # %%
-from sklearn.preprocessing import StandardScaler
-
 area_train = houses_train[["GrLivArea"]]
 large_houses = houses_test[["GrLivArea"]].nlargest(30, "GrLivArea")
 
-area_scaler = StandardScaler().fit(area_train)
-transformed = area_scaler.transform(large_houses)
-refitted = StandardScaler().fit_transform(large_houses)  # 일부러 틀리게 썼습니다
-print(f"transform만 했을 때의 평균: {transformed.mean():.2f}")
-print(f"다시 fit했을 때의 평균: {abs(refitted.mean()):.2f}")
+
+def standardise(rows, learned_from):
+    return (rows - learned_from.mean()) / learned_from.std(ddof=0)
+
+
+train_z = standardise(area_train, learned_from=area_train)
+transformed = standardise(large_houses, learned_from=area_train)
+refitted = standardise(large_houses, learned_from=large_houses)  # 일부러 틀리게 썼습니다
+
+area_line = LinearRegression().fit(train_z, houses.loc[area_train.index, "SalePrice"])
+print(f"30채의 실제 평균 가격: {houses.loc[large_houses.index, 'SalePrice'].mean():,.0f}달러")
+print(f"transform만 했을 때 예측의 평균: {area_line.predict(transformed).mean():,.0f}달러")
+print(f"다시 fit했을 때 예측의 평균: {area_line.predict(refitted).mean():,.0f}달러")
 
 # %%
 fig, axes = plt.subplots(1, 2, figsize=(8.4, 3.2), sharey=True)
 bins = np.arange(-3, 6.1, 0.5)
 for ax, values, title in zip(axes, [transformed, refitted], ["transform만", "다시 fit"]):
-    ax.hist(area_scaler.transform(area_train), bins, density=True, color=TRAIN, label="훈련 데이터")
+    ax.hist(train_z, bins, density=True, color=TRAIN, label="훈련 데이터")
     ax.hist(values, bins, density=True, color=TEST, alpha=0.75, label="넓은 집 30채")
     ax.set(title=title, xlabel="표준화한 면적")
 axes[0].set_ylabel("밀도")
@@ -313,7 +320,7 @@ fig.suptitle("다시 fit하면 넓은 집이 평범한 집으로 둔갑합니다
 plt.show()
 
 # %% [markdown]
-# 훈련 데이터의 눈금으로 잰 왼쪽에서는 30채가 제대로 "넓은 집" 자리에 놓입니다. 오른쪽에서는 30채의 평균이 0으로 옮겨져 넓다는 정보가 통째로 사라졌습니다. 모델은 이 집들에 보통 크기 집의 값을 매길 것입니다.
+# 훈련 데이터의 스케일로 잰 왼쪽에서는 30채가 제대로 "넓은 집" 자리에 놓입니다. 오른쪽에서는 30채의 평균이 0으로 옮겨져 넓다는 정보가 통째로 사라졌습니다. 그래서 모델은 30만 달러 안팎의 집들에 보통 크기 집의 값인 18만 달러쯤을 매겼습니다. 이제 같은 일을 스케일러에게 맡겨 보세요.
 
 # %% exercise="scale_after_split"
 
@@ -328,37 +335,26 @@ plt.show()
 plot_work_order()
 
 # %% [markdown]
-# 02강에서 본 통신사 고객 표(IBM이 만든 가상의 고객)로 한 번 끝까지 가 보겠습니다. ①에서는 쓸 열만 남깁니다. ②의 **인코딩**(encoding)은 글자를 숫자로 바꾸는 일입니다. 특성은 `pd.get_dummies`로 범주마다 0과 1로 된 열을 하나씩 만들고(원-핫 인코딩), 타깃은 `LabelEncoder`로 No를 0, Yes를 1로 바꿉니다(레이블 인코딩).
-
-# %%
-from sklearn.preprocessing import LabelEncoder
-
-telco = load("telco")[["InternetService", "tenure", "TotalCharges", "Churn"]]  # ①
-telco = pd.get_dummies(telco, columns=["InternetService"], dtype=int)  # ②
-telco["Churn"] = LabelEncoder().fit_transform(telco["Churn"])
-telco.head(3)
-
-# %%
-X = telco.drop(columns="Churn")  # ③
-y = telco["Churn"]
-X_train, X_test, y_train, y_test = train_test_split(  # ④
-    X, y, test_size=0.2, random_state=42, stratify=y
-)
-
-# %%
-imputer = SimpleImputer()  # ⑤
-X_train = imputer.fit_transform(X_train)
-X_test = imputer.transform(X_test)
-
-scaler = StandardScaler()
-X_train = scaler.fit_transform(X_train)
-X_test = scaler.transform(X_test)
+# 02강에서 본 통신사 고객 표(IBM이 만든 가상의 고객)에서 쓸 열만 남기고(①), 나머지 단계를 건너뛴 채 모델에 넣어 봅시다.
 
 # %%
 from sklearn.svm import SVC
 
-model = SVC().fit(X_train, y_train)  # ⑥
-print(f"테스트 정확도: {model.score(X_test, y_test):.3f}")
+telco = load("telco")[["InternetService", "tenure", "TotalCharges", "Churn"]]
+for inputs in (["InternetService", "tenure"], ["TotalCharges", "tenure"]):
+    try:
+        SVC().fit(telco[inputs], telco["Churn"])
+    except ValueError as error:
+        print(inputs, "→", str(error).splitlines()[0])
+
+# %% [markdown]
+# 첫 오류는 글자 때문에, 둘째 오류는 결측치 때문에 났습니다. 결측치는 ⑤가 맡고, 글자를 숫자로 바꾸는 일은 ②의 **인코딩**(encoding)이 맡습니다. 특성은 `pd.get_dummies`로 범주마다 0과 1로 된 열을 하나씩 만들고(원-핫 인코딩), 타깃은 `LabelEncoder`로 No를 0, Yes를 1로 바꿉니다(레이블 인코딩). 처음 보는 도구는 이 둘뿐이니, 단계를 잇는 일은 아래 문제에서 직접 합니다.
+
+# %%
+from sklearn.preprocessing import LabelEncoder
+
+print(LabelEncoder().fit_transform(["No", "Yes", "Yes", "No"]))
+pd.get_dummies(telco, columns=["InternetService"], dtype=int).head(3)
 
 # %% [markdown]
 # ②가 나누기보다 앞에 있는 것이 마음에 걸린다면 제대로 본 것입니다. 인코딩도 "어떤 범주들이 있는가"를 다른 행에서 배웁니다. 다만 새는 것이 범주의 목록뿐이어서 시험에서는 이 순서를 널리 씁니다. 이것까지 막는 방법은 06강에서 배웁니다.
@@ -370,7 +366,7 @@ print(f"테스트 정확도: {model.score(X_test, y_test):.3f}")
 # %% [markdown]
 # ## 정리
 #
-# 머리말의 답은 20입니다. 빈칸을 채울 평균도 모델의 일부이고, 모델은 훈련 데이터에서만 배워야 하기 때문입니다. `fit`은 배우고 `transform`은 적용하므로, 훈련 데이터에는 `fit_transform`을, 테스트 데이터에는 `transform`만 씁니다.
+# 머리말의 답은 20입니다. 결측치를 채울 평균도 모델의 일부이고, 모델은 훈련 데이터에서만 배워야 하기 때문입니다. `fit`은 배우고 `transform`은 적용하므로, 훈련 데이터에는 `fit_transform`을, 테스트 데이터에는 `transform`만 씁니다.
 #
 # 어떤 단계를 나누기 전에 해도 되는지는 "다른 행에서 배우는가"로 가립니다. 타깃을 쓰지 않아도 누수는 생기고, 누수가 있어도 점수는 그대로일 수 있습니다. 그러니 점수를 보지 말고 `fit`이 어느 행을 보았는지를 보세요.
 #

@@ -1,13 +1,13 @@
 # %% [markdown]
-# 특성도 타깃도 난수로 채운 표가 있습니다. 맞힐 규칙이 애초에 없는 표입니다. 그런데 이 표로 만든 모델이, 학습에 쓰지 않은 행으로 다섯 번 채점해도 그럴듯한 점수를 받는다면 어디가 잘못된 걸까요?
+# 집값을 예측하는 모델의 오차를 재었더니 26,883달러였습니다. 옆자리 동료가 같은 표와 같은 모델로 재었더니 34,745달러입니다. 다른 것은 검증 데이터로 뗀 행뿐입니다. 누구의 숫자를 보고해야 할까요?
 #
-# 04강에서 본 누수는 점수를 거의 움직이지 않았습니다. 이번에는 점수를 정말로 부풀리는 누수를 직접 만들고, 그것을 막는 도구를 배웁니다. 이 강의를 마치면 다음을 할 수 있습니다.
+# 답은 여러 번 나누어 재는 것인데, 그러면 04강의 규칙도 나눌 때마다 다시 지켜야 합니다. 그 일을 대신해 주는 도구까지 함께 배웁니다. 이 강의를 마치면 다음을 할 수 있습니다.
 #
 # - 교차 검증으로 모델의 오차를 어림하고, 그 숫자를 바르게 읽습니다.
 # - 전처리와 모델을 파이프라인으로 묶어, 교차 검증에서도 누수가 없게 합니다.
-# - 파이프라인이 막지 못하는 누수를 알아보고, 데이터에 맞게 나누는 방법을 고릅니다.
+# - 열의 종류와 뜻에 맞게 결측치를 채우고, 비어 있었다는 사실도 특성으로 남깁니다.
 #
-# 04강의 `fit`과 `transform`을 알고 있어야 합니다. 70분쯤 걸리니, 나누어 공부한다면 4절을 마치고 쉬세요.
+# 04강의 `fit`과 `transform`을 알고 있어야 하며, 60분쯤 걸립니다.
 
 # %%
 import warnings
@@ -21,7 +21,7 @@ from splitfirst.figures.lesson05 import (
     plot_fold_classes,
     plot_fold_fills,
     plot_folds,
-    plot_leak_by_width,
+    plot_pipeline_paths,
 )
 from splitfirst.figures.style import INK, LEAK, TRAIN, VALID
 
@@ -30,7 +30,7 @@ setup()
 # %% [markdown]
 # ## 1. 한 번 잰 점수는 믿을 만한가
 #
-# 04강의 주택 표를 다시 씁니다. 테스트 데이터는 마지막에 한 번만 쓸 것이므로 먼저 떼어 둡니다. 빈칸 문제는 잠시 미루고, 빈칸이 없는 두 열만으로 시작하겠습니다.
+# 04강의 주택 표를 다시 씁니다. 테스트 데이터는 마지막에 한 번만 쓸 것이므로 먼저 떼어 둡니다. 결측치 문제는 잠시 미루고, 결측치가 없는 두 열만으로 시작하겠습니다.
 
 # %%
 from sklearn.model_selection import train_test_split
@@ -91,20 +91,25 @@ five_folds = KFold(n_splits=5, shuffle=True, random_state=0)
 cross_val_score(LinearRegression(), area_and_year, house_prices, cv=five_folds).round(2)
 
 # %% [markdown]
-# 오차가 1달러도 안 된다는 뜻일까요? 아닙니다. 지표를 정해 주지 않으면 분류 모델은 정확도로, 회귀 모델은 **결정계수**(R²)로 채점합니다. R²은 완벽하게 맞히면 1, 채점하는 행들의 타깃 평균만 답하면 0이고, 그보다 못하면 음수입니다. MAE를 원하면 `scoring`에 이름을 적습니다.
+# 오차가 1달러도 안 된다는 뜻일까요? 아닙니다. 지표를 정해 주지 않으면 분류 모델은 정확도로, 회귀 모델은 **결정계수**(R²)로 채점합니다. R²은 완벽하게 맞히면 1, 채점하는 행들의 타깃 평균만 답하면 0이고, 그보다 못하면 음수입니다. 다른 지표를 원하면 `scoring="지표 이름"`을 줍니다. 쓸 수 있는 이름 가운데 오차를 재는 것을 찾아봅시다.
+
+# %%
+from sklearn.metrics import get_scorer_names
+
+[name for name in get_scorer_names() if "mean_" in name and name.endswith("error")]
+
+# %% [markdown]
+# 모두 `neg_`(negative)로 시작합니다. scikit-learn은 점수를 "클수록 좋다"로 통일해 두어서, 작을수록 좋은 오차에는 마이너스를 붙여 돌려줍니다. 오차로 읽을 때는 부호를 되돌려야 합니다.
+
+# %% exercise="cv_mae_scores"
+
+# %% [markdown]
+# ### 평균은 얼마나 흔들리나
+#
+# 교차 검증은 나누는 운을 얼마나 덜 탈까요? 주택 표로 돌아와, 이번에도 시드를 30번 바꿔 봅니다.
 
 # %%
 NEG_MAE = "neg_mean_absolute_error"  # 이름이 길어 변수에 담아 둡니다
-negative = cross_val_score(
-    LinearRegression(), area_and_year, house_prices, cv=five_folds, scoring=NEG_MAE
-)
-print("돌려받은 점수:", negative.round())
-print(f"MAE의 평균: {-negative.mean():,.0f}달러")
-
-# %% [markdown]
-# scikit-learn은 모든 점수를 "클수록 좋다"로 통일해 두었습니다. 작을수록 좋은 오차에는 마이너스를 붙여 돌려주고, 이름 앞의 `neg_`(negative)가 그 표시입니다. 오차로 읽을 때는 부호를 되돌립니다. 교차 검증은 나누는 운을 얼마나 덜 탈까요? 이번에도 시드를 30번 바꿔 봅니다.
-
-# %%
 averaged_errors = []
 for seed in range(30):
     reshuffled = KFold(n_splits=5, shuffle=True, random_state=seed)
@@ -135,11 +140,8 @@ print(f"{len(house_misses):,}채의 MAE: {house_misses.mean():,.0f}달러")
 print(f"표준오차: {standard_error:,.0f}달러")
 
 # %% [markdown]
-# 표준오차는 1,025달러로, 시드에 따른 흔들림의 열 배가 넘습니다. 30,419달러라는 점수는 위아래로 표준오차의 두 배쯤은 어긋날 수 있는 어림값으로 읽어야 합니다. 이 폭은 시드를 더 많이 바꿔도 줄지 않고, 집을 더 모아야 줄어듭니다. 두 모델을 견줄 때는 같은 폴드에서 점수의 차이를 구해 이 운을 상당 부분 지울 수 있는데, 11강에서 해 봅니다.
-
-# %% exercise="cv_mae_scores"
-
-# %% [markdown]
+# 표준오차는 1,025달러로, 시드에 따른 흔들림의 열 배가 넘습니다. 30,419달러라는 점수는 위아래로 표준오차의 두 배쯤은 어긋날 수 있는 어림값으로 읽어야 합니다. 이 폭은 시드를 더 많이 바꿔도 줄지 않고, 집을 더 모아야 줄어듭니다. 이 폭을 읽고 두 모델을 견주는 법은 05c강에서 더 배웁니다.
+#
 # ### 섞지 않은 폴드의 함정
 #
 # `KFold`는 `train_test_split`과 달리 기본값이 **섞지 않는 것**입니다. 섞지 않은 폴드는 눈으로 따라가기에는 좋지만, 표가 정렬되어 있으면 탈이 납니다. 종별로 모여 있는 펭귄 표에서 부리를 보고 종을 맞혀 봅시다. `StratifiedKFold`는 03강의 층화 추출을 폴드에 적용해, 폴드마다 클래스의 비율을 맞추는 분할기입니다.
@@ -175,7 +177,7 @@ cross_val_score(KNeighborsClassifier(), bills, species, cv=3).round(2)
 # %% [markdown]
 # ## 2. 교차 검증 전에 채워도 샙니다
 #
-# 이제 빈칸이 있는 표로 돌아갑니다. 테스트 데이터는 떼어 두었으니, 훈련 데이터의 빈칸을 평균으로 채워 놓고 교차 검증하면 될 것 같습니다. 지어낸 집 여섯 채를 훈련 데이터로 삼아 따져 봅시다. 눈으로 따라가려고 폴드는 섞지 않습니다.
+# 이제 결측치가 있는 표로 돌아갑니다. 테스트 데이터는 떼어 두었으니, 훈련 데이터의 결측치를 평균으로 채워 놓고 교차 검증하면 될 것 같습니다. 지어낸 집 여섯 채를 훈련 데이터로 삼아 따져 봅시다. 눈으로 따라가려고 폴드는 섞지 않습니다.
 
 # %%
 tiny_X = pd.DataFrame({"area": [10, np.nan, 20, 30, 40, np.nan]})
@@ -199,19 +201,17 @@ tiny_pipe.fit(tiny_X.iloc[2:], tiny_y.iloc[2:])
 print("파이프라인의 예측:", tiny_pipe.predict(tiny_X.iloc[:2]).round(2))
 
 # %% [markdown]
-# 빈칸이 있는 표를 그대로 넣었는데 예측이 나왔습니다. 안에서 일어난 일을 04강의 방식으로 풀어 쓰면 다음과 같습니다.
+# 결측치가 있는 표를 그대로 넣었는데 예측이 나왔습니다. 안에서 일어난 일을 04강의 방식으로 풀어 쓰면 다음과 같습니다.
 
 # %%
 tiny_imputer, tiny_ridge = SimpleImputer(), Ridge()
 tiny_ridge.fit(tiny_imputer.fit_transform(tiny_X.iloc[2:]), tiny_y.iloc[2:])
 print("손으로 이은 예측:", tiny_ridge.predict(tiny_imputer.transform(tiny_X.iloc[:2])).round(2))
 
+# %%
+plot_pipeline_paths()
+
 # %% [markdown]
-# | 파이프라인에 부르는 것 | 전처리 단계가 하는 일 | 맨 뒤의 모델이 하는 일 |
-# |:--|:--|:--|
-# | `fit(X_train, y_train)` | `fit_transform` | `fit` |
-# | `predict(X_test)` | `transform` | `predict` |
-#
 # `fit_transform`과 `transform`을 가려 쓰는 일을 파이프라인이 맡았습니다. 이름 짓기가 번거로우면 `make_pipeline`에 객체만 나열해도 됩니다. 클래스 이름을 소문자로 바꾼 것이 단계의 이름이 됩니다.
 
 # %%
@@ -229,7 +229,7 @@ make_pipeline(SimpleImputer(), Ridge())
 # %%
 from sklearn.model_selection import cross_validate
 
-house_columns = ["LotFrontage", "GrLivArea", "YearBuilt"]  # LotFrontage에 빈칸이 있습니다
+house_columns = ["LotFrontage", "GrLivArea", "YearBuilt"]  # LotFrontage에 결측치가 있습니다
 house_features = houses_train[house_columns]
 house_pipe = Pipeline([("fill", SimpleImputer()), ("model", Ridge())])
 house_report = cross_validate(
@@ -238,12 +238,12 @@ house_report = cross_validate(
 list(house_report)
 
 # %% [markdown]
-# `"test_score"`는 이름과 달리 **검증** 폴드의 점수이고, `"estimator"`는 복제본의 리스트입니다. 파이프라인 안의 단계는 `named_steps["이름"]`으로 꺼냅니다.
+# `"test_score"`는 이름과 달리 **검증** 폴드의 점수이고, `"estimator"`는 복제본의 리스트입니다. 파이프라인 안의 단계는 `named_steps["이름"]`으로 꺼냅니다. 첫 두 복제본의 모델이 배운 계수를 견주어 보면, 서로 다른 행으로 학습했다는 것이 드러납니다.
 
 # %%
-for copy, score in zip(house_report["estimator"], house_report["test_score"]):
-    frontage_mean = copy.named_steps["fill"].statistics_[0]  # 첫 열에서 배운 평균
-    print(f"배운 평균 {frontage_mean:.2f}피트, MAE {-score:,.0f}달러")
+print("폴드별 MAE:", -house_report["test_score"].round())
+print("폴드 1의 계수:", house_report["estimator"][0].named_steps["model"].coef_.round())
+print("폴드 2의 계수:", house_report["estimator"][1].named_steps["model"].coef_.round())
 
 # %% exercise="fold_means"
 
@@ -292,7 +292,12 @@ except NotFittedError:
     print("NotFittedError: house_pipe는 아직 학습하지 않았습니다.")
 
 # %% [markdown]
-# 학습한 것은 복제본들이고 원본은 그대로입니다. 점수가 가장 좋았던 복제본을 가져다 쓰고 싶겠지만, 그 점수는 쉬운 검증 폴드를 만난 덕일 수 있고 배운 행도 5분의 4뿐입니다. 교차 검증은 "이 방법으로 만들면 오차가 얼마쯤인가"를 재는 절차입니다. 방법을 정했으면 **훈련 데이터 전체로 다시 학습한 것이 최종 모델**이고, 테스트 데이터는 이때 한 번 씁니다. 교차 검증의 점수에도 테스트 점수에도 표준오차가 있으므로 두 값이 꼭 맞지는 않습니다.
+# 학습한 것은 복제본들이고 원본은 그대로입니다. 점수가 가장 좋았던 복제본을 가져다 쓰고 싶겠지만, 그 점수는 쉬운 검증 폴드를 만난 덕일 수 있고 배운 행도 5분의 4뿐입니다. 교차 검증은 "이 방법으로 만들면 오차가 얼마쯤인가"를 재는 절차입니다. 방법을 정했으면 **훈련 데이터 전체로 다시 학습한 것이 최종 모델**이고, 테스트 데이터는 이때 한 번 씁니다.
+
+# %% exercise="cv_then_refit"
+
+# %% [markdown]
+# 주택 표의 최종 모델도 만들어 테스트 데이터로 채점합니다. 교차 검증의 점수에도 테스트 점수에도 표준오차가 있으므로 두 값이 꼭 맞지는 않습니다.
 
 # %%
 house_pipe.fit(house_features, house_prices)
@@ -302,173 +307,8 @@ final_error = mean_absolute_error(
 print(f"교차 검증으로 어림한 MAE: {-house_report['test_score'].mean():,.0f}달러")
 print(f"최종 모델의 테스트 MAE: {final_error:,.0f}달러")
 
-# %% exercise="cv_then_refit"
-
 # %% [markdown]
-# ## 4. 점수를 정말로 부풀리는 누수
-#
-# 머리말의 표를 만들 차례입니다. 100행 5,000열의 특성과 타깃을 서로 아무 관계 없는 난수로 채웁니다. 어떤 모델도 새 행의 타깃을 맞힐 수 없으니, 정직한 R²은 0 근처이거나 그 아래여야 합니다.
-
-# %%
-rng = np.random.default_rng(0)
-noise_X = rng.normal(size=(100, 5000))
-noise_y = rng.normal(size=100)
-
-# %% [markdown]
-# 열이 너무 많으니 쓸 만한 것만 추리겠습니다. `SelectKBest(f_regression, k=10)`은 `fit`에서 열마다 타깃과의 상관이 얼마나 강한지 재고, `transform`에서 상위 10개 열만 남깁니다. 타깃을 보아야 하므로 `fit`에 `y`도 넣습니다. 열을 고르는 방법은 09강에서 더 배웁니다.
-
-# %% exercise="predict_noise_score"
-
-# %%
-from sklearn.feature_selection import SelectKBest, f_regression
-
-# 일부러 틀리게 썼습니다
-noise_picked = SelectKBest(f_regression, k=10).fit_transform(noise_X, noise_y)
-leaky_r2 = cross_val_score(Ridge(), noise_picked, noise_y, cv=five_folds)
-print("먼저 고른 뒤의 R²:", leaky_r2.round(2), f"평균 {leaky_r2.mean():.2f}")
-
-# %% [markdown]
-# 난수로 난수를 예측했는데 R²이 0.43입니다. 열이 5,000개나 되면 그 가운데 몇 개는 순전히 우연으로 이 100행의 타깃과 닮습니다. 그런 열을 **검증 행의 타깃까지 보고** 골랐으니 검증 행에서도 잘 맞을 수밖에 없습니다. 고르는 단계를 파이프라인 안으로 옮겨 봅니다.
-
-# %%
-noise_pipe = make_pipeline(SelectKBest(f_regression, k=10), Ridge())
-honest_r2 = cross_val_score(noise_pipe, noise_X, noise_y, cv=five_folds)
-print("파이프라인 안에서 고른 R²:", honest_r2.round(2), f"평균 {honest_r2.mean():.2f}")
-
-# %% [markdown]
-# 평균이 −0.51로 떨어졌습니다. 어느 쪽이 진실인지는 새 데이터가 가려 줍니다. 지어낸 표이니 새 행을 얼마든지 만들 수 있습니다.
-
-# %%
-rng = np.random.default_rng(1)
-fresh_X, fresh_y = rng.normal(size=(500, 5000)), rng.normal(size=500)
-noise_pipe.fit(noise_X, noise_y)
-print(f"새 데이터에서의 R²: {noise_pipe.score(fresh_X, fresh_y):.2f}")
-
-# %% [markdown]
-# 새 데이터에서도 음수입니다. 두 방법이 마지막에 만드는 모델은 똑같습니다. 누수는 모델을 좋게 만든 것이 아니라 **채점을 망가뜨렸습니다.** 이번에는 후보 열의 수를 바꿔 가며 두 점수를 견주어 봅니다.
-
-# %%
-widths = [10, 30, 100, 300, 1000, 5000]
-leaky_means, honest_means = [], []
-for width in widths:
-    candidates = noise_X[:, :width]
-    chosen = SelectKBest(f_regression, k=10).fit_transform(candidates, noise_y)
-    leaky_means.append(cross_val_score(Ridge(), chosen, noise_y, cv=five_folds).mean())
-    honest_means.append(cross_val_score(noise_pipe, candidates, noise_y, cv=five_folds).mean())
-
-# %%
-plot_leak_by_width(widths, leaky_means, honest_means)
-
-# %% [markdown]
-# 10개 가운데 10개를 고를 때는 배우는 것이 없어 두 점수가 같고, 후보가 늘수록 대체로 더 벌어집니다. 04강의 imputer는 천 개가 넘는 행에서 평균 하나를 배웠을 뿐이라 티가 나지 않았습니다. **행이 적고, 배우는 것이 많고, 타깃까지 보는 단계**일수록 같은 실수가 크게 돌아옵니다. 얼마나 샐지 미리 알 수는 없으니, `fit`이 있는 단계는 모두 파이프라인에 넣습니다.
-
-# %% exercise="selection_cv_score"
-
-# %% [markdown]
-# ## 5. 파이프라인이 막지 못하는 것
-#
-# 파이프라인이 보장하는 것은 하나입니다. 안에 든 단계는 `fit`에 들어온 행만 배웁니다. 그 밖의 길로 새는 정보는 막지 못하는데, 그런 길이 넷 있습니다.
-#
-# ### 밖에서 이미 한 일
-#
-# 4절의 올바른 파이프라인에, 원래 표 대신 미리 골라 둔 `noise_picked`를 넣어 봅니다.
-
-# %%
-print(f"R²의 평균: {cross_val_score(noise_pipe, noise_picked, noise_y, cv=five_folds).mean():.2f}")
-
-# %% [markdown]
-# 부풀려진 점수가 그대로 돌아왔습니다. 이미 새어 버린 표는 파이프라인도 되돌리지 못합니다. 노트북에서는 위쪽 셀에서 채우거나 표준화해 둔 변수를 무심코 넣기 쉬우니 조심하세요.
-#
-# ### 타깃이 숨어 있는 열
-#
-# 주택 표에 거래 뒤에 낸 세금이 적혀 있다고 해 봅시다. 가격의 1%쯤으로 지어낸 열을 `assign`으로 덧붙입니다.
-
-# %%
-rng = np.random.default_rng(2)
-with_tax = house_features.assign(tax=house_prices * rng.uniform(0.0098, 0.0102, len(house_prices)))
-for name, inputs in [("세금 열 없이", house_features), ("세금 열을 넣고", with_tax)]:
-    negative = cross_val_score(house_pipe, inputs, house_prices, cv=five_folds, scoring=NEG_MAE)
-    print(f"{name}: MAE {-negative.mean():,.0f}달러")
-
-# %% [markdown]
-# 순서를 모두 지켰는데도 오차가 1,815달러로 줄었습니다. 세금은 가격이 정해진 **뒤에** 생기는 값이라, 정작 팔리지 않은 집을 예측할 때는 이 열이 비어 있습니다. 점수가 믿기 어려울 만큼 좋다면 열마다 "예측하는 순간에 이 값을 알 수 있는가"를 물어보세요.
-
-# %% exercise="known_at_prediction"
-
-# %% [markdown]
-# ### 미래에서 온 값
-#
-# 날마다 조금씩 오르는 매출을 150일 치 지어냅니다. 앞의 120일이 지금 가진 데이터이고, 뒤의 30일은 앞으로 올 날입니다. 모델은 KNN의 회귀판인 `KNeighborsRegressor`로, 날짜가 가장 가까운 사흘의 매출을 평균해 답합니다.
-
-# %%
-from sklearn.neighbors import KNeighborsRegressor
-
-rng = np.random.default_rng(3)
-days = pd.DataFrame({"day": np.arange(150) + rng.uniform(0, 0.1, 150)})  # 거리의 동점을 피합니다
-sales = 100 + days["day"] + rng.normal(0, 3, 150)  # 만 원
-past_days, past_sales = days.iloc[:120], sales.iloc[:120]
-three_neighbors = KNeighborsRegressor(n_neighbors=3)
-
-# %% [markdown]
-# 행을 섞어 나누면 검증할 날의 어제와 **내일**이 훈련 데이터에 들어갑니다. 실제로 예측할 때는 내일의 매출을 알 수 없습니다. `TimeSeriesSplit`은 언제나 위쪽 행으로 학습하고 바로 다음 구간으로 검증합니다. 날짜를 읽는 것이 아니라 행의 위치만 보므로, 표가 시간순이 아니라면 `sort_values("열 이름")`으로 먼저 정렬해야 합니다.
-
-# %%
-from sklearn.model_selection import TimeSeriesSplit
-
-in_time = TimeSeriesSplit(n_splits=3)
-plot_folds(in_time.split(past_days), "훈련 데이터가 언제나 검증 데이터보다 과거입니다", "날짜 (일)")
-
-# %%
-for name, splitter in [("섞은 KFold", five_folds), ("TimeSeriesSplit", in_time)]:
-    negative = cross_val_score(three_neighbors, past_days, past_sales, cv=splitter, scoring=NEG_MAE)
-    print(f"{name}: MAE {-negative.mean():.1f}만 원")
-
-forecast = three_neighbors.fit(past_days, past_sales).predict(days.iloc[120:])
-print(f"실제로 다가온 30일: MAE {mean_absolute_error(sales.iloc[120:], forecast):.1f}만 원")
-
-# %% [markdown]
-# 섞은 폴드는 오차를 2.3만 원이라고 했지만 실제로는 14.5만 원이었습니다. 현실에 가깝게 어림한 쪽은 `TimeSeriesSplit`입니다.
-
-# %% exercise="cv_in_time_order"
-
-# %% [markdown]
-# ### 양쪽에 있는 같은 사람
-#
-# 한 사람이 여러 행에 나오는 표도 조심해야 합니다. 40명이 다섯 번씩 건강 검진을 받은 표를 지어내되, 혈압은 키나 몸무게와 아무 관계가 없게 만들겠습니다. 같은 사람의 값은 잴 때마다 조금씩만 달라집니다.
-
-# %%
-rng = np.random.default_rng(4)
-person = np.repeat(np.arange(40), 5)  # 0, 0, 0, 0, 0, 1, 1, ...
-bodies = rng.normal([168, 66], 10, (40, 2))[person] + rng.normal(0, 0.2, (200, 2))
-pressure = rng.normal(120, 15, 40)[person] + rng.normal(0, 2, 200)
-
-# %% [markdown]
-# `GroupKFold`는 한 사람의 행을 모두 같은 폴드에 넣습니다. 어느 행이 누구의 것인지는 `groups`로 알려 줍니다. `KFold`는 `groups`를 주어도 쓰지 않습니다. 앞의 여섯 명만 그려서 두 분할기를 견주어 봅니다.
-
-# %%
-from sklearn.model_selection import GroupKFold
-
-six_people, axis_label = person[:30], "행의 위치 (다섯 행씩 한 사람)"
-plot_folds(
-    splitter_kinds["섞은 KFold"].split(six_people), "섞은 KFold: 한 사람이 양쪽에", axis_label
-)
-plot_folds(
-    GroupKFold(3).split(six_people, groups=six_people), "GroupKFold: 한 사람은 한쪽에만", axis_label
-)
-
-# %%
-by_row = cross_val_score(three_neighbors, bodies, pressure, cv=five_folds)
-by_person = cross_val_score(three_neighbors, bodies, pressure, cv=GroupKFold(5), groups=person)
-print(f"섞은 KFold의 R²: {by_row.mean():.2f}")
-print(f"GroupKFold의 R²: {by_person.mean():.2f}")
-
-# %% [markdown]
-# 관계가 없게 만든 표에서 섞은 폴드의 R²이 0.93입니다. 모델은 키와 몸무게로 **누구인지** 알아보고 그 사람의 다른 날 혈압을 답했을 뿐입니다. 처음 보는 사람으로 채점하자 점수가 음수로 떨어집니다. 날짜든 사람이든 원칙은 같습니다. **검증 데이터는 모델을 실제로 쓸 때 만날 데이터를 닮아야 합니다.**
-
-# %% exercise="cv_by_patient"
-
-# %% [markdown]
-# ## 6. 평균으로 채울 수 없을 때
+# ## 4. 평균으로 채울 수 없을 때
 #
 # 누수가 없다고 해서 채운 값이 알맞다는 뜻은 아닙니다. 평균이 통하지 않는 경우를 셋 보겠습니다. 첫째는 **이상치**입니다. 면적이 20에서 40 사이인 집들에 400짜리 한 채가 끼어 있다고 해 봅시다.
 
@@ -498,7 +338,7 @@ SimpleImputer(keep_empty_features=True).fit_transform(rare.iloc[2:])
 # %% [markdown]
 # 폴드 1에서는 평균을 낼 값이 없어 imputer가 그 열을 버렸습니다. 폴드마다 열의 수가 달라진 것입니다. `keep_empty_features=True`를 주면 열을 남기고 0으로 채웁니다. 그 0이 "수영장 없음"처럼 뜻이 통하는 값인지는 직접 판단해야 합니다.
 #
-# 셋째는 **범주형 열**입니다. 글자에는 평균이 없으니 최빈값으로 채워야 하는데, `SimpleImputer` 하나는 모든 열에 같은 방법을 씁니다. 열마다 다른 전처리를 하려면 `ColumnTransformer`에 `(이름, 객체, 열 목록)`을 나열합니다.
+# 셋째는 **범주형 열**입니다. 글자에는 평균이 없으니 최빈값으로 채워야 하는데, `SimpleImputer` 하나는 모든 열에 같은 방법을 씁니다. 열마다 다른 전처리를 하려면 `ColumnTransformer`에 `(이름, 객체, 열 목록)`을 필요한 만큼 나열합니다. 우선 하나만 적어 보겠습니다.
 
 # %%
 from sklearn.compose import ColumnTransformer
@@ -506,20 +346,13 @@ from sklearn.compose import ColumnTransformer
 mixed = pd.DataFrame(
     {"year": [1998, 2005, 2020], "lot": [60, np.nan, 80], "road": ["포장", "포장", np.nan]}
 )
-by_kind = [
-    ("number", SimpleImputer(strategy="mean"), ["lot"]),
-    ("category", SimpleImputer(strategy="most_frequent"), ["road"]),
-]
-ColumnTransformer(by_kind).fit_transform(mixed)
+road_step = ("category", SimpleImputer(strategy="most_frequent"), ["road"])
+ColumnTransformer([road_step]).fit_transform(mixed)
 
 # %% [markdown]
-# 빈칸은 채워졌지만 세 열이 두 열이 되었습니다. 어디에도 적지 않은 `year`를 경고 없이 버린 것입니다. 나머지 열을 그대로 내보내려면 `remainder`를 정해 줍니다.
-
-# %%
-ColumnTransformer(by_kind, remainder="passthrough").fit_transform(mixed)
-
-# %% [markdown]
-# 결과의 열은 적은 순서대로 놓이고 나머지 열이 맨 뒤에 붙습니다. `ColumnTransformer`도 `fit`과 `transform`이 있는 전처리 단계라서 파이프라인에 그대로 넣을 수 있습니다. 08강에서 주택 표 전체를 이렇게 처리합니다.
+# `road`는 채워졌지만 세 열이 한 열이 되었습니다. 어디에도 적지 않은 열을 경고 없이 버린 것입니다. 나머지 열을 그대로 내보내려면 목록 뒤에 `remainder="passthrough"`를 줍니다. 그러면 적은 열이 적은 순서대로 놓이고 나머지 열이 맨 뒤에 붙습니다.
+#
+# `ColumnTransformer`도 `fit`과 `transform`이 있는 전처리 단계라서 파이프라인에 그대로 넣을 수 있습니다. 08강에서 주택 표 전체를 이렇게 처리합니다.
 
 # %% exercise="impute_by_kind"
 
@@ -529,37 +362,60 @@ ColumnTransformer(by_kind, remainder="passthrough").fit_transform(mixed)
 # %% exercise="fold_frontage_means"
 
 # %% [markdown]
-# ## 7. 내 코드를 검사하기
-#
-# 누수는 오류를 내지 않으니 긴 코드에서는 눈으로 찾기 어렵습니다. `check_leaks`는 코드를 따로 실행하면서 04강의 실험을 대신해 줍니다. 떼어 둔 행의 값만 바꿔 보고, 훈련 행이 따라 움직이면 그 원인이 된 줄을 찾습니다. 아래 코드는 `fit`을 훈련 데이터에만 하는데도 샙니다. 몇째 줄인지 먼저 짚어 본 다음 실행하세요.
+# 결측치가 "모른다"가 아니라 "없다"는 뜻인 열도 있습니다. 그런 열은 통계량이 아니라 뜻에 맞는 값으로 채웁니다. imputer로는 `SimpleImputer(strategy="constant", fill_value=값)`입니다.
 
-# %%
-from splitfirst import check_leaks
-
-suspect = """from sklearn.linear_model import Ridge
-from sklearn.model_selection import train_test_split
-from splitfirst import load
-df = load("house_prices_train")[["LotFrontage", "GrLivArea", "SalePrice"]]
-df["GrLivArea"] = df["GrLivArea"] * 0.093
-df["LotFrontage"] = df["LotFrontage"].fillna(df["LotFrontage"].mean())
-X, y = df.drop(columns="SalePrice"), df["SalePrice"]
-X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
-print(Ridge().fit(X_train, y_train).score(X_test, y_test))
-"""
-check_leaks(code=suspect)
+# %% exercise="cv_filled_by_meaning"
 
 # %% [markdown]
-# 단위를 바꾼 다섯째 줄은 그냥 지나가고, 평균으로 채운 여섯째 줄이 걸렸습니다. `fit`이라고 쓰지 않았어도 다른 행에서 배웠기 때문입니다. 직접 만든 노트북은 저장한 뒤 `check_leaks("파일 이름.ipynb")`로 검사합니다. 다만 5절에서 본 미래의 값이나 양쪽에 있는 같은 사람은 실행만으로 알 수 없으니 여전히 직접 따져야 합니다.
+# ## 5. 비어 있다는 것도 정보입니다
+#
+# 차고를 지은 해 `GarageYrBlt`는 차고가 없는 집에서 비어 있습니다. 여기에는 0처럼 뜻이 통하는 수가 없습니다. 평균으로 채우면 그 집들이 어디에 놓이는지 봅시다.
+
+# %%
+garage_year = houses_train["GarageYrBlt"]
+no_garage = garage_year.isna()
+filled_year = garage_year.fillna(garage_year.mean())
+
+plt.scatter(garage_year, house_prices / 1000, s=8, color=TRAIN, alpha=0.4, label="값이 있던 집")
+plt.scatter(
+    filled_year[no_garage], house_prices[no_garage] / 1000, s=14, color=LEAK, label="채운 집"
+)
+plt.title("평균으로 채우면 차고 없는 집이 평범한 차고를 가진 집이 됩니다")
+plt.xlabel("차고를 지은 해 GarageYrBlt")
+plt.ylabel("가격 (천 달러)")
+plt.legend()
+plt.show()
+
+# %% [markdown]
+# 채운 집들은 같은 해에 차고를 지은 집보다 대체로 싼데, 채우고 나면 모델은 둘을 구별할 수 없습니다. 그래서 채우면서 **원래 비어 있었으면 1, 아니면 0**인 열을 하나 더합니다. 이것을 **결측 표시 열**(missing indicator, 결측 지시 변수)이라고 하고, `SimpleImputer`에서는 `add_indicator=True`로 얻습니다.
+
+# %%
+SimpleImputer(add_indicator=True).fit_transform(tiny_X)
+
+# %% [markdown]
+# 오른쪽 열이 표시입니다. 정말 도움이 되는지 두 열에서 각각, 같은 폴드로 재어 봅니다.
+
+# %%
+for gappy in ["GarageYrBlt", "LotFrontage"]:
+    inputs, by_setting = houses_train[[gappy, "GrLivArea"]], {}
+    for flag in [False, True]:
+        flagged = make_pipeline(SimpleImputer(add_indicator=flag), Ridge())
+        by_setting[flag] = -cross_val_score(
+            flagged, inputs, house_prices, cv=five_folds, scoring=NEG_MAE
+        )
+    print(f"{gappy}의 표시로 줄어든 MAE:", (by_setting[False] - by_setting[True]).round())
+
+# %% [markdown]
+# 차고의 표시는 다섯 폴드 모두에서 오차를 줄였고, `LotFrontage`의 표시는 보탠 것이 없습니다. 표시 열은 **비어 있다는 사실이 타깃과 관련 있고, 다른 열이 그것을 알려 주지 않을 때** 쓸모가 있습니다. 또 `add_indicator`는 `fit`할 때 결측치가 있던 열에만 표시를 만듭니다. 어느 표에서나 같은 표시 열을 얻으려면 `isna()`로 직접 만듭니다.
+
+# %% exercise="mark_then_fill"
 
 # %% [markdown]
 # ## 정리
 #
-# 머리말의 모델은 채점받을 행의 정답을 보고 열을 골랐습니다. 교차 검증은 넘겨받은 모델만 폴드마다 새로 학습시키므로, 그 전에 끝낸 일은 검사하지 못합니다. 배우는 단계를 모두 파이프라인에 넣어 교차 검증하고, 방법을 정한 뒤에는 훈련 데이터 전체로 다시 학습합니다. 어떤 점수든 믿기 전에 네 가지를 물어보세요.
+# 머리말의 두 숫자는 어느 쪽도 그대로 보고할 값이 아닙니다. 교차 검증으로 모든 행을 한 번씩 채점한 30,419달러를, 표준오차 1,025달러와 함께 적습니다.
 #
-# 1. **어디서 나누었는가?** 시간이나 사람이 양쪽에 걸쳐 있지 않은지도 봅니다.
-# 2. **각 `fit`은 어느 행을 보았는가?** 파이프라인 밖에서 구한 평균과 미리 고른 열도 셉니다.
-# 3. **검증 데이터와 테스트 데이터는 `transform`만 거쳤는가?**
-# 4. **모든 특성을 예측하는 순간에 알 수 있는가?**
+# 교차 검증은 넘겨받은 모델만 폴드마다 새로 학습시키므로, 배우는 단계는 모두 파이프라인에 넣고 손대지 않은 표를 건넵니다. 열마다 채우는 방법이 다르면 `ColumnTransformer`를 그 안에 둡니다. 방법을 정한 뒤에는 훈련 데이터 전체로 다시 학습한 것이 최종 모델입니다.
 #
 # ### 자주 하는 실수
 #
@@ -572,9 +428,10 @@ check_leaks(code=suspect)
 # | 정렬된 표에 `KFold(3)` | 배우지 못한 클래스로 채점합니다 | `shuffle=True`나 `StratifiedKFold` |
 # | 교차 검증 뒤 바로 `predict` | `NotFittedError`가 납니다 | 훈련 데이터 전체로 `fit` |
 # | `ColumnTransformer`에 일부 열만 적기 | 나머지 열이 사라집니다 | `remainder="passthrough"` |
+# | 채운 뒤에 `isna()`로 표시 만들기 | 표시가 모두 0입니다 | 표시를 먼저 만들기 |
 #
 # ### 시험에서는
 #
 # AICE Associate의 예제 문제에는 폴드 5개의 교차 검증으로 모델의 설정을 고르는 문제(`GridSearchCV`)가 나온 적이 있습니다. 거기서 쓰는 `cv`와 `scoring`이 이 강의의 것과 같습니다. 빅데이터분석기사 작업형 2는 평가용 파일의 정답을 주지 않으므로, 제출하기 전에 점수를 어림하려면 훈련 파일 안에서 검증해야 합니다. 실행 시간이 1분으로 제한된다고 하니, 폴드 수만큼 학습이 되풀이된다는 점을 셈에 넣으세요. 모두 응시자들의 공개 후기에 따른 것이므로 최신 공고를 꼭 확인하세요.
 #
-# 범주형 열은 빈칸을 채워도 아직 글자라서 모델에 넣을 수 없습니다. 다음 강의 [[06]]에서 글자를 누수 없이 숫자로 바꿉니다.
+# 파이프라인에 다 넣었으니 이제 점수를 믿어도 될까요? 다음 강의 [[05b]]에서 파이프라인 밖으로 새는 길을 살펴봅니다. 시험을 준비하고 있다면 글자를 숫자로 바꾸는 [[06]] 강의로 건너뛰어도 됩니다.

@@ -32,15 +32,15 @@ def commute_minutes(seed: int) -> Values:
     "채울 값은 훈련 데이터에서",
     givens=commute_minutes,
     hints=[
-        "`train.mean()`은 빈칸을 빼고 평균을 구합니다. 테스트 데이터의 평균은 구할 필요가 없습니다.",
+        "`train.mean()`은 결측치를 빼고 평균을 구합니다. 테스트 데이터의 평균은 구할 필요가 없습니다.",
         "`train.fillna(fill_value)`처럼 쓰고, `test`에도 같은 `fill_value`를 넣으세요.",
     ],
     why="채울 값은 훈련 데이터에서 한 번만 구하고, 두 쪽 모두에 그 값을 씁니다.",
 )
 def fill_by_hand(train: Series, test: Series) -> Any:
-    """`train`과 `test`는 통학 시간(분)을 적은 지어낸 Series이고, 양쪽에 빈칸이 하나씩 있습니다.
+    """`train`과 `test`는 통학 시간(분)을 적은 지어낸 Series이고, 양쪽에 결측치가 하나씩 있습니다.
 
-    누수가 없도록 구한 평균을 `fill_value`에 담고, 그 값으로 빈칸을 채운 결과를 `train_filled`와 `test_filled`에 담으세요.
+    누수가 없도록 구한 평균을 `fill_value`에 담고, 그 값으로 결측치를 채운 결과를 `train_filled`와 `test_filled`에 담으세요.
     """
     fill_value = train.mean()
     train_filled = train.fillna(fill_value)
@@ -110,9 +110,9 @@ def house_sides(seed: int) -> Values:
     why="imputer가 `fit`으로 본 것은 훈련 데이터뿐이고, 테스트 데이터는 `transform`만 거쳤습니다.",
 )
 def imputer_median(X_train: DataFrame, X_test: DataFrame) -> Any:
-    """`X_train`과 `X_test`는 주택의 수치형 열 네 개를 담은 표입니다. 빈칸을 **중앙값**으로 채우는 `SimpleImputer`를 `imputer`라는 이름으로 만들어 누수 없이 학습시키세요.
+    """`X_train`과 `X_test`는 주택의 수치형 열 네 개를 담은 표입니다. 결측치를 **중앙값**으로 채우는 `SimpleImputer`를 `imputer`라는 이름으로 만들어 누수 없이 학습시키세요.
 
-    빈칸을 채운 결과는 `train_filled`와 `test_filled`에 담습니다. 배열이어도 DataFrame이어도 됩니다.
+    결측치를 채운 결과는 `train_filled`와 `test_filled`에 담습니다. 배열이어도 DataFrame이어도 됩니다.
     """
     imputer = SimpleImputer(strategy="median")
     train_filled = imputer.fit_transform(X_train)
@@ -185,7 +185,7 @@ def tables_with_gaps(seed: int) -> Values:
     why="평균을 `train`에서만 구했으므로, `test`에 어떤 값이 들어 있든 채우는 값은 달라지지 않습니다.",
 )
 def impute_mean(train: DataFrame, test: DataFrame) -> Any:
-    """수치형 열만 있는 두 DataFrame을 받는 함수 `impute_mean(train, test)`를 만드세요. 두 표의 빈칸을 누수 없이 **열마다 평균**으로 채워, 훈련 데이터와 테스트 데이터의 순서로 돌려줍니다.
+    """수치형 열만 있는 두 DataFrame을 받는 함수 `impute_mean(train, test)`를 만드세요. 두 표의 결측치를 누수 없이 **열마다 평균**으로 채워, 훈련 데이터와 테스트 데이터의 순서로 돌려줍니다.
 
     pandas만 써도 되고 `SimpleImputer`를 써도 됩니다. 열의 이름과 개수는 입력마다 다릅니다.
     """
@@ -266,7 +266,7 @@ def house_features(seed: int) -> Values:
 def repair_imputation(X: DataFrame, y: Series, random_state: int) -> Any:
     """아래 코드는 오류도 경고도 없이 실행되지만 누수가 있습니다. 누수가 없도록 고치세요.
 
-    나누는 비율(8:2)과 `random_state`, 평균으로 채운다는 점은 그대로 둡니다. 고친 뒤에도 `X_train`과 `X_test`에는 **빈칸을 채운** 특성이, `y_train`과 `y_test`에는 타깃이 들어 있어야 합니다.
+    나누는 비율(8:2)과 `random_state`, 평균으로 채운다는 점은 그대로 둡니다. 고친 뒤에도 `X_train`과 `X_test`에는 **결측치를 채운** 특성이, `y_train`과 `y_test`에는 타깃이 들어 있어야 합니다.
     """
     X_train, X_test, y_train, y_test = train_test_split(
         X, y, test_size=0.2, random_state=random_state
@@ -305,7 +305,7 @@ def _(X: DataFrame, y: Series, random_state: int) -> Any:
 
 @repair_imputation.mistake(
     "transform_discarded",
-    "먼저 나누기는 했지만 `X_train`이나 `X_test`에 빈칸이 그대로 남았습니다. `transform`은 넣은 표를 바꾸지 않고 채운 결과를 새로 돌려줍니다. 그 결과를 다시 `X_train`과 `X_test`에 담으세요.",
+    "먼저 나누기는 했지만 `X_train`이나 `X_test`에 결측치가 그대로 남았습니다. `transform`은 넣은 표를 바꾸지 않고 채운 결과를 새로 돌려줍니다. 그 결과를 다시 `X_train`과 `X_test`에 담으세요.",
     when=lambda X_train, X_test: np.isnan(np.vstack([X_train, X_test])).any(),
 )
 def _(X: DataFrame, y: Series, random_state: int) -> Any:
@@ -343,7 +343,7 @@ def filled_array(seed: int) -> Values:
     why="pandas는 표를 옆으로 붙일 때 위치가 아니라 인덱스로 짝을 맞춥니다. `X_train`의 인덱스를 돌려주면 `y_train`과 행이 맞습니다.",
 )
 def array_to_table(X_train: DataFrame, y_train: Series, filled: np.ndarray) -> Any:
-    """`filled`는 `X_train`의 빈칸을 imputer로 채운 배열입니다. 이 배열을 DataFrame으로 바꾸고 옆에 `y_train`을 붙여 `table`에 담으세요.
+    """`filled`는 `X_train`의 결측치를 imputer로 채운 배열입니다. 이 배열을 DataFrame으로 바꾸고 옆에 `y_train`을 붙여 `table`에 담으세요.
 
     `table`은 `X_train`과 인덱스가 같고, 열은 `LotFrontage`, `GrLivArea`, `SalePrice`여야 합니다.
     """
@@ -360,7 +360,7 @@ def _(X_train: DataFrame, y_train: Series, filled: np.ndarray) -> Any:
 
 @array_to_table.mistake(
     "index_lost",
-    "배열로 만든 표에 0, 1, 2, … 인덱스가 새로 붙어서 `y_train`과 짝이 어긋났습니다. pandas는 인덱스가 같은 행끼리 붙이므로 엉뚱한 집의 가격이 붙고 빈칸도 생깁니다. `pd.DataFrame`에 `index=`를 주었는지 확인해 보세요.",
+    "배열로 만든 표에 0, 1, 2, … 인덱스가 새로 붙어서 `y_train`과 짝이 어긋났습니다. pandas는 인덱스가 같은 행끼리 붙이므로 엉뚱한 집의 가격이 붙고 결측치도 생깁니다. `pd.DataFrame`에 `index=`를 주었는지 확인해 보세요.",
     when=lambda table, filled: (
         table["SalePrice"].isna().any()
         and np.allclose(table.drop(columns="SalePrice").loc[range(len(filled))], filled)
@@ -400,10 +400,10 @@ def labels_with_gaps(seed: int) -> Values:
         "`train.mode()`가 돌려주는 것은 값 하나가 아니라 Series입니다.",
         "`train.mode()[0]`으로 값을 꺼내 두 Series의 `fillna`에 넣으세요.",
     ],
-    why="`mode()`의 결과에서 `[0]`으로 값 하나를 꺼내야 모든 빈칸이 그 값으로 채워집니다. 최빈값도 여러 행을 보고 얻는 값이므로 훈련 데이터에서만 구합니다.",
+    why="`mode()`의 결과에서 `[0]`으로 값 하나를 꺼내야 모든 결측치가 그 값으로 채워집니다. 최빈값도 여러 행을 보고 얻는 값이므로 훈련 데이터에서만 구합니다.",
 )
 def impute_mode(train: Series, test: Series) -> Any:
-    """범주형 Series 두 개를 받는 함수 `impute_mode(train, test)`를 만드세요. 빈칸을 누수 없이 **최빈값**으로 채워, 훈련 데이터와 테스트 데이터의 순서로 돌려줍니다."""
+    """범주형 Series 두 개를 받는 함수 `impute_mode(train, test)`를 만드세요. 결측치를 누수 없이 **최빈값**으로 채워, 훈련 데이터와 테스트 데이터의 순서로 돌려줍니다."""
     most_common = train.mode()[0]
     return train.fillna(most_common), test.fillna(most_common)
 
@@ -433,7 +433,7 @@ def _(train: Series, test: Series) -> Any:
 @choice(
     "나누기 전에 해도 되는 일",
     options=[
-        Option("면적의 빈칸을 면적의 중앙값으로 채운다.", "median_seems_safe"),
+        Option("면적의 결측치를 면적의 중앙값으로 채운다.", "median_seems_safe"),
         Option("면적을 가장 큰 면적으로 나누어 0과 1 사이로 맞춘다.", "scaling_seems_safe"),
         Option("가격과 상관계수가 큰 열 다섯 개만 남긴다.", "selection_seems_safe"),
         Option("집마다 면적을 그 집의 방 개수로 나누어 새 열을 만든다."),
@@ -644,7 +644,7 @@ def _same_labels(raw: DataFrame, ready: Any) -> bool:
     returns=("train_ready", "test_ready"),
     held_out="test",
     hints=[
-        "채우기와 눈금 맞추기, 두 단계입니다. 두 단계 모두 기준은 `train`에서만 구합니다.",
+        "대체와 스케일링, 두 단계입니다. 두 단계 모두 기준은 `train`에서만 구합니다.",
         "`MinMaxScaler`도 `fit_transform`과 `transform`으로 씁니다. 직접 하려면 `(표 - 최솟값) / (최댓값 - 최솟값)`입니다.",
     ],
     why="두 단계 모두 훈련 데이터에서만 배웠습니다. 테스트 데이터의 값은 훈련 데이터의 최댓값보다 클 수 있으므로 1을 넘어도 잘못이 아닙니다.",
@@ -652,8 +652,8 @@ def _same_labels(raw: DataFrame, ready: Any) -> bool:
 def leak_free_prepare(train: DataFrame, test: DataFrame) -> Any:
     """수치형 DataFrame 두 개를 받아 모델에 넣을 수 있게 다듬는 함수 `leak_free_prepare(train, test)`를 만드세요. 결과는 훈련 데이터와 테스트 데이터의 순서로 돌려주고, 행과 열은 그대로 둡니다.
 
-    1. 양쪽의 빈칸을 모두 채웁니다. 평균, 중앙값, 정해 둔 수 등 **무엇으로 채워도 되지만** 두 표에 같은 기준을 씁니다.
-    2. 훈련 데이터의 각 열이 최솟값 0, 최댓값 1이 되도록 최소-최대 정규화를 하고, 테스트 데이터도 같은 눈금으로 바꿉니다.
+    1. 양쪽의 결측치를 모두 채웁니다. 평균, 중앙값, 정해 둔 수 등 **무엇으로 채워도 되지만** 두 표에 같은 기준을 씁니다.
+    2. 훈련 데이터의 각 열이 최솟값 0, 최댓값 1이 되도록 최소-최대 정규화를 하고, 테스트 데이터도 같은 스케일로 바꿉니다.
 
     채점기는 누수를 찾으려고 테스트 데이터의 일부를 바꿔 보고 다른 행의 결과가 움직이는지 봅니다.
     """
@@ -672,35 +672,35 @@ def _(train: DataFrame, test: DataFrame, train_ready: Any, test_ready: Any) -> b
 
 
 @leak_free_prepare.requires(
-    "결과에 빈칸이나 숫자가 아닌 값이 남아 있습니다. 테스트 데이터에서만 비어 있는 열도 있으니 양쪽의 모든 열을 채우세요."
+    "결과에 결측치가나 숫자가 아닌 값이 남아 있습니다. 테스트 데이터에서만 비어 있는 열도 있으니 양쪽의 모든 열을 채우세요."
 )
 def _(train_ready: Any, test_ready: Any) -> bool:
     return np.isfinite(np.vstack([train_ready, test_ready]).astype(float)).all()
 
 
 @leak_free_prepare.requires(
-    "훈련 데이터에서 최솟값이 0, 최댓값이 1이 아닌 열이 있습니다. 눈금은 열마다 따로, 훈련 데이터의 최솟값과 최댓값으로 정하세요."
+    "훈련 데이터에서 최솟값이 0, 최댓값이 1이 아닌 열이 있습니다. 스케일은 열마다 따로, 훈련 데이터의 최솟값과 최댓값으로 정하세요."
 )
 def _(train_ready: Any) -> bool:
     return spans_unit(train_ready)
 
 
 @leak_free_prepare.requires(
-    "원래 값들 사이의 순서나 간격의 비율이 결과에서 달라졌습니다. 행의 순서와 빈칸이 아닌 값은 그대로 두고, 반올림 없이 눈금만 바꾸세요."
+    "원래 값들 사이의 순서나 간격의 비율이 결과에서 달라졌습니다. 행의 순서와 결측치가 아닌 값은 그대로 두고, 반올림 없이 스케일만 바꾸세요."
 )
 def _(train: DataFrame, train_ready: Any) -> bool:
     return on_training_scale(train, train_ready, train, train_ready)
 
 
 @leak_free_prepare.requires(
-    "테스트 데이터의 값이 훈련 데이터와 다른 눈금으로 바뀌었습니다. 행의 순서는 그대로 두고, 훈련 데이터에서 정한 눈금을 테스트 데이터에도 쓰세요."
+    "테스트 데이터의 값이 훈련 데이터와 다른 스케일로 바뀌었습니다. 행의 순서는 그대로 두고, 훈련 데이터에서 정한 스케일을 테스트 데이터에도 쓰세요."
 )
 def _(train: DataFrame, test: DataFrame, train_ready: Any, test_ready: Any) -> bool:
     return on_training_scale(train, train_ready, test, test_ready)
 
 
 @leak_free_prepare.requires(
-    "똑같은 빈칸이 훈련 쪽과 테스트 쪽에서 서로 다른 값으로 채워집니다. 훈련 데이터에서 정한 기준을 테스트 데이터에도 그대로 쓰세요."
+    "똑같은 결측치가 훈련 쪽과 테스트 쪽에서 서로 다른 값으로 채워집니다. 훈련 데이터에서 정한 기준을 테스트 데이터에도 그대로 쓰세요."
 )
 def _(train: DataFrame, run: Any) -> bool:
     # The training rows, handed in as the test rows, must come out as they do on the training side.
@@ -730,7 +730,7 @@ def _(train: DataFrame, test: DataFrame) -> Any:
 
 @leak_free_prepare.mistake(
     "fit_before_split",
-    "두 표를 합쳐야 비로소 최솟값이 0, 최댓값이 1이 됩니다. 눈금을 정할 때 테스트 데이터까지 보았다는 뜻입니다. 최솟값과 최댓값을 어느 표에서 구했는지 확인해 보세요.",
+    "두 표를 합쳐야 비로소 최솟값이 0, 최댓값이 1이 됩니다. 스케일을 정할 때 테스트 데이터까지 보았다는 뜻입니다. 최솟값과 최댓값을 어느 표에서 구했는지 확인해 보세요.",
     when=lambda train_ready, test_ready: (
         spans_unit(np.vstack([train_ready, test_ready])) and not spans_unit(train_ready)
     ),
@@ -775,8 +775,8 @@ def standardised(X_train: DataFrame, X_test: DataFrame, teacher: DataFrame) -> A
     givens=small_telco,
     match=Match(atol=1e-5),
     hints=[
-        "바로 위 예제와 순서가 같습니다. 달라진 것은 열, 나누는 비율, 채우는 통계량입니다.",
-        "imputer와 스케일러 모두 `X_train`에는 `fit_transform`, `X_test`에는 `transform`입니다. 스케일러에는 빈칸을 채운 결과를 넣으세요.",
+        "인코딩, X와 y 분리, 나누기, 대체, 표준화의 순서입니다. 타깃의 비율은 `stratify`로 유지합니다.",
+        "imputer와 스케일러 모두 `X_train`에는 `fit_transform`, `X_test`에는 `transform`입니다. 스케일러에는 결측치를 채운 결과를 넣으세요.",
     ],
     why="인코딩까지는 나누기 전에 하고, 행에서 통계량을 배우는 대체와 표준화는 나눈 뒤에 훈련 데이터로만 학습했습니다.",
 )
@@ -785,7 +785,7 @@ def exam_order(df: DataFrame) -> Any:
 
     1. `Contract`를 `pd.get_dummies`로 원-핫 인코딩하고(열은 하나도 빼지 않습니다), 타깃 `Churn`은 No를 0, Yes를 1로 바꿉니다.
     2. 특성과 타깃을 7:3으로 나눕니다. `random_state=42`이고, 타깃의 비율을 유지합니다.
-    3. 특성의 빈칸을 **중앙값**으로 채운 다음, 모든 특성을 `StandardScaler`로 표준화합니다.
+    3. 특성의 결측치를 **중앙값**으로 채운 다음, 모든 특성을 `StandardScaler`로 표준화합니다.
     """
     encoded = pd.get_dummies(df, columns=["Contract"], dtype=int)
     X = encoded.drop(columns="Churn")

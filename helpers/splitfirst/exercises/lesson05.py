@@ -9,40 +9,25 @@ import numpy as np
 import pandas as pd
 from pandas import DataFrame, Series
 from sklearn.compose import ColumnTransformer
-from sklearn.feature_selection import SelectKBest, f_regression
 from sklearn.impute import SimpleImputer
 from sklearn.linear_model import LinearRegression, Ridge
 from sklearn.metrics import mean_absolute_error
 from sklearn.model_selection import (
-    GroupKFold,
     KFold,
     StratifiedKFold,
-    TimeSeriesSplit,
     check_cv,
     cross_val_score,
     cross_validate,
     train_test_split,
 )
-from sklearn.neighbors import KNeighborsClassifier, KNeighborsRegressor
+from sklearn.neighbors import KNeighborsClassifier
 from sklearn.pipeline import Pipeline, make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from splitfirst.checking.exercise import Option, Values, choice, function, variables
+from splitfirst.checking.exercise import Values, function, variables
 from splitfirst.datasets import load
+from splitfirst.exercises.fold_scores import fold_maes, is_mean_of, shuffled
 from splitfirst.exercises.samples import sample_rows
-
-
-def fold_maes(model: Any, X: Any, y: Any, cv: Any, groups: Any = None) -> np.ndarray:
-    return -cross_val_score(model, X, y, cv=cv, groups=groups, scoring="neg_mean_absolute_error")
-
-
-def is_mean_of(value: Any, scores: np.ndarray) -> bool:
-    """Whatever the learner did about the sign."""
-    return any(np.isclose(abs(value), [abs(scores.mean()), np.abs(scores).mean()]))
-
-
-def shuffled(n_splits: int, seed: int = 0) -> KFold:
-    return KFold(n_splits, shuffle=True, random_state=seed)
 
 
 def small_regression(seed: int) -> Values:
@@ -359,14 +344,14 @@ def holds_steps(pipe: Any, *kinds: type) -> bool:
     givens=house_sides,
     hints=[
         "`make_pipeline`에 세 객체를 데이터가 지나갈 순서대로 넣습니다. 모델이 맨 뒤입니다.",
-        "`pipe.fit(X_train, y_train)` 한 번이면 세 단계가 모두 학습합니다. `X_test`는 빈칸이 있는 그대로 `pipe.predict`에 넣으세요.",
+        "`pipe.fit(X_train, y_train)` 한 번이면 세 단계가 모두 학습합니다. `X_test`는 결측치가 있는 그대로 `pipe.predict`에 넣으세요.",
     ],
     why="`fit`에서는 세 단계가 차례로 훈련 데이터를 배웠고, `predict`에서는 테스트 데이터가 `transform`만 거쳐 모델에 들어갔습니다.",
 )
 def three_step_pipeline(
     X_train: DataFrame, X_test: DataFrame, y_train: Series, y_test: Series
 ) -> Any:
-    """주택 가격을 예측하는 파이프라인 `pipe`를 만들어 누수 없이 학습시키세요. `SimpleImputer`로 빈칸을 **중앙값**으로 채우고, `StandardScaler`로 표준화한 다음, `Ridge(alpha=10)`으로 예측합니다. 단계의 이름은 자유입니다.
+    """주택 가격을 예측하는 파이프라인 `pipe`를 만들어 누수 없이 학습시키세요. `SimpleImputer`로 결측치를 **중앙값**으로 채우고, `StandardScaler`로 표준화한 다음, `Ridge(alpha=10)`으로 예측합니다. 단계의 이름은 자유입니다.
 
     테스트 데이터의 MAE는 `test_error`에 담습니다.
     """
@@ -452,13 +437,13 @@ def six_houses(seed: int) -> Values:
     points=2,
     givens=six_houses,
     hints=[
-        "폴드마다 두 행이 검증 데이터로 빠집니다. imputer는 남은 네 행에서 빈칸을 뺀 값만 봅니다.",
+        "폴드마다 두 행이 검증 데이터로 빠집니다. imputer는 남은 네 행에서 결측치를 뺀 값만 봅니다.",
         '`return_estimator=True`를 주면 결과의 `"estimator"`에 폴드별 파이프라인이 들어 있습니다. 각각에서 imputer의 `statistics_[0]`을 꺼내세요.',
     ],
     why="imputer가 폴드마다 그 폴드의 훈련 행에서 평균을 새로 배웠습니다. 검증 행의 값은 한 번도 섞이지 않았습니다.",
 )
 def fold_means(X: DataFrame, y: Series) -> Any:
-    """`X`와 `y`는 지어낸 집 여섯 채의 면적과 가격입니다. 빈칸을 **평균**으로 채운 뒤 `Ridge`로 예측하는 파이프라인을, 섞지 않은 `KFold(3)`으로 교차 검증합니다.
+    """`X`와 `y`는 지어낸 집 여섯 채의 면적과 가격입니다. 결측치를 **평균**으로 채운 뒤 `Ridge`로 예측하는 파이프라인을, 섞지 않은 `KFold(3)`으로 교차 검증합니다.
 
     세 폴드의 imputer가 배우는 평균을 폴드 순서대로 `fold_means`에 담으세요. 먼저 암산으로 예상한 다음 코드로 꺼내 보세요.
     """
@@ -479,7 +464,7 @@ def _(X: DataFrame, y: Series) -> Any:
 
 @fold_means.mistake(
     "fit_before_split",
-    "세 폴드 모두 여섯 행 전체의 평균을 배웠습니다. 검증 행의 값이 평균에 섞였다는 뜻입니다. 빈칸을 미리 채우지 않았는지, 폴드별 복제본이 아니라 전체로 학습한 imputer를 읽지 않았는지 확인해 보세요.",
+    "세 폴드 모두 여섯 행 전체의 평균을 배웠습니다. 검증 행의 값이 평균에 섞였다는 뜻입니다. 결측치를 미리 채우지 않았는지, 폴드별 복제본이 아니라 전체로 학습한 imputer를 읽지 않았는지 확인해 보세요.",
 )
 def _(X: DataFrame, y: Series) -> Any:
     return [X["area"].mean()] * 3
@@ -487,7 +472,7 @@ def _(X: DataFrame, y: Series) -> Any:
 
 @fold_means.mistake(
     "fit_before_split",
-    "빈칸을 전체 평균으로 미리 채운 표를 교차 검증했습니다. 그 값에 검증 행의 면적이 이미 섞여 있어 폴드의 평균도 달라졌습니다. 빈칸이 있는 `X`를 그대로 파이프라인에 넣으세요.",
+    "결측치를 전체 평균으로 미리 채운 표를 교차 검증했습니다. 그 값에 검증 행의 면적이 이미 섞여 있어 폴드의 평균도 달라졌습니다. 결측치가 있는 `X`를 그대로 파이프라인에 넣으세요.",
 )
 def _(X: DataFrame, y: Series) -> Any:
     filled = X["area"].fillna(X["area"].mean())
@@ -603,312 +588,6 @@ def _(pipe: Pipeline, X_train: DataFrame, y_train: Series, X_test: DataFrame) ->
     return fold_maes(pipe, X_train, y_train, 5).mean(), pipe.fit(X_train, y_train).predict(X_test)
 
 
-@choice(
-    "난수로 난수를 예측하면",
-    options=[
-        Option(
-            "0 근처이거나 그 아래다. 교차 검증은 학습에 쓰지 않은 행으로 채점하기 때문이다.",
-            "cv_seems_safe",
-        ),
-        Option("0보다 뚜렷이 높다. 열을 고를 때 검증 행의 타깃까지 보았기 때문이다."),
-        Option(
-            "정확히 1이다. 타깃을 보고 고른 열에는 정답이 그대로 들어 있기 때문이다.",
-            "selection_copies_target",
-        ),
-    ],
-    hints=[
-        "04강의 질문을 떠올려 보세요. 열을 고르는 단계는 다른 행에서 무언가를 배우나요?",
-        "100행 전체에서 타깃과 닮은 열은, 그 가운데 20행만 떼어 보아도 타깃과 닮았을 가능성이 큽니다.",
-    ],
-    why="고른 열은 검증 행에서도 타깃과 닮도록 뽑힌 것입니다. 폴드를 나누기 전에 이미 정답이 새었습니다.",
-)
-def predict_noise_score() -> None:
-    """실행하기 전에 예상해 보세요. 특성도 타깃도 난수인 100행 전체에서 타깃과 가장 닮은 열 10개를 고른 **다음**, 그 열로 `Ridge`를 교차 검증합니다. R²의 평균은 어떻게 나올까요?"""
-
-
-def noise_with_gaps(seed: int) -> Values:
-    rng = np.random.default_rng(seed)
-    values = rng.normal(size=(48, 200)).round(3)
-    values[rng.random(values.shape) < 0.1] = np.nan
-    return {"X": values, "y": rng.normal(size=48).round(3), "cv": shuffled(3 + seed % 2, seed)}
-
-
-def best_five() -> SelectKBest:
-    return SelectKBest(f_regression, k=5)
-
-
-@function(
-    "부풀려진 점수 고치기",
-    points=3,
-    cases=2,
-    givens=noise_with_gaps,
-    hints=[
-        "`cross_val_score`보다 위에서 `fit`을 하는 줄을 모두 찾으세요. 하나가 아닙니다.",
-        "`SimpleImputer`, `SelectKBest`, `Ridge`를 파이프라인으로 묶고, `cross_val_score`에는 손대지 않은 `X`를 넣으세요.",
-    ],
-    why="채울 값도 남길 열도 폴드마다 훈련 행에서만 정합니다. 점수는 낮아졌지만 이것이 이 모델의 실력입니다.",
-)
-def selection_cv_score(X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
-    """함수 `selection_cv_score(X, y, cv)`는 빈칸을 평균으로 채우고, 열 5개를 고르고, `Ridge`를 교차 검증해 R²의 평균을 돌려줍니다. 그런데 난수뿐인 예시 입력에 실제보다 훨씬 후한 점수를 줍니다.
-
-    세 단계의 설정과 순서는 그대로 두고, 누수가 **하나도** 없도록 고치세요.
-    """
-    pipe = make_pipeline(SimpleImputer(), SelectKBest(f_regression, k=5), Ridge())
-    return cross_val_score(pipe, X, y, cv=cv).mean()
-
-
-@selection_cv_score.starter
-@selection_cv_score.mistake("select_before_cv")
-def _(X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
-    X_filled = SimpleImputer().fit_transform(X)
-    X_selected = SelectKBest(f_regression, k=5).fit_transform(X_filled, y)
-    return cross_val_score(Ridge(), X_selected, y, cv=cv).mean()
-
-
-def score_by_hand(X: np.ndarray, y: np.ndarray, cv: KFold, *, refit_imputer: bool) -> float:
-    scores = []
-    for train, valid in cv.split(X):
-        imputer = SimpleImputer()
-        rest = make_pipeline(best_five(), Ridge()).fit(imputer.fit_transform(X[train]), y[train])
-        fill = imputer.fit_transform if refit_imputer else imputer.transform
-        scores.append(rest.score(fill(X[valid]), y[valid]))
-    return sum(scores) / len(scores)
-
-
-@selection_cv_score.also
-def _(X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
-    return score_by_hand(X, y, cv, refit_imputer=False)
-
-
-@selection_cv_score.mistake("select_before_cv")
-def _(X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
-    kept = best_five().fit(SimpleImputer().fit_transform(X), y).get_support()
-    return cross_val_score(make_pipeline(SimpleImputer(), Ridge()), X[:, kept], y, cv=cv).mean()
-
-
-@selection_cv_score.mistake(
-    "fit_before_split",
-    "열 고르기는 고쳤지만 빈칸은 여전히 폴드를 나누기 전에 채웁니다. 그 평균에는 검증 행의 값이 섞여 있습니다. `fit`을 하는 단계는 빠짐없이 파이프라인에 넣으세요.",
-)
-def _(X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
-    filled = SimpleImputer().fit_transform(X)
-    return cross_val_score(make_pipeline(best_five(), Ridge()), filled, y, cv=cv).mean()
-
-
-@selection_cv_score.mistake("refit_on_test")
-def _(X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
-    return score_by_hand(X, y, cv, refit_imputer=True)
-
-
-@selection_cv_score.mistake("kbest_default_score")
-def _(X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
-    pipe = make_pipeline(SimpleImputer(), SelectKBest(k=5), Ridge())
-    return cross_val_score(pipe, X, y, cv=cv).mean()
-
-
-@selection_cv_score.mistake("other_folds")
-def _(X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
-    return cross_val_score(make_pipeline(SimpleImputer(), best_five(), Ridge()), X, y).mean()
-
-
-@choice(
-    "예측하는 순간에 알 수 있는가",
-    options=[
-        Option("지난달까지의 평균 요금", "past_average_seems_leaky"),
-        Option("약정이 끝나는 날까지 남은 개월 수", "schedule_seems_leaky"),
-        Option("이번 달 말에 청구된 위약금"),
-        Option("지난달에 해지 방법을 문의한 횟수", "strong_feature_seems_leaky"),
-    ],
-    hints=[
-        "이번 달 1일 아침에 고객 표를 열었다고 생각해 보세요. 아직 비어 있는 열은 무엇인가요?",
-        "해지에 앞서 나타나는 조짐과 해지 때문에 생기는 결과를 구별하세요.",
-    ],
-    why="위약금은 해지의 결과라서 타깃을 그대로 알려 주지만, 예측하는 월초에는 존재하지 않는 값입니다.",
-)
-def known_at_prediction() -> None:
-    """통신사가 **매달 1일**에, 그달 안에 해지할 고객을 예측하려고 합니다. 전처리는 모두 파이프라인에 넣었습니다. 그래도 특성으로 쓰면 누수가 되는 열은 무엇인가요?"""
-
-
-def daily_visitors(seed: int) -> Values:
-    rng = np.random.default_rng(seed)
-    day = np.arange(1, 101)
-    df = DataFrame({"day": day, "visitors": (500 + 20 * day + rng.normal(0, 25, 100)).round()})
-    df = df.sample(frac=1, random_state=seed).reset_index(drop=True)
-    return {"model": KNeighborsRegressor(3), "df": df}
-
-
-def day_and_visitors(df: DataFrame, *, in_order: bool = True) -> tuple[DataFrame, Series]:
-    df = df.sort_values("day") if in_order else df
-    return df[["day"]], df["visitors"]
-
-
-def is_near(error: Any, errors: np.ndarray) -> bool:
-    """A shuffled split has no fixed value, but its error stays close to that of any other."""
-    return 0.7 < abs(error) / errors.mean() < 1.4
-
-
-FUTURE_SEEN = "검증하는 날보다 나중의 날짜가 학습에 들어갔습니다. 앞뒤 날짜를 다 보고 그 사이를 맞히는 일은 앞날을 맞히는 일보다 훨씬 쉽습니다. 어떤 분할기를 썼는지, 행이 날짜순인지 확인해 보세요."
-
-
-@variables(
-    "과거로 배워 미래를 맞히기",
-    points=2,
-    givens=daily_visitors,
-    hints=[
-        "`TimeSeriesSplit`은 날짜 열을 읽지 않고 행의 위치만 봅니다. 준비 셀에서 `df`를 펼쳐 행의 순서를 보세요.",
-        '`df.sort_values("day")`로 표를 정렬한 다음, 그 표에서 특성과 타깃을 꺼내세요.',
-    ],
-    why="날짜순으로 정렬한 뒤에 나누었으므로, 어느 폴드에서나 훈련 데이터가 검증 데이터보다 과거입니다.",
-)
-def cv_in_time_order(model: Any, df: DataFrame) -> Any:
-    """`df`는 가게를 연 지 며칠째인지(`day`)와 그날의 방문자 수(`visitors`)를 적은 지어낸 표입니다. `day` 하나로 앞날의 `visitors`를 예측하는 `model`을 평가하려 합니다.
-
-    **언제나 과거의 행으로만 학습하도록** `TimeSeriesSplit(n_splits=4)`로 교차 검증하고, 폴드별 MAE의 평균을 `future_error`에 양수로 담으세요. 표를 먼저 살펴보세요.
-    """
-    ordered = df.sort_values("day")
-    X, y = ordered[["day"]], ordered["visitors"]
-    cv = TimeSeriesSplit(n_splits=4)
-    future_error = -cross_val_score(model, X, y, cv=cv, scoring="neg_mean_absolute_error").mean()
-    return future_error
-
-
-@cv_in_time_order.also
-def _(model: Any, df: DataFrame) -> Any:
-    return np.mean(cv_by_hand.reference(model, *day_and_visitors(df), TimeSeriesSplit(4)))
-
-
-@cv_in_time_order.mistake("time_not_sorted")
-def _(model: Any, df: DataFrame) -> Any:
-    return fold_maes(model, *day_and_visitors(df, in_order=False), TimeSeriesSplit(4)).mean()
-
-
-@cv_in_time_order.mistake("rows_unpaired")
-def _(model: Any, df: DataFrame) -> Any:
-    return fold_maes(model, day_and_visitors(df)[0], df["visitors"], TimeSeriesSplit(4)).mean()
-
-
-@cv_in_time_order.mistake("neg_mse_sign")
-def _(model: Any, df: DataFrame) -> Any:
-    return -fold_maes(model, *day_and_visitors(df), TimeSeriesSplit(4)).mean()
-
-
-@cv_in_time_order.mistake(
-    "cv_default_r2",
-    when=lambda future_error, model, df: any(
-        is_mean_of(future_error, cross_val_score(model, *table, cv=TimeSeriesSplit(4)))
-        for table in (day_and_visitors(df), day_and_visitors(df, in_order=False))
-    ),
-)
-def _(model: Any, df: DataFrame) -> Any:
-    return cross_val_score(model, *day_and_visitors(df), cv=TimeSeriesSplit(4)).mean()
-
-
-@cv_in_time_order.mistake("future_in_train", FUTURE_SEEN)
-def _(model: Any, df: DataFrame) -> Any:
-    return fold_maes(model, *day_and_visitors(df), 4).mean()
-
-
-@cv_in_time_order.mistake(
-    "future_in_train",
-    FUTURE_SEEN,
-    when=lambda future_error, model, df: is_near(
-        future_error, fold_maes(model, *day_and_visitors(df), shuffled(4))
-    ),
-)
-def _(model: Any, df: DataFrame) -> Any:
-    return fold_maes(model, *day_and_visitors(df), shuffled(4, 1)).mean()
-
-
-def clinic_visits(seed: int) -> Values:
-    rng = np.random.default_rng(seed)
-    patient = rng.permutation(np.repeat(np.arange(24), 8))
-    traits = rng.normal([168, 66, 110], [9, 11, 25], (24, 3))
-    values = traits[patient] + rng.normal(0, [0.1, 0.1, 4], (len(patient), 3))
-    df = DataFrame(values.round(3), columns=["height", "weight", "glucose"])
-    df.insert(0, "patient", patient + 101)
-    return {"model": KNeighborsRegressor(3), "df": df}
-
-
-def body_and_glucose(df: DataFrame) -> tuple[DataFrame, Series]:
-    return df[["height", "weight"]], df["glucose"]
-
-
-@variables(
-    "처음 온 환자에게도 통할까",
-    points=2,
-    givens=clinic_visits,
-    hints=[
-        "한 사람의 행을 한 폴드에 몰아 주는 분할기가 필요합니다. 어느 행이 누구의 것인지도 알려 주어야 합니다.",
-        "`cross_val_score`의 `cv`에는 `GroupKFold`를, `groups`에는 환자 번호가 든 열을 주세요.",
-    ],
-    why="검증 폴드의 환자는 모두 모델이 처음 보는 사람입니다. 실제로 모델을 쓸 때와 같은 조건에서 잰 오차입니다.",
-)
-def cv_by_patient(model: Any, df: DataFrame) -> Any:
-    """`df`는 환자들이 여러 번 받은 검사를 적은 지어낸 표이고, `patient`는 환자 번호입니다. `height`와 `weight`로 혈당 `glucose`를 예측하는 `model`을 **처음 온 환자**에게 쓰려고 합니다.
-
-    이 목적에 맞는 분할기를 골라 폴드 4개로 교차 검증하고, 폴드별 MAE의 평균을 `new_patient_error`에 양수로 담으세요. 분할기에는 폴드 수만 줍니다.
-    """
-    X, y = df[["height", "weight"]], df["glucose"]
-    scores = cross_val_score(
-        model, X, y, cv=GroupKFold(4), groups=df["patient"], scoring="neg_mean_absolute_error"
-    )
-    new_patient_error = -scores.mean()
-    return new_patient_error
-
-
-@cv_by_patient.starter
-def _() -> Any:
-    # 세 분할기 가운데 하나를 골라 쓰세요.
-    from sklearn.model_selection import GroupKFold, KFold, TimeSeriesSplit, cross_val_score  # noqa
-
-    new_patient_error = ...
-    return new_patient_error
-
-
-@cv_by_patient.also
-def _(model: Any, df: DataFrame) -> Any:
-    folds = GroupKFold(4).split(df, groups=df["patient"].to_numpy())
-    return fold_maes(model, *body_and_glucose(df), folds).mean()
-
-
-@cv_by_patient.mistake(
-    "cv_default_r2",
-    when=lambda new_patient_error, model, df: is_mean_of(
-        new_patient_error,
-        cross_val_score(model, *body_and_glucose(df), cv=GroupKFold(4), groups=df["patient"]),
-    ),
-)
-def _(model: Any, df: DataFrame) -> Any:
-    X, y = body_and_glucose(df)
-    return cross_val_score(model, X, y, cv=GroupKFold(4), groups=df["patient"]).mean()
-
-
-@cv_by_patient.mistake(
-    "group_on_both_sides",
-    when=lambda new_patient_error, model, df: is_near(
-        new_patient_error, fold_maes(model, *body_and_glucose(df), 4)
-    ),
-)
-def _(model: Any, df: DataFrame) -> Any:
-    return fold_maes(model, *body_and_glucose(df), shuffled(4)).mean()
-
-
-@cv_by_patient.mistake("groups_missing", raises="'groups' parameter should not be None")
-def _(model: Any, df: DataFrame) -> Any:
-    return fold_maes(model, *body_and_glucose(df), GroupKFold(4)).mean()
-
-
-@cv_by_patient.mistake("id_in_x")
-def _(model: Any, df: DataFrame) -> Any:
-    X = df.drop(columns="glucose")
-    return fold_maes(model, X, df["glucose"], GroupKFold(4), df["patient"]).mean()
-
-
-@cv_by_patient.mistake("neg_mse_sign")
-def _(model: Any, df: DataFrame) -> Any:
-    return -fold_maes(model, *body_and_glucose(df), GroupKFold(4), df["patient"]).mean()
-
-
 def mixed_rooms(seed: int) -> Values:
     """The test rows are larger and mostly heated another way, so that every leak shows."""
     rng = np.random.default_rng(seed)
@@ -954,7 +633,7 @@ def room_fills(table: DataFrame) -> Values:
     why="열의 종류에 맞는 값을 훈련 데이터에서만 배웠고, 손댈 필요가 없는 열은 그대로 통과시켰습니다.",
 )
 def impute_by_kind(X_train: DataFrame, X_test: DataFrame) -> Any:
-    """`X_train`과 `X_test`는 원룸의 층(`floor`), 면적(`area`), 난방 방식(`heating`)을 적은 지어낸 표입니다. `ColumnTransformer`로 `area`의 빈칸은 **중앙값**으로, `heating`의 빈칸은 **최빈값**으로 누수 없이 채워 `train_filled`와 `test_filled`에 담으세요.
+    """`X_train`과 `X_test`는 원룸의 층(`floor`), 면적(`area`), 난방 방식(`heating`)을 적은 지어낸 표입니다. `ColumnTransformer`로 `area`의 결측치는 **중앙값**으로, `heating`의 결측치는 **최빈값**으로 누수 없이 채워 `train_filled`와 `test_filled`에 담으세요.
 
     결과에는 **세 열이 모두** 있어야 합니다. 배열이어도 되고, 열의 순서는 두 결과에서 같기만 하면 됩니다.
     """
@@ -1033,10 +712,10 @@ def frontage_houses(seed: int) -> Values:
         "`cross_validate`에 `return_estimator=True`를 주면 폴드마다 학습을 마친 파이프라인을 받을 수 있습니다.",
         "imputer의 `statistics_`에는 열마다 배운 값이 `X`의 열 순서대로 들어 있습니다. `LotFrontage`가 몇 번째 열인지 확인하세요.",
     ],
-    why="폴드마다 훈련 행이 다르므로 빈칸을 채우는 값도 조금씩 다릅니다. imputer는 빈칸이 없는 열의 평균도 배워 두므로, `statistics_`에서는 열의 위치를 보고 꺼냅니다.",
+    why="폴드마다 훈련 행이 다르므로 결측치를 채우는 값도 조금씩 다릅니다. imputer는 결측치가 없는 열의 평균도 배워 두므로, `statistics_`에서는 열의 위치를 보고 꺼냅니다.",
 )
 def fold_frontage_means(X: DataFrame, y: Series, cv: KFold) -> Any:
-    """`X`와 `y`는 주택 표에서 뽑은 집 120채의 특성과 가격입니다. 빈칸을 **평균**으로 채운 뒤 `Ridge`로 예측하는 파이프라인을, 분할기 `cv`로 교차 검증합니다.
+    """`X`와 `y`는 주택 표에서 뽑은 집 120채의 특성과 가격입니다. 결측치를 **평균**으로 채운 뒤 `Ridge`로 예측하는 파이프라인을, 분할기 `cv`로 교차 검증합니다.
 
     각 폴드의 imputer가 `LotFrontage` 열에서 배운 값을 폴드 순서대로 `frontage_means`에 담으세요. 반올림은 하지 않습니다.
     """
@@ -1083,7 +762,7 @@ def _(X: DataFrame, cv: KFold) -> Any:
 
 @fold_frontage_means.mistake(
     "other_column",
-    "`LotFrontage`가 아니라 `GrLivArea`의 평균을 꺼냈습니다. `statistics_`에는 빈칸이 없는 열의 평균도 들어 있습니다. `X.columns`에서 열의 순서를 확인해 보세요.",
+    "`LotFrontage`가 아니라 `GrLivArea`의 평균을 꺼냈습니다. `statistics_`에는 결측치가 없는 열의 평균도 들어 있습니다. `X.columns`에서 열의 순서를 확인해 보세요.",
 )
 def _(X: DataFrame, cv: KFold) -> Any:
     return [side.mean() for side in training_sides(X["GrLivArea"], cv)]
@@ -1097,3 +776,159 @@ def _(X: DataFrame) -> Any:
 @fold_frontage_means.mistake("estimators_not_returned", raises="KeyError: 'estimator'")
 def _(X: DataFrame, y: Series, cv: KFold) -> Any:
     return cross_validate(make_pipeline(SimpleImputer(), Ridge()), X, y, cv=cv)["estimator"]
+
+
+def rooms_to_let(seed: int) -> Values:
+    """Few rows and a skewed area, so that the rows and the statistic of a fill both show."""
+    rng = np.random.default_rng(seed)
+    X = DataFrame(
+        {
+            "floor": rng.integers(1, 16, 40),
+            "area": rng.lognormal(3.3, 0.5, 40).round(1),
+            "parking": rng.integers(1, 4, 40) * (rng.random(40) < 0.6),
+        }
+    )
+    y = (20 + X @ [1.5, 1.2, 6] + rng.normal(0, 3, 40)).round(1).rename("rent")
+    X["parking"] = X["parking"].where(X["parking"] > 0)
+    X.loc[rng.choice(40, 10, replace=False), "area"] = np.nan
+    return {"X": X, "y": y, "cv": shuffled(4, seed)}
+
+
+@variables(
+    "뜻에 맞게 채우고 교차 검증하기",
+    points=2,
+    givens=rooms_to_let,
+    hints=[
+        "두 결측치 가운데 다른 행에서 배워야 채울 수 있는 것은 어느 쪽인가요? 그 단계는 파이프라인 안에 있어야 합니다.",
+        '`parking`은 `SimpleImputer(strategy="constant", fill_value=0)`으로 채울 수 있습니다. `ColumnTransformer`를 `Ridge` 앞에 두고 `floor`도 통과시키세요.',
+    ],
+    why="중앙값은 폴드마다 훈련 행에서 새로 배웠습니다. 0은 미리 정한 값이라 파이프라인 밖에서 채워도 결과가 같습니다.",
+)
+def cv_filled_by_meaning(X: DataFrame, y: Series, cv: KFold) -> Any:
+    """`X`는 원룸의 층(`floor`), 면적(`area`), 주차할 수 있는 차의 수(`parking`)이고 `y`는 월세(만 원)인 지어낸 표입니다. `area`의 결측치는 면적을 모른다는 뜻이니 **중앙값**으로 채웁니다. `parking`은 **주차장이 없는 집**에서만 비어 있으니 그 뜻에 맞는 수로 채웁니다.
+
+    세 열을 모두 쓰는 `Ridge()`를 분할기 `cv`로 누수 없이 교차 검증하고, 폴드별 MAE의 평균을 `rent_error`에 양수로 담으세요. 스케일링은 하지 않습니다.
+    """
+    filler = ColumnTransformer(
+        [
+            ("unknown", SimpleImputer(strategy="median"), ["area"]),
+            ("absent", SimpleImputer(strategy="constant", fill_value=0), ["parking"]),
+        ],
+        remainder="passthrough",
+    )
+    pipe = make_pipeline(filler, Ridge())
+    rent_error = -cross_val_score(pipe, X, y, cv=cv, scoring="neg_mean_absolute_error").mean()
+    return rent_error
+
+
+def rent_mae(X: DataFrame, y: Series, cv: Any, strategy: str = "median") -> float:
+    return fold_maes(make_pipeline(SimpleImputer(strategy=strategy), Ridge()), X, y, cv).mean()
+
+
+@cv_filled_by_meaning.also
+def _(X: DataFrame, y: Series, cv: KFold) -> Any:
+    return rent_mae(X.fillna({"parking": 0}), y, cv)
+
+
+@cv_filled_by_meaning.mistake("fit_before_split")
+def _(X: DataFrame, y: Series, cv: KFold) -> Any:
+    return rent_mae(X.fillna({"parking": 0, "area": X["area"].median()}), y, cv)
+
+
+@cv_filled_by_meaning.mistake(
+    "absent_as_unknown",
+    "`parking`의 결측치까지 중앙값으로 채웠습니다. 그러면 주차장이 없는 집에 주차 자리가 생깁니다. 이 열이 비어 있는 집에는 차를 몇 대 댈 수 있을지 생각해 보세요.",
+)
+def _(X: DataFrame, y: Series, cv: KFold) -> Any:
+    return rent_mae(X, y, cv)
+
+
+@cv_filled_by_meaning.mistake("remainder_dropped")
+def _(X: DataFrame, y: Series, cv: KFold) -> Any:
+    return rent_mae(X.fillna({"parking": 0}).drop(columns="floor"), y, cv)
+
+
+@cv_filled_by_meaning.mistake("mean_for_median")
+def _(X: DataFrame, y: Series, cv: KFold) -> Any:
+    return rent_mae(X.fillna({"parking": 0}), y, cv, "mean")
+
+
+@cv_filled_by_meaning.mistake("neg_mse_sign")
+def _(X: DataFrame, y: Series, cv: KFold) -> Any:
+    return -rent_mae(X.fillna({"parking": 0}), y, cv)
+
+
+def used_cars(seed: int) -> Values:
+    """The test cars have run further. On odd seeds only they have gaps, and on some a true 0."""
+    rng = np.random.default_rng(seed)
+    cars = DataFrame(
+        {"year": rng.integers(2012, 2024, 17), "km": rng.lognormal(10.5, 0.7, 17).round()}
+    )
+    cars.loc[11:, "km"] += 150_000
+    cars.loc[[12, 15] if seed % 2 else [2, 7, 13], "km"] = np.nan
+    if seed % 4 == 2:
+        cars.loc[4, "km"] = 0
+    return {"train": cars[:11].copy(), "test": cars[11:].copy()}
+
+
+@function(
+    "비어 있었다는 사실 남기기",
+    points=2,
+    givens=used_cars,
+    returns=("train_marked", "test_marked"),
+    held_out="test",
+    hints=[
+        "함수가 돌려준 표를 출력해 보세요. `km_missing`에 1이 있나요? 두 표에서 채운 값은 같은가요?",
+        "`isna()`는 채우기 전에 불러야 합니다. 중앙값은 반복문에 들어가기 전에 `train`에서 한 번만 구하세요.",
+    ],
+    why="표시는 그 행만 보고 만들 수 있어 두 표에서 따로 만들고, 중앙값은 여러 행에서 배우는 값이라 훈련 데이터의 것을 함께 씁니다.",
+)
+def mark_then_fill(train: DataFrame, test: DataFrame) -> Any:
+    """`train`과 `test`는 중고차의 연식(`year`)과 주행 거리(`km`)를 적은 지어낸 표입니다. 함수 `mark_then_fill(train, test)`는 `km`의 결측치를 **중앙값**으로 누수 없이 채우고, 원래 비어 있던 행이면 1, 아니면 0인 열 `km_missing`을 맨 뒤에 더해 두 표를 차례로 돌려주어야 합니다.
+
+    아래 코드는 오류 없이 실행되지만 **두 군데**가 틀렸습니다. 고치세요. 한쪽 표에만 결측치가 있어도 두 표의 열은 같아야 합니다.
+    """
+    median = train["km"].median()
+    results = []
+    for table in (train, test):
+        table = table.copy()
+        table["km_missing"] = table["km"].isna().astype(int)
+        table["km"] = table["km"].fillna(median)
+        results.append(table)
+    return results[0], results[1]
+
+
+@mark_then_fill.starter
+@mark_then_fill.mistake("marked_after_filling")
+def _(train: DataFrame, test: DataFrame) -> Any:
+    results = []
+    for table in (train, test):
+        table = table.copy()
+        table["km"] = table["km"].fillna(table["km"].median())
+        table["km_missing"] = table["km"].isna().astype(int)
+        results.append(table)
+    return results[0], results[1]
+
+
+def marked(table: DataFrame, fill: float) -> DataFrame:
+    return table.fillna({"km": fill}).assign(km_missing=table["km"].isna())
+
+
+@mark_then_fill.also
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return [marked(table, train["km"].median()) for table in (train, test)]
+
+
+@mark_then_fill.mistake("marked_after_filling")
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return [marked(table, train["km"].median()).assign(km_missing=0) for table in (train, test)]
+
+
+@mark_then_fill.mistake("refit_on_test")
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return [marked(table, table["km"].median()) for table in (train, test)]
+
+
+@mark_then_fill.mistake("fit_before_split")
+def _(train: DataFrame, test: DataFrame) -> Any:
+    return [marked(table, pd.concat([train, test])["km"].median()) for table in (train, test)]

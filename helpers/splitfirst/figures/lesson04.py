@@ -22,7 +22,7 @@ def plot_fills(train: Sequence[float], test: Sequence[float], fills: Mapping[str
         filled = [pair[sides[x] == "테스트"] if x in gaps else v for x, v in enumerate(values)]
         draw_cells(ax, [f"{value:g}" for value in filled], sides, y, gaps)
     ax.set(xlim=(0, len(values)), ylim=(len(fills) + 0.5, -0.5), xticks=[])
-    ax.set_title("같은 빈칸을 채우는 세 가지 방법 (굵은 칸이 빈칸이던 자리)")
+    ax.set_title("같은 결측치를 채우는 세 가지 방법 (굵은 칸이 결측치였던 자리)")
     ax.set_yticks(range(len(fills) + 1), ["채우기 전", *fills])
     ax.tick_params(left=False)
     ax.spines[:].set_visible(False)
@@ -33,8 +33,8 @@ def plot_fills(train: Sequence[float], test: Sequence[float], fills: Mapping[str
 def plot_fit_and_transform() -> None:
     _, ax = plt.subplots(figsize=(7.2, 3.0))
     for y, side, colour in ((0.86, "훈련", TRAIN), (0.1, "테스트", TEST)):
-        _box(ax, 0.13, y, f"{side} 데이터\n(빈칸 있음)", colour)
-        _box(ax, 0.87, y, f"{side} 데이터\n(빈칸 없음)", colour)
+        _box(ax, 0.13, y, f"{side} 데이터\n(결측치 있음)", colour)
+        _box(ax, 0.87, y, f"{side} 데이터\n(결측치 없음)", colour)
         _arrow(ax, (0.24, y), (0.76, y))
         ax.text(0.58, y + (0.04 if y > 0.5 else -0.1), "transform", ha="center")
         _arrow(ax, (0.58, 0.48 + (0.12 if y > 0.5 else -0.12)), (0.58, y), dashed=True)

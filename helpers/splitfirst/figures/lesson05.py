@@ -7,9 +7,10 @@ from typing import Any
 import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
+from matplotlib.colors import to_rgba
 
 from splitfirst.figures.rows import draw_cells, plot_stripes, side_legend
-from splitfirst.figures.style import GRAY, LEAK, PURPLE, SKY, TRAIN
+from splitfirst.figures.style import GRAY, INK, LEAK, PURPLE, SKY, TEST, TRAIN
 
 Folds = Iterable[tuple[Any, Any]]
 
@@ -44,6 +45,28 @@ def plot_fold_classes(labels: pd.Series, splitters: dict[str, Any]) -> None:
     plt.show()
 
 
+def plot_pipeline_paths() -> None:
+    _, ax = plt.subplots(figsize=(7.2, 2.5))
+    paths = (
+        (TRAIN, ["pipe.fit\n(훈련 데이터)", "전처리\nfit_transform", "모델\nfit"]),
+        (TEST, ["pipe.predict\n(새 데이터)", "전처리\ntransform", "모델\npredict"]),
+    )
+    for y, (colour, steps) in enumerate(paths):
+        box = {"boxstyle": "round,pad=0.5", "fc": to_rgba(colour, 0.22), "ec": colour}
+        for x, step in enumerate(steps):
+            ax.text(x, y, step, ha="center", va="center", bbox=box, linespacing=1.5)
+        for x in (0, 1):
+            arrow = {"arrowstyle": "-|>", "color": INK}
+            ax.annotate("", (x + 0.74, y), (x + 0.26, y), arrowprops=arrow)
+    for x in (1, 2):
+        arrow = {"arrowstyle": "-|>", "color": GRAY, "linestyle": ":"}
+        ax.annotate("", (x, 0.7), (x, 0.3), arrowprops=arrow)
+        ax.text(x + 0.04, 0.5, "배운 값", va="center")
+    ax.set(title="파이프라인은 fit에서만 배웁니다", xlim=(-0.4, 2.4), ylim=(1.35, -0.35))
+    ax.axis("off")
+    plt.show()
+
+
 def plot_fold_fills(values: pd.Series, folds: Folds, fills: Sequence[float]) -> None:
     _, ax = plt.subplots(figsize=(7.2, 2.9))
     gaps = np.flatnonzero(values.isna()).tolist()
@@ -51,7 +74,7 @@ def plot_fold_fills(values: pd.Series, folds: Folds, fills: Sequence[float]) -> 
         sides = ["검증" if x in valid else "훈련" for x in range(len(values))]
         draw_cells(ax, [f"{value:g}" for value in values.fillna(fill)], sides, y, gaps)
     ax.set(xlim=(0, len(values)), ylim=(len(fills) - 0.5, -0.5), xticks=[])
-    ax.set_title("같은 빈칸도 폴드마다 다른 값으로 채워집니다 (굵은 칸이 빈칸이던 자리)")
+    ax.set_title("같은 결측치도 폴드마다 다른 값으로 채워집니다 (굵은 칸이 결측치였던 자리)")
     ax.set_yticks(range(len(fills)), [f"폴드 {y + 1}" for y in range(len(fills))])
     ax.tick_params(left=False)
     ax.spines[:].set_visible(False)
