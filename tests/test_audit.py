@@ -24,7 +24,7 @@ EXPLAINED = {
     "leak_two_files_joined": ("learned", "08", "두 표를"),
     "leak_refit_scaler": ("refit", "04", "따로 배웠습니다"),
     "leak_pca_grid": ("learned", "05", "1번째 열"),
-    "leak_resample_concat": ("same_rows", "02", "9번째 줄에서 복제한 행"),
+    "leak_resample_concat": ("same_rows", "05b", "9번째 줄에서 복제한 행"),
     "leak_fit_all_score_test": ("same_rows", "02", "9번째 줄의 `fit`"),
     "leak_tax_from_price": ("target", "02", "처음 나오는 곳: 8번째 줄"),
 }
@@ -89,7 +89,8 @@ def test_corpus(run, path):
     assert {(f.cell, f.line) for f in report.findings} == marked, report
     if path.stem in EXPLAINED:
         [finding], (kind, lesson, words) = report.findings, EXPLAINED[path.stem]
-        assert (finding.kind, finding.lesson[:2]) == (kind, lesson) and words in finding.message
+        assert (finding.kind, finding.lesson.split()[0]) == (kind, lesson)
+        assert words in finding.message
 
 
 @pytest.mark.parametrize(

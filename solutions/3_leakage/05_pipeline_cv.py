@@ -7,7 +7,7 @@
 # - 전처리와 모델을 파이프라인으로 묶어, 교차 검증에서도 누수가 없게 합니다.
 # - 열의 종류와 뜻에 맞게 결측치를 채우고, 비어 있었다는 사실도 특성으로 남깁니다.
 #
-# 04강의 `fit`과 `transform`을 알고 있어야 하며, 60분쯤 걸립니다.
+# 04강의 `fit`과 `transform`을 알고 있어야 하며, 55분쯤 걸립니다.
 
 # %%
 import warnings
@@ -393,20 +393,24 @@ plt.show()
 SimpleImputer(add_indicator=True).fit_transform(tiny_X)
 
 # %% [markdown]
-# 오른쪽 열이 표시입니다. 정말 도움이 되는지 두 열에서 각각, 같은 폴드로 재어 봅니다.
+# 오른쪽 열이 표시입니다. 정말 도움이 되는지, 특성을 바꿔 가며 같은 폴드로 재어 봅니다. 결측치는 목록의 첫 열에만 있습니다.
 
 # %%
-for gappy in ["GarageYrBlt", "LotFrontage"]:
-    inputs, by_setting = houses_train[[gappy, "GrLivArea"]], {}
+for names in (
+    ["GarageYrBlt", "GrLivArea"],
+    ["GarageYrBlt", "GrLivArea", "GarageCars"],  # 차고에 댈 수 있는 차의 수
+    ["LotFrontage", "GrLivArea"],
+):
+    by_setting = {}
     for flag in [False, True]:
         flagged = make_pipeline(SimpleImputer(add_indicator=flag), Ridge())
         by_setting[flag] = -cross_val_score(
-            flagged, inputs, house_prices, cv=five_folds, scoring=NEG_MAE
+            flagged, houses_train[names], house_prices, cv=five_folds, scoring=NEG_MAE
         )
-    print(f"{gappy}의 표시로 줄어든 MAE:", (by_setting[False] - by_setting[True]).round())
+    print(names, "표시로 줄어든 MAE:", (by_setting[False] - by_setting[True]).round())
 
 # %% [markdown]
-# 차고의 표시는 다섯 폴드 모두에서 오차를 줄였고, `LotFrontage`의 표시는 보탠 것이 없습니다. 표시 열은 **비어 있다는 사실이 타깃과 관련 있고, 다른 열이 그것을 알려 주지 않을 때** 쓸모가 있습니다. 또 `add_indicator`는 `fit`할 때 결측치가 있던 열에만 표시를 만듭니다. 어느 표에서나 같은 표시 열을 얻으려면 `isna()`로 직접 만듭니다.
+# 첫 줄에서는 차고의 표시가 다섯 폴드 모두에서 오차를 줄였습니다. 차고가 없다는 것을 `GarageCars`가 이미 알려 주는 둘째 줄에서는 이득이 사라지고, `LotFrontage`의 표시는 보탠 것이 없습니다. 표시 열은 **비어 있다는 사실이 타깃과 관련 있고, 다른 열이 그것을 알려 주지 않을 때** 쓸모가 있습니다. 또 `add_indicator`는 `fit`할 때 결측치가 있던 열에만 표시를 만듭니다. 어느 표에서나 같은 표시 열을 얻으려면 `isna()`로 직접 만듭니다.
 
 # %% exercise="mark_then_fill"
 

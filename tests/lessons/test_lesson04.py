@@ -18,6 +18,8 @@ from sklearn.preprocessing import MinMaxScaler, StandardScaler
         "훈련 데이터의 평균: 20.0\n전체의 평균: 40.0\n테스트 데이터의 평균: 100.0",
         "전: [20.]\n후: [100.]",
         "오차가 줄어든 횟수: 67, 늘어난 횟수: 33",
+        "차이의 평균: -0.79달러, 가장 큰 차이: 15달러",
+        "transform만 했을 때 예측의 평균: 287,996달러\n다시 fit했을 때 예측의 평균: 181,442달러",
     ],
 )
 def test_figures(line):

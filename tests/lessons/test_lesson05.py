@@ -11,11 +11,10 @@ from splitfirst.exercises import find
 
 IMPORTS = """
 from sklearn.compose import ColumnTransformer, make_column_transformer
-from sklearn.feature_selection import SelectKBest, f_regression
 from sklearn.impute import SimpleImputer
 from sklearn.linear_model import LinearRegression, Ridge
 from sklearn.metrics import mean_absolute_error
-from sklearn.model_selection import GroupKFold, KFold, ShuffleSplit, StratifiedKFold, TimeSeriesSplit, cross_val_score, cross_validate
+from sklearn.model_selection import KFold, ShuffleSplit, StratifiedKFold, cross_val_score, cross_validate
 from sklearn.pipeline import Pipeline, make_pipeline
 from sklearn.preprocessing import MinMaxScaler, StandardScaler
 MAE = 'neg_mean_absolute_error'
@@ -51,25 +50,19 @@ def frontage_means(strategy="mean", table="X", cv="cv", column=1):
     )
 
 
-def selection(body):
-    return (
-        "def selection_cv_score(X, y, cv):\n    best = SelectKBest(f_regression, k=5)\n    " + body
-    )
-
-
-def future(cv, table="df.sort_values('day')"):
-    return f"t = {table}\nfuture_error = -cross_val_score(model, t[['day']], t.visitors, cv={cv}, scoring=MAE).mean()"
-
-
-def patients(arguments):
-    return f"new_patient_error = -cross_val_score(model, df[['weight', 'height']], df.glucose, {arguments}).mean()"
-
-
 def rooms(options="", suffix="", test="transform"):
     return (
         f"c = ColumnTransformer([('c', mode, ['heating']), ('n', median, ['area'])]{options}){suffix}\n"
         f"train_filled, test_filled = c.fit_transform(X_train), c.{test}(X_test)"
     )
+
+
+def rents(filler, table="X"):
+    return f"rent_error = -cross_val_score(make_pipeline({filler}, Ridge()), {table}, y, cv=cv, scoring=MAE).mean()"
+
+
+def marking(body):
+    return f"def mark_then_fill(a, b):\n    {body}"
 
 
 PASSTHROUGH = ", remainder='passthrough'"
@@ -86,12 +79,7 @@ AS_FRAME = ".set_output(transform='pandas')"
         "섞지 않은 KFold: [0.95 0.99 0.4 ]",
         "기본값: [nan nan]\nraise: Input X contains NaN.",
         "NotFittedError",
-        "먼저 고른 뒤의 R²: [0.4  0.3  0.53 0.65 0.28] 평균 0.43",
-        "파이프라인 안에서 고른 R²: [-0.67 -0.58 -0.17 -0.75 -0.35] 평균 -0.51",
-        "R²의 평균: 0.43",
-        "세금 열을 넣고: MAE 1,815달러",
-        "섞은 KFold: MAE 2.3만 원\nTimeSeriesSplit: MAE 17.3만 원",
-        "섞은 KFold의 R²: 0.93\nGroupKFold의 R²: -",
+        "'GrLivArea'] 표시로 줄어든 MAE: [1403. 1863. 1068.  933.  496.]",
         "채운 표의 모양: (4, 1)\n채운 표의 모양: (4, 2)",
     ],
 )
@@ -113,17 +101,11 @@ def test_fold_means_needs_only_the_answer(means, mistake):
     expect(result, mistake or PASSES)
 
 
-def test_the_starter_leaves_the_splitter_to_choose():
-    assert "GroupKFold, KFold, TimeSeriesSplit" in starter_code(find("cv_by_patient"))
-
-
 def test_the_code_to_repair_fails_as_its_prompt_says():
-    apples, noise = (find(name) for name in ("repair_sorted_folds", "selection_cv_score"))
+    apples = find("repair_sorted_folds")
     namespace = given(apples)
     exec(starter_code(apples), namespace)
     assert list(namespace["scores"]) == [0, 0, 0]
-    exec(starter_code(noise), namespace)
-    assert namespace[noise.id](**given(noise)) > 0 > noise.reference(**given(noise))
 
 
 @pytest.mark.parametrize(
@@ -142,9 +124,8 @@ def test_the_code_to_repair_fails_as_its_prompt_says():
         ("fold_frontage_means", frontage_means(table="X[['LotFrontage']]", column=0)),
         ("fold_means", learned_means("KFold(n_splits=3, shuffle=False)")),
         ("cv_then_refit", "cv_error = abs(cross_validate(pipe, X_train, y_train, cv=KFold(4), scoring=MAE)['test_score']).mean()\npredictions = list(pipe.fit(X_train, y_train).predict(X_test))"),
-        ("selection_cv_score", selection("return np.mean(cross_validate(Pipeline([('a', SimpleImputer()), ('b', best), ('c', Ridge())]), X, y, cv=cv, scoring='r2')['test_score'])")),
-        ("cv_in_time_order", future("TimeSeriesSplit(4)", "df.set_index('day').sort_index().reset_index()")),
-        ("cv_by_patient", patients("cv=GroupKFold(n_splits=4), groups=df.patient.values, scoring=MAE")),
+        ("cv_filled_by_meaning", rents("median", "X.assign(parking=X.parking.fillna(0))")),
+        ("mark_then_fill", marking("return [np.c_[median.fit(a).transform(t), t.km.isna()] for t in (a, b)]")),
         ("impute_by_kind", rooms(PASSTHROUGH)),
         ("impute_by_kind", rooms(PASSTHROUGH, AS_FRAME)),
         ("impute_by_kind", rooms(PASSTHROUGH) + "\ntest_filled = pd.DataFrame(test_filled)\ntrain_filled = train_filled.tolist()"),
@@ -181,20 +162,13 @@ def test_right_answers(exercise, code):
         ("cv_then_refit", "r = cross_validate(pipe, X_train, y_train, cv=4, scoring=MAE, return_estimator=True)\ncv_error = -r['test_score'].mean()\npredictions = r['estimator'][-1].predict(X_test)", "fold_model_as_final"),
         ("cv_then_refit", "cv_error = 1.0\npredictions = pipe.predict(X_test)", "not_fitted"),
         ("cv_then_refit", "cv_error = -cross_val_score(pipe, X_train, y_train, cv=4).mean()\npredictions = pipe.fit(X_train, y_train).predict(X_test)", "cv_default_r2"),
-        ("selection_cv_score", selection("X = best.fit_transform(SimpleImputer().fit_transform(X), y)\n    return cross_val_score(make_pipeline(SimpleImputer(), best, Ridge()), X, y, cv=cv).mean()"), "select_before_cv"),
-        ("selection_cv_score", selection("X = np.where(np.isnan(X), np.nanmean(X, axis=0), X)\n    return cross_val_score(make_pipeline(best, Ridge()), X, y, cv=cv).mean()"), "fit_before_split"),
-        ("cv_in_time_order", future("TimeSeriesSplit(4)", "df"), "time_not_sorted"),
-        ("cv_in_time_order", future("KFold(4)", "df"), "future_in_train"),
-        ("cv_in_time_order", future("KFold(5, shuffle=True, random_state=42)"), "future_in_train"),
-        ("cv_in_time_order", future("TimeSeriesSplit(10)"), None),
-        ("cv_by_patient", patients("cv=4, groups=df.patient, scoring=MAE"), "group_on_both_sides"),
-        ("cv_by_patient", patients("cv=KFold(4, shuffle=True, random_state=1), scoring=MAE"), "group_on_both_sides"),
-        ("cv_by_patient", patients("cv=GroupKFold(4), scoring=MAE"), "groups_missing"),
-        ("cv_by_patient", patients("cv=GroupKFold(4), groups=df.patient"), "cv_default_r2"),
-        ("cv_by_patient", patients("cv=GroupKFold(5), groups=df.patient, scoring=MAE"), None),
         ("cv_by_hand", "def cv_by_hand(m, X, y, cv):\n    return [mean_absolute_error(y[b], m.fit(X.iloc[a], y[a]).predict(X.iloc[b])) for a, b in cv.split(X)]", "label_for_position"),
         ("fold_means", "cross_validate(make_pipeline(SimpleImputer(), Ridge()), X, y, cv=3)['estimator']", "estimators_not_returned"),
         ("impute_by_kind", rooms(PASSTHROUGH) + "\ntest_filled = test_filled[:, ::-1]", None),
+        ("cv_filled_by_meaning", rents("median"), "absent_as_unknown"),
+        ("cv_filled_by_meaning", rents("median", "X.fillna(0)"), None),
+        ("mark_then_fill", marking("s = SimpleImputer(strategy='median', add_indicator=True).fit(a); return s.transform(a), s.transform(b)"), None),
+        ("mark_then_fill", marking("return [t.fillna(a.median()).assign(km_missing=t.km.fillna(0) == 0) for t in (a, b)]"), None),
         ("impute_by_kind", rooms(), "remainder_dropped"),
         ("impute_by_kind", rooms("", AS_FRAME), "remainder_dropped"),
         ("impute_by_kind", rooms(PASSTHROUGH, test="fit_transform"), "refit_on_test"),
@@ -214,3 +188,11 @@ def test_the_standard_error_is_over_ten_times_the_movement_with_the_seed():
     assert error == 1025
     assert error > 10 * movement
     assert any(f"평균은 {movement}달러쯤" in cell.source for cell in solution_notebook("05").cells)
+
+
+def test_an_indicator_helps_only_with_what_no_other_column_says():
+    lines = re.findall(r"표시로 줄어든 MAE: \[(.*)\]", shown("05"))
+    alone, beside_the_cars, frontage = (sum(map(float, line.split())) / 5 for line in lines)
+    assert alone > 1000
+    assert beside_the_cars < 0
+    assert frontage < 0

@@ -112,7 +112,8 @@ def _finding(
         lines.append(_proof(evidence))
     lesson = ""
     if kind not in ("categories", "gentle"):
-        repair, lesson = say.LESSONS.get(kind) or say.LESSONS.get(use, say.LESSONS["other"])
+        topic = "copied" if "copied_at" in evidence else kind
+        repair, lesson = say.LESSONS.get(topic) or say.LESSONS.get(use, say.LESSONS["other"])
         lines.append(say.REPAIR.format(repair, lesson))
     code = program.line(cell or 0, line)
     return Finding(kind, cell, line, code, "\n".join(lines), lesson, evidence)

@@ -24,6 +24,7 @@ from sklearn.neighbors import KNeighborsClassifier
 from sklearn.pipeline import Pipeline, make_pipeline
 from sklearn.preprocessing import StandardScaler
 
+from splitfirst.checking.compare import Match
 from splitfirst.checking.exercise import Values, function, variables
 from splitfirst.datasets import load
 from splitfirst.exercises.fold_scores import fold_maes, is_mean_of, shuffled
@@ -876,6 +877,7 @@ def used_cars(seed: int) -> Values:
     points=2,
     givens=used_cars,
     returns=("train_marked", "test_marked"),
+    match=Match(column_order=True),
     held_out="test",
     hints=[
         "함수가 돌려준 표를 출력해 보세요. `km_missing`에 1이 있나요? 두 표에서 채운 값은 같은가요?",

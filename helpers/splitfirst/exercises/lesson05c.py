@@ -444,7 +444,7 @@ def predict_best_score() -> None:
 
 
 def coin_search(seed: int) -> Values:
-    """The first draw on which the winner's score, and the winner scored again, both flatter."""
+    """The first draw on which the winner, scored again, flatters, and its own score differs too."""
     rng = np.random.default_rng(seed)
     cv = shuffled(3, seed)
     search = GridSearchCV(KNeighborsClassifier(), {"n_neighbors": [1, 3, 9]}, cv=KFold(2))
@@ -453,10 +453,7 @@ def coin_search(seed: int) -> Values:
         fitted = clone(search).fit(X, y)
         again = cross_val_score(fitted.best_estimator_, X, y, cv=cv).mean()
         nested = cross_val_score(search, X, y, cv=cv).mean()
-        if (
-            min(again, fitted.best_score_) > nested + 0.01
-            and abs(again - fitted.best_score_) > 0.01
-        ):
+        if again > nested + 0.01 and not np.isclose(fitted.best_score_, [again, nested]).any():
             return {"search": search, "X": X, "y": y, "cv": cv}
 
 

@@ -19,9 +19,11 @@ from splitfirst.exercises.fold_scores import fold_maes, shuffled
 
 
 def busy_weeks(seed: int) -> Values:
-    """Some ten bookings a day in no order, so that a cut by position falls inside a day."""
+    """Several bookings a day in no order, so that a cut by position falls inside a day."""
     table = bookings(4000, seed)
-    rows = table[table["day"].between(30 * (seed % 10), 30 * (seed % 10) + 29)]
+    first = 30 * (seed % 10)
+    # No day holds a twentieth of the rows, or no cut between days might give the size asked for.
+    rows = table[table["day"].between(first, first + 36)].groupby("day").head(9)
     return {
         "df": rows.drop(columns="agent").sample(frac=1, random_state=seed).reset_index(drop=True)
     }
@@ -404,9 +406,9 @@ def _(X: DataFrame) -> Any:
     "장부를 더 입력할까",
     options=[
         Option(
-            "모델 가. 훈련 오차가 이미 0이라 더 배울 것이 없다.",
+            "모델 가. 훈련 오차가 이미 0에 가까워 더 배울 것이 없다.",
             "scored_on_train",
-            "훈련 오차를 보고 판단했습니다. 훈련 오차가 0인 것은 배운 행을 외웠다는 뜻일 뿐입니다. 처음 보는 행에서의 오차가 어떻게 움직이는지 보세요.",
+            "훈련 오차를 보고 판단했습니다. 훈련 오차가 0에 가까운 것은 배운 행을 외웠다는 뜻일 뿐입니다. 처음 보는 행에서의 오차가 어떻게 움직이는지 보세요.",
         ),
         Option("모델 나. 훈련 오차와 검증 오차가 높은 곳에서 만나 평평하다."),
         Option("모델 다. 훈련 오차와 검증 오차가 서로 가깝다.", "falling_curve_read_as_flat"),
@@ -461,17 +463,18 @@ def neighbours_guess(k: int, X_train: DataFrame, y_train: Series, X: DataFrame) 
     return KNeighborsRegressor(k).fit(X_train, y_train).predict(X)
 
 
-# The probes offer two candidates so far apart that every sound way of choosing agrees.
+# Candidates so far apart that every sound way of choosing agrees, with the best at neither end.
 NEAR, FAR = 4, 150
+PROBE = [FAR, NEAR, FAR + 10]
 
 
 def picks_the_better(run: Any) -> bool:
-    return run(ks=[FAR, NEAR])[0] == NEAR
+    return run(ks=PROBE)[0] == NEAR
 
 
 def follows_the_test_rows(run: Any, X_train: DataFrame, y_train: Series, X_test: DataFrame) -> bool:
     suits_far = Series(neighbours_guess(FAR, X_train, y_train, X_test), index=X_test.index)
-    return picks_the_better(run) and run(ks=[NEAR, FAR], y_test=suits_far)[0] == FAR
+    return picks_the_better(run) and run(ks=PROBE, y_test=suits_far)[0] != NEAR
 
 
 def rewards_memory(run: Any, X_train: DataFrame, y_train: Series) -> bool:

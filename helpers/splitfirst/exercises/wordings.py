@@ -4,7 +4,7 @@ SMALL_VARIANCE_ON_TOP = "작은 분산을 분자에 두었습니다. 문제는 �
 DDOF_UNLIKE_SCALER = "누수는 없지만 표준편차를 구하는 방식이 `StandardScaler`와 다릅니다. pandas의 `std()`는 n − 1로 나누고 `StandardScaler`는 n으로 나눕니다. 직접 계산하려면 `std(ddof=0)`을 쓰세요."
 COLUMNS_FROM_BOTH_TABLES = "테스트 데이터에만 있는 범주의 열이 훈련 데이터에도 생겼습니다. 두 표를 합쳐서 열을 정하면 새 데이터가 올 때마다 열이 달라져 모델을 다시 학습시켜야 합니다. 열 목록은 훈련 데이터만 보고 정하세요."
 CODES_FROM_BOTH_TABLES = "두 쪽을 합쳐서 번호표를 만들었습니다. 그러면 테스트 데이터에 어떤 범주가 있느냐에 따라 훈련 데이터의 번호까지 달라집니다. `fit`에는 `train`만 넣으세요."
-FILL_DISCARDED = "빈칸이 하나도 채워지지 않았습니다. `fillna`는 채운 결과를 새로 돌려주므로 그 결과를 받아야 합니다. 예전 pandas에서 통하던 `df[열].fillna(값, inplace=True)`도 지금은 원래 표를 바꾸지 못하니 `df[열] = df[열].fillna(값)`으로 쓰세요."
+FILL_DISCARDED = "결측치가 하나도 채워지지 않았습니다. `fillna`는 채운 결과를 새로 돌려주므로 그 결과를 받아야 합니다. 예전 pandas에서 통하던 `df[열].fillna(값, inplace=True)`도 지금은 원래 표를 바꾸지 못하니 `df[열] = df[열].fillna(값)`으로 쓰세요."
 TRANSFORM_LEARNS = "`transform`이 받은 표에서 기준을 매번 새로 구합니다. 그러면 같은 행이라도 어떤 행과 함께 들어오느냐에 따라 결과가 달라집니다. 배우는 일과 적용하는 일을 각각 어느 메서드가 맡아야 하는지 생각해 보세요."
 TRAINING_SCORE_FOR_SEARCH = "교차 검증 점수가 아니라 훈련 데이터를 다시 채점한 점수를 담았습니다. 이미 본 행이라 실제보다 높게 나옵니다. 탐색이 적어 둔 점수를 꺼내세요."
 UNSEEN_IN_LABEL_ENCODER = "훈련 데이터에 없던 범주를 만나 인코더가 멈췄습니다. 새 데이터를 받으려면 처음 보는 값을 어떻게 할지도 정해 두어야 합니다. `LabelEncoder`에는 그런 설정이 없으니 `OrdinalEncoder`의 `handle_unknown`을 살펴보세요."

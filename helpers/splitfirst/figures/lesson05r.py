@@ -59,7 +59,7 @@ def three_curves() -> dict[str, tuple[np.ndarray, np.ndarray]]:
     for name, model in {
         "가": price_model(1),
         "나": LinearRegression(),
-        "다": price_model(25),
+        "다": price_model(90),
     }.items():
         _, train, valid = learning_curve(
             model, X, y, train_sizes=SIZES, cv=KFold(5), scoring=SCORING
