@@ -133,12 +133,17 @@ def _(X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
 def rare_faults(seed: int) -> Values:
     """The measurements say nothing of the faults, so any skill is a leak.
 
-    Seven neighbours need four votes, so a fourth copy of a row changes the score.
+    With equal votes, two, three and four copies of a row can give one score.
     """
     rng = np.random.default_rng(seed)
     X = DataFrame(rng.normal(size=(121, 2)).round(3), columns=["heat", "shake"])
     y = Series(rng.permutation([1] * 24 + [0] * 97), name="fault")
-    return {"model": KNeighborsClassifier(7), "X": X, "y": y, "cv": shuffled(3, seed)}
+    return {
+        "model": KNeighborsClassifier(9, weights="distance"),
+        "X": X,
+        "y": y,
+        "cv": shuffled(3, seed),
+    }
 
 
 @function(
