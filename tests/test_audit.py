@@ -25,7 +25,7 @@ EXPLAINED = {
     "leak_two_files_joined": ("learned", "08", "두 표를"),
     "leak_refit_scaler": ("refit", "04", "따로 배웠습니다"),
     "leak_pca_grid": ("learned", "05", "1번째 열"),
-    "leak_resample_concat": ("same_rows", "02", "쓰이는 곳: 13번째 줄"),
+    "leak_resample_concat": ("same_rows", "05b", "쓰이는 곳: 13번째 줄"),
     "leak_fit_all_score_test": ("same_rows", "02", "쓰이는 곳: 10번째 줄"),
     "leak_tax_from_price": ("target", "02", "타깃과 같은 열에서"),
 }
@@ -94,7 +94,8 @@ def test_corpus(run, path):
     assert {(f.cell, f.line) for f in report.findings} == marked, report
     if path.stem in EXPLAINED:
         [finding], (kind, lesson, words) = report.findings, EXPLAINED[path.stem]
-        assert (finding.kind, finding.lesson[:2]) == (kind, lesson) and words in finding.message
+        assert (finding.kind, finding.lesson.split()[0]) == (kind, lesson)
+        assert words in finding.message
 
 
 @pytest.mark.parametrize(

@@ -140,7 +140,8 @@ def _finding(program: Program, found: Found) -> Finding:
     ]
     if "change" in evidence:
         lines.append(_proof(evidence))
-    advice = say.ADVICE.get(found.kind) or say.ADVICE.get(use, say.ADVICE["other"])
+    topic = "copied" if "copied_at" in evidence else found.kind
+    advice = say.ADVICE.get(topic) or say.ADVICE.get(use, say.ADVICE["other"])
     lesson = lessons()[advice.lesson].heading
     repair = advice.for_estimator if evidence.get("is_estimator") else advice.plain
     lines.append(say.REPAIR.format(repair or advice.plain, lesson))
