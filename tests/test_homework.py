@@ -26,9 +26,9 @@ from splitfirst.exercises.homework import SOLUTIONS_VARIABLE, declarations
 
 LESSONS = {
     "hw1": {"01", "02", "03"},
-    "hw2": {"04", "05"},
-    "hw3": {"06", "07", "08"},
-    "hw4": {"09", "10", "11"},
+    "hw2": {"04", "05", "05b"},
+    "hw3": {"06", "07", "07b", "08"},
+    "hw4": {"09", "10", "11", "11b"},
 }
 each_homework = pytest.mark.parametrize("name", LESSONS)
 

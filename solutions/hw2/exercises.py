@@ -1,4 +1,4 @@
-"""과제 2: 대출 심사표의 결측치 (04–05강)"""
+"""과제 2: 대출 심사표의 결측치 (04–05b강)"""
 
 from collections.abc import Iterator
 from typing import Any
@@ -564,14 +564,14 @@ def telling_applicants(seed: int) -> Values:
 @function(
     "여러 번 신청한 사람",
     points=10,
-    lesson="05",
+    lesson="05b",
     givens=graded_on(telling_applicants, repeat_applicants),
     cases=2,
 )
 def credit_new_people_score(X: DataFrame, y: Series, applicant: np.ndarray) -> Any:
     """이번 표에는 한 사람의 신청서가 여러 장 있고, `applicant`는 행마다의 신청자 번호입니다. 결측치는 없습니다. 알고 싶은 것은 **처음 보는 사람**을 얼마나 맞히는가입니다.
 
-    표준화한 뒤 이웃이 3명인 `KNeighborsClassifier`로 예측하는 모델을, 이 목적에 맞는 분할기로 누수 없이 교차 검증하는 함수 `credit_new_people_score(X, y, applicant)`를 만드세요. 분할기는 05강에 나온 것 가운데 고르고, 폴드의 수(3개) 말고는 기본값으로 둡니다. 세 폴드의 정확도의 평균을 돌려줍니다.
+    표준화한 뒤 이웃이 3명인 `KNeighborsClassifier`로 예측하는 모델을, 이 목적에 맞는 분할기로 누수 없이 교차 검증하는 함수 `credit_new_people_score(X, y, applicant)`를 만드세요. 분할기는 05b강에 나온 것 가운데 고르고, 폴드의 수(3개) 말고는 기본값으로 둡니다. 세 폴드의 정확도의 평균을 돌려줍니다.
     """
     model = make_pipeline(StandardScaler(), KNeighborsClassifier(n_neighbors=3))
     folds = model_selection.GroupKFold(n_splits=3)
@@ -697,7 +697,7 @@ def _(X_train: DataFrame, X_test: DataFrame) -> Any:
 @choice(
     "파이프라인도 막지 못하는 열",
     points=4,
-    lesson="05",
+    lesson="05b",
     options=[
         Option("신청자가 예전에 받은 다른 대출을 연체한 횟수", "strong_feature_seems_leaky"),
         Option("신청서에 적은, 앞으로 달마다 갚기로 한 금액", "schedule_seems_leaky"),

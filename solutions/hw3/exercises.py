@@ -389,7 +389,7 @@ def front_desk_forms(seed: int) -> Values:
 @function(
     "결측치의 뜻 읽기",
     points=10,
-    lesson="07",
+    lesson="07b",
     givens=front_desk_forms,
     cases=2,
     returns=PAIR,
@@ -514,7 +514,7 @@ def lead_times_with_gaps(seed: int) -> Values:
 @function(
     "예약 경로마다 다른 중앙값",
     points=12,
-    lesson="07",
+    lesson="07b",
     givens=lead_times_with_gaps,
     cases=2,
     returns=PAIR,
@@ -880,7 +880,7 @@ def hotel_beyond_range() -> None:
 
 @written(
     "모든 열에 같은 처리를 하면",
-    lesson="07",
+    lesson="07b",
     rubric={
         "company의 결측치는 없다는 뜻이어서, 최빈값이 아니라 별도의 범주로 채워야 한다고 설명했다": 4,
         "알파벳순 번호가 없는 순서를 만들거나 있는 순서를 흩뜨림을 짚고, 열의 뜻에 맞는 인코딩을 제안했다": 4,

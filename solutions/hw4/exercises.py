@@ -1,4 +1,4 @@
-"""과제 4: 콘크리트의 강도 예측 (09–11강)"""
+"""과제 4: 콘크리트의 강도 예측 (09–11b강)"""
 
 from io import StringIO
 from typing import Any
@@ -559,7 +559,7 @@ def model_and_orders(seed: int) -> Values:
 @function(
     "되돌아온 예측 파일 고치기",
     points=14,
-    lesson="11",
+    lesson="11b",
     givens=model_and_orders,
     cases=2,
     match=Match(frame=True, column_order=True),

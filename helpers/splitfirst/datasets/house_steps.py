@@ -133,7 +133,7 @@ def features() -> Tables:
 
 @_step
 def filled() -> Tables:
-    """07 강의를 마친 `(X_train, X_test)`입니다. 결측치와 `Utilities`가 없습니다(78열)."""
+    """07b 강의를 마친 `(X_train, X_test)`입니다. 결측치와 `Utilities`가 없습니다(78열)."""
     train, test = (table.drop(columns="Utilities") for table in features())
     values = {
         **dict.fromkeys(NONE_COLUMNS, "None"),
