@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 from splitfirst.errors import unknown_name
@@ -41,19 +42,36 @@ PAPERS = {
     "bigdata2": Listing(BIGDATA, "콘크리트 강도 예측 (RMSE), t-검정과 변수 선택"),
     "bigdata3": Listing(BIGDATA, "통신 고객 이탈 예측 (ROC-AUC), 카이제곱 검정과 오분류율"),
 }
+POOLS = {
+    "aice": Listing(AICE, "문제 은행에서 매번 새로 뽑는 시험지"),
+    "bigdata": Listing(BIGDATA, "문제 은행에서 매번 새로 뽑는 시험지"),
+}
+LISTINGS = POOLS | PAPERS
 
 
 def listing(name: str) -> Listing:
-    if not isinstance(name, str) or name not in PAPERS:
-        raise unknown_name("모의고사", name, PAPERS)
-    return PAPERS[name]
+    if not isinstance(name, str) or name not in LISTINGS:
+        raise unknown_name("모의고사", name, LISTINGS)
+    return LISTINGS[name]
 
 
 def title_of(name: str) -> str:
-    return f"{listing(name).exam.title} 모의고사 {name[-1]}회"
+    title = f"{listing(name).exam.title} 모의고사"
+    return title if name in POOLS else f"{title} {name[-1]}회"
 
 
 @cache
 def load_paper(name: str, seed: int) -> "Paper":
+    return _module(name).draw(seed)
+
+
+def lineup(name: str, seed: int) -> list[str]:
+    """The items that this seed draws. Only a pool can tell without building the paper."""
+    if name in POOLS:
+        return _module(name).lineup(seed)
+    return [question.item for question in load_paper(name, seed).questions]
+
+
+def _module(name: str) -> ModuleType:
     listing(name)
-    return import_module(f"splitfirst.exams.papers.{name}").draw(seed)
+    return import_module(f"splitfirst.exams.{'pool' if name in POOLS else 'papers'}.{name}")

@@ -38,6 +38,7 @@ class Question:
     lead: str = ""  # what is said once, above the first question on the same data
     item: str = ""  # its lasting name in the pool, the same in every paper that draws it
     kind: str = ""  # its type of question, in Korean, as a candidate's history groups them
+    study: str = ""  # the id of the lesson exercise that teaches it
 
     @property
     def id(self) -> str:
