@@ -1,15 +1,17 @@
 """Read what a Keras model, its history and its callbacks hold, on Keras 3 and TensorFlow 2.13.
 
-Only `start_keras` imports TensorFlow. Copying a model is slow or fails, so use the readers
+Only `start_keras` starts TensorFlow. Copying a model is slow or fails, so use the readers
 in an open exercise's `requires` and `judge`, and not in a view.
 """
 
 import logging
 import os
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from importlib import import_module
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
 from splitfirst.checking.remote import beside_the_answer
@@ -99,6 +101,11 @@ def is_history(value: Any) -> bool:
 @beside_the_answer
 def is_early_stopping(value: Any) -> bool:
     return _is_a(value, "EarlyStopping")
+
+
+@beside_the_answer
+def is_checkpoint(value: Any) -> bool:
+    return _is_a(value, "ModelCheckpoint")
 
 
 @beside_the_answer
@@ -237,6 +244,34 @@ def stopping_of(callback: Any) -> Stopping:
 def watched(callback: Any, history: Any) -> bool:
     """Whether this callback was handed to a `fit` of the model that made this history."""
     return getattr(callback, "model", None) is history.model
+
+
+@beside_the_answer
+def keeps_the_best(checkpoint: Any, file: str) -> bool:
+    """Whether it saves the whole model to this file, and only at a new lowest `val_loss`."""
+    is_lower_better = checkpoint.monitor_op is None or checkpoint.monitor_op(0.0, 1.0)
+    watches = checkpoint.monitor == "val_loss" and is_lower_better and checkpoint.save_best_only
+    is_there = Path(checkpoint.filepath).resolve() == Path(file).resolve()
+    return bool(watches and is_there and not checkpoint.save_weights_only)
+
+
+@beside_the_answer
+def was_loaded(model: Any) -> bool:
+    """Whether it is the model in some file of the current folder, and not the one just trained."""
+    if getattr(model, "history", None) is not None:
+        return False
+    load_model, weights = import_module("tensorflow.keras.models").load_model, model.get_weights()
+    for path in [*Path().rglob("*.keras"), *Path().rglob("*.h5")]:
+        with suppress(ValueError, OSError):  # another shape, or no whole model
+            pairs = zip(weights, load_model(path, compile=False).get_weights(), strict=True)
+            if all(own.tobytes() == saved.tobytes() for own, saved in pairs):
+                return True
+    return False
+
+
+@beside_the_answer
+def output_of(model: Any, X: Any) -> Any:
+    return model.predict(X, verbose=0)
 
 
 def _is_a(value: Any, name: str) -> bool:

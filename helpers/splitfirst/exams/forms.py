@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from splitfirst.exams.paper import Question, placed
+from splitfirst.exams.paper import SHORT_ANSWER, Question, placed
 
 SECTIONS = ("데이터 분석", "데이터 전처리", "AI 모델링")
 _BLANKS = "아래 셀에서 `<빈칸 1>`처럼 표시한 {count}곳을 알맞은 코드로 바꾼 뒤 실행하세요."
+_NAMED_BLANKS = "빈칸에 넣은 글자도 문자열로 저장하세요. {places}에 담습니다."
 _BUGS = "아래 셀의 코드에는 잘못된 곳이 {count}군데 있습니다. 모두 고친 뒤 실행하세요."
 
 
@@ -26,6 +27,23 @@ def with_blanks(question: Question, *blanks: str) -> Question:
         before, hidden, after = blank.replace("»", "«").split("«")
         edits[before + hidden + after] = f"{before}<빈칸 {number}>{after}"
     return _started(question, edits, _BLANKS)
+
+
+def with_named_blanks(question: Question, *blanks: str) -> Question:
+    """Each blank's text is also an answer, in 답안NN_1 and so on. It must have no synonym."""
+    texts = {
+        f"{SHORT_ANSWER}_{number}": blank.replace("»", "«").split("«")[1]
+        for number, blank in enumerate(blanks, start=1)
+    }
+    blanked = with_blanks(question, *blanks)
+    places = ", ".join(f"빈칸 {n}번은 `{name}`" for n, name in enumerate(texts, start=1))
+    return replace(
+        blanked,
+        text=f"{blanked.text} {_NAMED_BLANKS.format(places=places)}",
+        starter="\n".join([blanked.starter, "", *(f'{name} = ""' for name in texts)]),
+        solution="\n".join([question.solution, "", *(f'{n} = "{t}"' for n, t in texts.items())]),
+        blank_texts=texts,
+    )
 
 
 def with_bugs(question: Question, bugs: Mapping[str, str]) -> Question:

@@ -69,22 +69,19 @@ def paper_terms(sitting: Sitting, files: Path) -> Terms:
 
 
 def lay_out(questions: Sequence["Question"], assembly: Assembly) -> list[Step]:
-    """Nothing runs after the last answer, so a blank paper needs no kernel."""
+    """A blank answer has no steps, so a blank paper needs no kernel."""
 
     def task(name: str, question: "Question") -> Step:
         return Step(Cell("code", ""), question.id, "master", name)
 
     steps = list(map(Step, _code(assembly.opening)))
-    needed = 0
+    opening = len(steps)
     for question in questions:
         if code := _own_code(question, assembly):
             steps.append(Step(Cell("code", question.provided), question.id, "master"))
             steps += [task("begin", question), *(Step(cell, question.id) for cell in code)]
             steps.append(task(CHECK, question))
-            needed = len(steps)
-        else:
-            steps.append(task("skip", question))
-    return steps[:needed]
+    return steps if len(steps) > opening else []
 
 
 def _own_code(question: "Question", assembly: Assembly) -> list[Cell]:

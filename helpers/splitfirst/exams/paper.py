@@ -7,8 +7,8 @@ worked solution has them written out. Its other parameters are data.
 import hashlib
 import json
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import pandas as pd
@@ -33,6 +33,10 @@ class Question:
     starter: str = ""  # code with blanks or bugs
     provided: str = ""  # a cell that the candidate only runs
     stand_in: Body | None = None  # what later questions get, where the reference is too slow
+    stand_in_code: str = ""  # makes the files that it reads, before a run on the worked values
+    stepping_stones: Sequence[str] = ()  # asked for by name; only what is made of them is compared
+    own_terms: Body | None = None  # other terms, as the candidate's earlier slip has changed them
+    blank_texts: Mapping[str, str] = field(default_factory=dict)  # variable: a blank's text
     needs_keras: bool = False
     script: str = ""  # the file in which a 빅데이터분석기사 candidate works on it
     lead: str = ""  # what is said once, above the first question on the same data
@@ -57,12 +61,17 @@ class Paper:
     intro: str
     files: Mapping[str, str]
     questions: Sequence[Question]
+    added_terms: Collection[str] = ()  # constants that its declarations gained after its release
 
     @property
     def fingerprint(self) -> str:
         """Changes with the data and the terms, and not with the wording."""
         terms = [
-            {name: literal(value) for name, value in q.givens.items() if _TERM.fullmatch(name)}
+            {
+                name: literal(value)
+                for name, value in q.givens.items()
+                if _TERM.fullmatch(name) and name not in self.added_terms
+            }
             for q in self.questions
         ]
         content = json.dumps([self.files, terms], sort_keys=True)

@@ -182,6 +182,7 @@ class _Run:
             else:
                 run.incident = stopped.incident
                 self._judge.stop("crash")  # it waits for a reply that will not come
+        run.statement = None  # a task is lost whole, even one that ran cells again
         return run
 
     def _ask_judge(self, request: bytes) -> bytes:

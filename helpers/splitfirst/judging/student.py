@@ -64,6 +64,21 @@ class Student(MutableMapping[str, Any]):
     def take_figures(self) -> list[Any]:
         return list(self.request("take_figures"))
 
+    def bookmark(self) -> Any:
+        """A handle on a `Bookmark` of its variables."""
+        return self.request("bookmark")
+
+    def go_back(self, bookmark: Any) -> None:
+        bookmark.restore()
+        self._fetched.clear()
+
+    def run_again(self, preparation: str) -> None:
+        """Run this code, and then the question's own cells once more."""
+        sources = [source for source, _ in self._cells]
+        failures = self.request("run_again", [preparation, *sources])
+        self._cells = list(zip(sources, failures[1:], strict=True))
+        self._fetched.clear()
+
     def __getitem__(self, name: str) -> Any:
         if name not in self._fetched:
             found = self.request("fetch", name)

@@ -19,6 +19,7 @@ import splitfirst
 from splitfirst.checking.attempt import unseen
 from splitfirst.checking.editable import keeping_edits
 from splitfirst.judging import wire
+from splitfirst.running.bookmark import Bookmark
 from splitfirst.running.channel import LARGEST_MESSAGE, Channel, Kind
 from splitfirst.running.kernel import Kernel
 
@@ -89,6 +90,12 @@ class StudentSide:
     def take_figures(self) -> list[Any]:
         figures, self._kernel.shell.figures = self._kernel.shell.figures, []
         return figures
+
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self._kernel.namespace)
+
+    def run_again(self, sources: Sequence[str]) -> list[Any]:
+        return [self._kernel.run_again(source) for source in sources]
 
     def read(self, reader: Callable[..., Any], arguments: Any, keywords: Any) -> Any:
         return reader(*arguments, **keywords)

@@ -37,6 +37,7 @@ class Kernel:
         self.lacking = Lacking(self.namespace)
         self.handlers: dict[Kind, Callable[[bytes], None]] = {Kind.RUN: self.run}
         self._numbers = count(1)
+        self._lost: dict[str, Collection[int]] = {}  # by a cell's source
 
     def serve(self, channel: Channel) -> None:
         self.channel = channel
@@ -51,13 +52,22 @@ class Kernel:
         return asdict(failure_of(error, [self.namespace])) | {"lineage": lineage, "cause": cause}
 
     def run(self, request: bytes) -> None:
+        self.channel.send_json(Kind.DONE, self._run_whole(**json.loads(request)))
+
+    def run_again(self, source: str) -> list[Any]:
+        """For the judge. What hung or crashed before is left out again."""
+        return self._run_whole(source, True, self._lost.get(source, ()))
+
+    def _run_whole(self, source: str, forgiving: bool, lost: Collection[int]) -> list[Any]:
         self.shell.printed = 0
-        failures = self._run_cell(**json.loads(request))
+        if lost:
+            self._lost[source] = lost
+        failures = self._run_cell(source, forgiving, lost)
         try:
             self.shell.finish_figures()
         except Exception as error:
             self._report(error, "")
-        self.channel.send_json(Kind.DONE, failures)
+        return failures
 
     def _run_cell(self, source: str, forgiving: bool, lost: Collection[int]) -> list[Any]:
         """A `forgiving` run goes on after a failure. `lost` statements hung or crashed before."""

@@ -5,10 +5,10 @@ from sklearn.preprocessing import RobustScaler
 from splitfirst.checking.exercise import Values
 from splitfirst.exams.drawing import Random, first_clear, identifiers, pick, rows_of, with_gaps
 from splitfirst.exams.forms import in_sections, with_blanks, with_bugs
-from splitfirst.exams.paper import Paper, ask, column_list, csv_text
-from splitfirst.exams.papers import analysis, modelling, preprocessing
+from splitfirst.exams.paper import Paper, column_list, csv_text
+from splitfirst.exams.papers.aice_items import pose
 from splitfirst.exams.papers.aice_terms import common_terms, is_clear
-from splitfirst.exams.papers.network import REGRESSION, network_questions, network_terms
+from splitfirst.exams.papers.network import REGRESSION, network_terms
 
 _COLUMNS = {
     "booking_id": "예약 번호",
@@ -67,21 +67,21 @@ def draw(seed: int) -> Paper:
     terms = first_clear(_terms, is_clear, seed)
     files = {terms["FILE"]: csv_text(terms.pop("df"))}
     exploring = [
-        analysis.import_libraries,
-        analysis.read_table,
-        analysis.count_plot,
-        analysis.joint_plot,
+        "import_libraries",
+        "read_table",
+        "count_plot",
+        "joint_plot",
     ]
     preparing = [
-        ask(preprocessing.drop_above, **terms),
+        pose("drop_above", terms),
         with_bugs(
-            ask(preprocessing.drop_missing, **terms),
+            pose("drop_missing", terms),
             {".sum().sum()": ".count().sum()", "dropna(axis=0)": "drop_na(axis=0)"},
         ),
-        ask(preprocessing.encode, **terms),
-        ask(preprocessing.split, **terms),
+        pose("encode", terms),
+        pose("split", terms),
         with_blanks(
-            ask(preprocessing.scale, **terms),
+            pose("scale", terms),
             "sklearn.«preprocessing»",
             "scaler.«fit_transform»",
             "X_valid = scaler.«transform»",
@@ -93,12 +93,13 @@ def draw(seed: int) -> Paper:
         "dt_mae < rf_mae": "dt_mae > rf_mae",
     }
     learning = [
-        ask(modelling.trees, **terms),
-        ask(modelling.importances, **terms),
-        with_bugs(ask(modelling.compare_errors, **terms), comparison),
-        *network_questions(terms),
+        pose("trees", terms),
+        pose("importances", terms),
+        with_bugs(pose("compare_errors", terms), comparison),
+        pose("network", terms),
+        pose("curves", terms),
     ]
     questions = in_sections(
-        (5, [ask(e, **terms) for e in exploring]), (6, preparing), (10, learning)
+        (5, [pose(name, terms) for name in exploring]), (6, preparing), (10, learning)
     )
-    return Paper(_INTRO, files, questions)
+    return Paper(_INTRO, files, questions, added_terms=["OUTPUTS"])

@@ -5,10 +5,10 @@ from sklearn.preprocessing import StandardScaler
 from splitfirst.checking.exercise import Values
 from splitfirst.exams.drawing import Random, first_clear, identifiers, pick, rows_of
 from splitfirst.exams.forms import in_sections, with_blanks, with_bugs
-from splitfirst.exams.paper import Paper, ask, column_list, csv_text
-from splitfirst.exams.papers import analysis, modelling, preprocessing
+from splitfirst.exams.paper import Paper, column_list, csv_text
+from splitfirst.exams.papers.aice_items import pose
 from splitfirst.exams.papers.aice_terms import common_terms, is_clear
-from splitfirst.exams.papers.network import CLASSIFICATION, network_questions, network_terms
+from splitfirst.exams.papers.network import CLASSIFICATION, network_terms
 
 _APPLICANTS = {
     "ApplicantID": "신청자 번호",
@@ -86,11 +86,11 @@ def draw(seed: int) -> Paper:
         terms["FILE"]: csv_text(terms.pop("loans")),
     }
     exploring = [
-        analysis.import_libraries,
-        analysis.read_and_merge,
-        analysis.count_plot,
-        analysis.two_panels,
-        analysis.strongest_correlation,
+        "import_libraries",
+        "read_and_merge",
+        "count_plot",
+        "two_panels",
+        "strongest_correlation",
     ]
     scaling = {
         "sklearn.preprocessing": "sklearn.model_selection",
@@ -98,19 +98,20 @@ def draw(seed: int) -> Paper:
     }
     preparing = [
         with_blanks(
-            ask(preprocessing.drop_by_iqr, **terms), "«0.75»", "iqr = «q3 - q1»", "df_temp.«drop»"
+            pose("drop_by_iqr", terms), "«0.75»", "iqr = «q3 - q1»", "df_temp.«drop»"
         ),
-        ask(preprocessing.fill_then_drop, **terms),
-        ask(preprocessing.merge_and_encode, **terms),
-        ask(preprocessing.stratified_split, **terms),
-        with_bugs(ask(preprocessing.scale, **terms), scaling),
+        pose("fill_then_drop", terms),
+        pose("merge_and_encode", terms),
+        pose("stratified_split", terms),
+        with_bugs(pose("scale", terms), scaling),
     ]
     learning = [
-        ask(modelling.tuned_trees, **terms),
-        ask(modelling.compare_accuracies, **terms),
-        *network_questions(terms),
+        pose("tuned_trees", terms),
+        pose("compare_accuracies", terms),
+        pose("network", terms),
+        pose("curves", terms),
     ]
     questions = in_sections(
-        (6, [ask(e, **terms) for e in exploring]), (6, preparing), (10, learning)
+        (6, [pose(name, terms) for name in exploring]), (6, preparing), (10, learning)
     )
-    return Paper(_INTRO, files, questions)
+    return Paper(_INTRO, files, questions, added_terms=["OUTPUTS"])

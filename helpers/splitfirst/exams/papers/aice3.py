@@ -2,22 +2,19 @@
 
 from typing import Any
 
-import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
-import seaborn as sns
 from pandas import DataFrame
 from sklearn.preprocessing import MinMaxScaler
 
-from splitfirst.checking import plots
-from splitfirst.checking.catalogue import default_message
-from splitfirst.checking.exercise import Values, option_number, variables
+from splitfirst.checking.exercise import Values
 from splitfirst.exams.drawing import Random, distinct, first_clear, identifiers, pick, with_gaps
 from splitfirst.exams.forms import in_sections, with_blanks, with_bugs
-from splitfirst.exams.paper import FIGURE, SHORT_ANSWER, Paper, ask, column_list, csv_text
-from splitfirst.exams.papers import analysis, modelling, preprocessing
+from splitfirst.exams.paper import Paper, column_list, csv_text
+from splitfirst.exams.papers.aice_items import pose
 from splitfirst.exams.papers.aice_terms import common_terms, is_clear
-from splitfirst.exams.papers.network import REGRESSION, network_questions, network_terms
+from splitfirst.exams.papers.analysis import box_options
+from splitfirst.exams.papers.network import REGRESSION, network_terms
 
 _COLUMNS = {
     "order_id": "주문 번호",
@@ -72,42 +69,15 @@ def _orders(random: Random, count: int = 2400) -> DataFrame:
     return with_gaps(df[list(_COLUMNS)], ["weather", "rider_months"], random)
 
 
-@variables("구역별 상자 그림", lesson="12b", returns=[FIGURE, SHORT_ANSWER])
-def box_plot(df: DataFrame, DISTRICTS: list[str]) -> Any:
-    """구역에 따라 배달 시간이 다른지 보려고 합니다. 아래 가이드에 따라 그래프를 그리고 물음에 답하세요.
-
-    - seaborn의 `boxplot`으로 `df`의 `district` 열을 x축에, `minutes` 열을 y축에 놓고 그리세요.
-    - `minutes`의 중앙값이 가장 큰 구역을 보기에서 골라, 그 번호를 변수 `답안NN`에 저장하세요.
-    - 보기: ① 동부 ② 서부 ③ 남부 ④ 북부"""
-    plt.figure()
-    sns.boxplot(data=df, x="district", y="minutes")
-    slowest = df.groupby("district")["minutes"].median().idxmax()
-    답안NN = DISTRICTS.index(slowest) + 1
-    return plt.gcf(), 답안NN
-
-
-@box_plot.view
-def _(그래프: Any, 답안NN: Any) -> Any:
-    return {"구역별 상자": plots.boxes(그래프), SHORT_ANSWER: option_number(답안NN)}
-
-
-@box_plot.requires(default_message("axes_swapped"))
-def _(그래프: Any) -> bool:
-    return not plots.is_horizontal(그래프)
-
-
-@box_plot.mistake("name_for_number", when=lambda 답안NN: 답안NN in _DISTRICTS)
-def _(df: DataFrame) -> Any:
-    return box_plot.reference(df, _DISTRICTS)[0], _DISTRICTS[0]
-
-
 def _terms(random: Random) -> Values:
     return {
         "df": _orders(random),
         "FILE": "delivery.csv",
         "ID": "order_id",
         "TARGET": "minutes",
-        "DISTRICTS": _DISTRICTS,
+        "DISTRICTS": _DISTRICTS,  # no question reads it, but the paper's fingerprint covers it
+        "GROUP": "district",
+        **box_options(_DISTRICTS),
         "FOCUS": "minutes",
         "EXTREME": "distance_km",
         "WIDTH": pick(random, [1.5, 2, 3]),
@@ -131,21 +101,21 @@ def draw(seed: int) -> Paper:
     terms = first_clear(_terms, _is_clear, seed)
     files = {terms["FILE"]: csv_text(terms.pop("df"))}
     exploring = [
-        analysis.import_libraries,
-        analysis.read_table,
-        box_plot,
-        analysis.strongest_correlation,
+        "import_libraries",
+        "read_table",
+        "box_plot",
+        "strongest_correlation",
     ]
     encoding = {
         "df_na.drop(columns=": "df_na.drop(index=",
         "pd.get_dummies(df_del": "pd.get_dummy(df_del",
     }
     preparing = [
-        ask(preprocessing.drop_by_iqr, **terms),
-        with_blanks(ask(preprocessing.drop_missing, **terms), "df_temp.«isna»", "df_temp.«dropna»"),
-        with_bugs(ask(preprocessing.encode, **terms), encoding),
-        ask(preprocessing.split, **terms),
-        ask(preprocessing.scale, **terms),
+        pose("drop_by_iqr", terms),
+        with_blanks(pose("drop_missing", terms), "df_temp.«isna»", "df_temp.«dropna»"),
+        with_bugs(pose("encode", terms), encoding),
+        pose("split", terms),
+        pose("scale", terms),
     ]
     ranking = {
         "feature_importances_": "feature_importance",
@@ -154,17 +124,18 @@ def draw(seed: int) -> Paper:
     }
     learning = [
         with_blanks(
-            ask(modelling.trees, **terms),
+            pose("trees", terms),
             "sklearn.«ensemble»",
             "dt = «DecisionTreeRegressor»",
             "«n_estimators»=",
             "rf.«fit»",
         ),
-        with_bugs(ask(modelling.importances, **terms), ranking),
-        ask(modelling.compare_errors, **terms),
-        *network_questions(terms),
+        with_bugs(pose("importances", terms), ranking),
+        pose("compare_errors", terms),
+        pose("network", terms),
+        pose("curves", terms),
     ]
     questions = in_sections(
-        (5, [ask(e, **terms) for e in exploring]), (6, preparing), (10, learning)
+        (5, [pose(name, terms) for name in exploring]), (6, preparing), (10, learning)
     )
-    return Paper(_INTRO, files, questions)
+    return Paper(_INTRO, files, questions, added_terms=["OUTPUTS", "GROUP", "GROUPS", "OPTIONS"])
