@@ -111,7 +111,7 @@ def test_a_notebook_with_accidents_loses_only_those_questions(sitting, monkeypat
     answers["6"] = "답안06 = 0\ndf_na = df_temp.copy()\ndf_na['meal'].fillna('x', inplace=True)"
     answers["7"] = "df_preset = df_na.append(df_na)"
     answers["12"] += "\nimport splitfirst\nsplitfirst.submit_exam(saved=True)"
-    write_cells(sitting, answers)
+    write_cells(sitting, solutions(sitting) | answers)
     (sitting.folder / "hotel.csv").write_text("saved over", encoding="utf-8")
 
     card = submit(sitting)
@@ -120,7 +120,7 @@ def test_a_notebook_with_accidents_loses_only_those_questions(sitting, monkeypat
         "1": ("crash", None),
         "4": ("wrong", None),
         "5": ("unattempted", None),
-        "6": ("wrong", "chained_inplace"),
+        "6": ("wrong", None),
         "7": ("error", "removed_method"),
         "13": ("not_graded", None),
         "14": ("not_graded", None),

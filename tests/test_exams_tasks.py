@@ -9,7 +9,7 @@ import pytest
 from exam_answers import solutions
 
 from splitfirst.checking.attempt import call_by_name
-from splitfirst.checking.known_errors import is_about_versions, known_error, silent_changes
+from splitfirst.checking.known_errors import known_error, silent_changes
 from splitfirst.exams import script
 from splitfirst.exams.answer_sheet import entries, value_of
 from splitfirst.exams.catalog import load_paper
@@ -143,7 +143,7 @@ def test_a_missing_answer_gets_its_scripts_reason(tmp_path, monkeypatch):
         file.write("print(df.corr())\n")
     mark = submit(sitting).marks[1]
     assert (mark.status, mark.mistake) == ("error", "text_in_statistic")
-    assert "예전 버전" in mark.message and "df.corr()" in mark.code
+    assert "numeric_only" in mark.message and "df.corr()" in mark.code
 
 
 @on_pandas_3
@@ -162,7 +162,7 @@ def test_errors_of_newer_libraries_are_named_as_such(code):
     with pytest.raises(Exception) as raised:
         exec(code, {"pd": pd, "df": pd.DataFrame({"t": ["a", "b"], "n": [1, 2]})})
     text = f"{raised.typename}: {raised.value}"
-    assert is_about_versions(text) and "예전 " in known_error(text)[1]
+    assert known_error(text).is_about_versions and "예전 " in known_error(text).explanation
 
 
 @on_pandas_3

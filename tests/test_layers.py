@@ -19,8 +19,8 @@ CORE = [
     "exercises",
     "notebook",
 ]
-SERVICES = ["running", "judging", "reports", "authoring"]
-FEATURES = ["lab", "classroom", "exams", "audit"]
+SERVICES = ["running", "judging", "reports", "authoring", "exams"]
+FEATURES = ["lab", "classroom", "candidate", "audit"]
 NOT_IN_A_HOSTED_NOTEBOOK = {"jupyterlab", "jupytext", "nbclient", "nbconvert", "nbgrader"}
 
 

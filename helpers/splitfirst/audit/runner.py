@@ -125,7 +125,7 @@ def _failure(run: CellRun, cell: int, line: int) -> _Stopped:
     ):
         reason, line = "syntax", run.failures[0]["number"]
     text = _error_line(error)
-    _, hint = known_error(text) or (None, "")
+    hint = known.explanation if (known := known_error(text)) else ""
     return _Stopped(reason, cell=cell, line=line, error=" ".join([text, *hint.split()]))
 
 

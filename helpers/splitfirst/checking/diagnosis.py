@@ -198,8 +198,9 @@ def explain_error(
     )
     if in_context := in_context or read_in_code(failure, source):
         return Verdict(in_context, code=code)
-    name, message = known_error(failure.text) or (None, messages.UNKNOWN_ERROR)
-    return Verdict(message, name, code=code)
+    if known := known_error(failure.text):
+        return Verdict(known.explanation, known.mistake, code=code)
+    return Verdict(messages.UNKNOWN_ERROR, code=code)
 
 
 def _variables_at(error: BaseException, homes: Sequence[Any]) -> dict[str, Any]:

@@ -4,6 +4,7 @@ An empty explanation stands for the catalogue's.
 """
 
 import re
+from dataclasses import dataclass
 from importlib.metadata import version
 
 from splitfirst.checking.catalogue import default_message
@@ -38,9 +39,15 @@ _OLDER_CODE: list[tuple[str, str | None, str]] = [
     (r"^KeyError: 'index'", None, "`index`라는 열이 없습니다. 예전 pandas는 `value_counts().reset_index()`의 첫 열을 그렇게 불렀지만 지금은 원래 열 이름과 `count`가 됩니다. `columns`를 출력해 보세요."),
 ]  # fmt: skip
 
+# The exam halls have these, and the course installs them only when asked.
+_MISSING_EXTRAS: list[tuple[str, str | None, str]] = [
+    (r"No module named '(tensorflow|keras)'", None, NO_KERAS),
+    (r"No module named '(lightgbm|xgboost)'", None, "LightGBM과 XGBoost는 따로 설치합니다. 강좌 폴더에서 `python run.py deep`을 실행한 뒤 다시 해 보세요."),
+]  # fmt: skip
+
 KNOWN_ERRORS: list[tuple[str, str | None, str]] = [
     (r"ellipsis|Ellipsis", None, "아직 채우지 않은 `...`이 남아 있습니다. `...`을 모두 코드로 바꿔 주세요."),
-    (r"No module named '(tensorflow|keras)'", None, NO_KERAS),
+    *_MISSING_EXTRAS,
     *_OLDER_CODE,
     # scikit-learn
     (r"Expected (a 2-dimensional container|2D array)", "x_1d", "특성 자리에 1차원 값을 넣었습니다. scikit-learn의 `X`는 열이 하나여도 2차원 표여야 합니다. `df['a']` 대신 `df[['a']]`처럼 대괄호를 두 겹으로 쓰세요."),
@@ -91,17 +98,22 @@ _SILENT_CHANGES = [
 ]  # fmt: skip
 
 
-def known_error(text: str) -> tuple[str | None, str] | None:
-    """The mistake's name and its explanation. `text` starts with the exception's name."""
-    for pattern, name, message in KNOWN_ERRORS:
+@dataclass(frozen=True)
+class KnownError:
+    mistake: str | None
+    explanation: str
+    is_about_versions: bool  # older libraries are known to run such code without complaint
+    is_missing_extra: bool
+
+
+def known_error(text: str) -> KnownError | None:
+    """`text` starts with the exception's name."""
+    for row in KNOWN_ERRORS:
+        pattern, name, message = row
         if re.search(pattern, text[:20_000], re.DOTALL):
-            return name, message or default_message(str(name))
+            explanation = message or default_message(str(name))
+            return KnownError(name, explanation, row in _OLDER_CODE, row in _MISSING_EXTRAS)
     return None
-
-
-def is_about_versions(text: str) -> bool:
-    """Whether older libraries are known to run, without complaint, code that raises this."""
-    return any(re.search(pattern, text[:20_000], re.DOTALL) for pattern, _, _ in _OLDER_CODE)
 
 
 def silent_changes(source: str) -> list[tuple[str, str]]:

@@ -1,17 +1,19 @@
 """Grade an AICE paper: run the saved notebook's answers between the chain's own steps."""
 
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from splitfirst.errors import InputError
 from splitfirst.exams.catalog import load_paper
+from splitfirst.exams.hall import Hall
 from splitfirst.exams.marks import NO_ANSWER, Mark, unearned, with_version_notes
 from splitfirst.exams.sitting import NOTEBOOK, Sitting
-from splitfirst.judging.bench import COMMON_MODULES, Bench, Step, Terms, TooManyIncidents
-from splitfirst.judging.readings import CHECK, Reading, readings
+from splitfirst.judging.bench import COMMON_MODULES, Step, Terms, TooManyIncidents
+from splitfirst.judging.panel import Judged
+from splitfirst.judging.readings import CHECK, Reading
 from splitfirst.running.assemble import Assembly, assemble
 from splitfirst.running.notebook_file import Cell, read_cells
 from splitfirst.running.worker import Limits
@@ -26,34 +28,48 @@ NO_KERAS = (
 )
 
 
+class NotThisPaper(Exception):
+    """The notebook has none of its questions."""
+
+
 def grade_notebook(sitting: Sitting) -> list[Mark]:
     path = sitting.folder / NOTEBOOK
     if not path.is_file():
         raise InputError(f"답안 노트북을 찾을 수 없습니다: {path}")
     handed_in = read_cells(path)
     # The kernel and the judge warm up while this process imports the paper.
-    with tempfile.TemporaryDirectory() as files, Bench(paper_terms(sitting, Path(files))) as bench:
-        from splitfirst.checking.networks import has_keras
-        from splitfirst.exams.handout import aice_cells
+    with tempfile.TemporaryDirectory() as files, Hall(paper_terms(sitting, Path(files))) as hall:
         from splitfirst.exams.start import write_files
 
-        paper = load_paper(sitting.paper, sitting.seed)
-        names = {question.id: question.names for question in paper.questions}
-        assembly = assemble(handed_in, aice_cells(paper, sitting), names)
-        if not assembly.recognised:
-            raise InputError(f"{path}에 이 시험지의 문제가 하나도 없습니다.")
-        graded = [q for q in paper.questions if not q.needs_keras or has_keras()]
-        steps = lay_out(graded, assembly)
-        write_files(Path(files), paper.files)  # the candidate may have saved over their copies
+        # The candidate may have saved over their copies.
+        write_files(Path(files), load_paper(sitting.paper, sitting.seed).files)
         try:
-            found = readings(steps, bench.run(steps)) if steps else {}
+            return mark_cells(handed_in, sitting, hall.judge)
+        except NotThisPaper:
+            raise InputError(f"{path}에 이 시험지의 문제가 하나도 없습니다.") from None
         except TooManyIncidents:
             raise InputError("끝나지 않거나 커널을 멈추는 셀이 너무 많습니다.") from None
+
+
+def mark_cells(
+    handed_in: Sequence[Cell], sitting: Sitting, judge: Callable[[Sequence[Step]], Judged]
+) -> list[Mark]:
+    from splitfirst.checking.networks import has_keras
+    from splitfirst.exams.handout import aice_cells
+
+    paper = load_paper(sitting.paper, sitting.seed)
+    names = {question.id: question.names for question in paper.questions}
+    assembly = assemble(handed_in, aice_cells(paper, sitting), names)
+    if not assembly.recognised:
+        raise NotThisPaper
+    graded = [q for q in paper.questions if not q.needs_keras or has_keras()]
+    steps = lay_out(graded, assembly)
+    found = judge(steps).readings if steps else {}
 
     marks = []
     for q in paper.questions:
         code = "\n\n".join(cell.source for cell in _own_code(q, assembly))
-        if not any(q is other for other in graded):
+        if code and not any(q is other for other in graded):
             mark = unearned(q, "not_graded", NO_KERAS, code)
         elif q.id in found:
             mark = _mark(q, found[q.id], code)

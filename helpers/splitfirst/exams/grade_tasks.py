@@ -1,5 +1,6 @@
 """Grade a 빅데이터분석기사 paper: the answer sheet and result.csv."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 
@@ -29,13 +30,15 @@ _OTHER_VALUE = "적은 값이 정답과 다릅니다. 풀이와 한 단계씩 �
 _STALE = "`result.csv`를 만든 뒤에 스크립트를 고쳤습니다. 채점한 것은 고치기 전에 만든 파일입니다."
 
 
-def grade_tasks(sitting: Sitting) -> list[Mark]:
+def grade_tasks(
+    sitting: Sitting, runner: Callable[[Sitting, str], ScriptRun] = run_script
+) -> list[Mark]:
     sheet = read_text(sitting.folder / ANSWER_SHEET)
     typed, result_file = entries(sheet), sitting.folder / RESULT_FILE
 
     @cache
     def run(script: str) -> ScriptRun:
-        return run_script(sitting, script)
+        return runner(sitting, script)
 
     marks = []
     for question in load_paper(sitting.paper, sitting.seed).questions:
@@ -91,4 +94,6 @@ def _with_reason(mark: Mark, run: ScriptRun) -> Mark:
         return mark
     mistake, explanation = run.diagnosis
     message = f"{mark.message}\n스크립트가 오류로 멈춥니다. {explanation}"
-    return replace(mark, status="error", mistake=mistake, message=message, code=run.error[:1000])
+    # A blank on the sheet is a blank anywhere, but in the hall this script may have made its file.
+    status = "not_graded" if run.is_unfair and mark.answer else "error"
+    return replace(mark, status=status, mistake=mistake, message=message, code=run.error[:1000])

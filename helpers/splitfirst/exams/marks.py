@@ -9,11 +9,17 @@ from typing import TYPE_CHECKING, Any
 from splitfirst.checking.known_errors import silent_changes
 from splitfirst.checking.result import Result
 from splitfirst.exams.sitting import FORMAT_VERSION, REPORT, Sitting
+from splitfirst.running.older import installed_older
 
 if TYPE_CHECKING:
     from splitfirst.exams.paper import Question
 
 NO_ANSWER = "답을 쓰지 않았습니다."
+NOT_GRADED = "not_graded"
+NEWER_ONLY = (
+    "새 버전의 라이브러리에서만 맞는 코드입니다. 여기서는 점수를 주었지만, "
+    "시험장의 예전 라이브러리(pandas 2)에서는 오류가 나거나 다른 결과가 나옵니다."
+)
 
 
 @dataclass(frozen=True)
@@ -64,8 +70,8 @@ def marked(question: "Question", result: Result, answer: str) -> Mark:
 
 
 def with_version_notes(mark: Mark, source: str) -> Mark:
-    """A loss may be the work of code that gave another result on the exam room's libraries."""
-    changes = silent_changes(source) if mark.is_loss else []
+    """Without the hall's libraries, a loss may be the work of code that does otherwise there."""
+    changes = silent_changes(source) if mark.is_loss and not installed_older() else []
     if not changes:
         return mark
     message = "\n".join([*(text for _, text in changes), mark.message])

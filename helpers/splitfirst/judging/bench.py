@@ -19,7 +19,9 @@ COMMON_MODULES = (
     *("splitfirst.datasets", "splitfirst.checking.grading", "splitfirst.judging.readers"),
 )
 _PACKAGE = Path(__file__).resolve().parents[1]
-_DECLARATIONS = [_PACKAGE / name for name in ("exercises", "exams/papers", "classroom/starter")]
+DECLARATIONS = [
+    _PACKAGE / name for name in ("exercises", "exams/papers", "exams/pool", "classroom/starter")
+]
 _MOST_RESTARTS = 20
 _JUDGE_SECONDS, _JUDGE_MEMORY = 120, 4 * 2**30
 _JUDGE_STOPPED = "채점기가 이 답을 살피다 멈췄습니다({incident})."
@@ -80,7 +82,7 @@ class Bench:
             service="splitfirst.judging.student_side:prepare",
             arguments=[terms.rich, datasets],
             modules=modules,
-            hidden=[*hidden, *map(str, _DECLARATIONS)] if not terms.trusted else [],
+            hidden=[*hidden, *map(str, DECLARATIONS)] if not terms.trusted else [],
         )
         self._judges = self._stack.enter_context(Launcher(judges))
         self._kernels = self._stack.enter_context(Launcher(kernels))

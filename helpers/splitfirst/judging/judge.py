@@ -12,7 +12,7 @@ import cloudpickle
 import numpy as np
 
 from splitfirst.checking.attempt import case_for
-from splitfirst.checking.known_errors import is_about_versions, known_error
+from splitfirst.checking.known_errors import known_error
 from splitfirst.checking.result import Result
 from splitfirst.errors import InputError
 from splitfirst.exercises import contents, find
@@ -59,16 +59,18 @@ def _carry_out(
         "values": student.compared,
         "is_altered": student.is_altered,
         "lacks": student.lacks[:200],
-        "may_be_older": any(is_about_versions(text) or _is_unexplained(text) for text in texts),
+        "may_be_older": any(map(_may_be_older, texts)),
         "was_called": student.was_called,
     }
 
 
-def _is_unexplained(text: str) -> bool:
+def _may_be_older(text: str) -> bool:
     """Of a kind that a library's change could cause, and not known to have another cause."""
     kinds = ("TypeError", "ValueError", "AttributeError", "ImportError", "IndexError", "pandas.")
-    explained = known_error(text)
-    return "unexpected keyword" in text or (text.startswith(kinds) and not explained)
+    if "unexpected keyword" in text:
+        return True
+    known = known_error(text)
+    return known.is_about_versions if known else text.startswith(kinds)
 
 
 def _givens(request: bytes) -> bytes:

@@ -48,9 +48,9 @@ class Panel:
             has_errors = any(reading.status == "error" for reading in older.readings.values())
             if origin.is_recorded or not has_errors:
                 return older
-            return _best(older, _on(self._newer, steps, files))
+            return _best(older, judged_on(self._newer, steps, files))
 
-        newer = _on(self._newer, steps, files)
+        newer = judged_on(self._newer, steps, files)
         suspects = [
             question
             for question, reading in newer.readings.items()
@@ -70,12 +70,12 @@ class Panel:
                 self._older = self._stack.enter_context(Bench(self._terms, str(libraries)))
             self._has_tried_older = True
         try:
-            return _on(self._older, steps, files) if self._older else None
+            return judged_on(self._older, steps, files) if self._older else None
         except InputError:  # the declarations themselves need the newer set
             return None
 
 
-def _on(bench: Bench, steps: Sequence[Step], files: Files | None) -> Judged:
+def judged_on(bench: Bench, steps: Sequence[Step], files: Files | None = None) -> Judged:
     runs = bench.run(steps, files)
     return Judged(readings(steps, runs), runs)
 

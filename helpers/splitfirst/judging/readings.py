@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, get_args
 
-from splitfirst.checking.known_errors import is_about_versions, silent_changes
+from splitfirst.checking.known_errors import known_error, silent_changes
 from splitfirst.checking.result import OUTPUT_KEY, Result, Status
 from splitfirst.judging.bench import Step, StepRun
 from splitfirst.running.client import ERROR_INCIDENTS, INCIDENTS
@@ -104,10 +104,11 @@ def _incident(run: StepRun) -> str:
 
 def _seems_older(step: Step, run: StepRun) -> bool:
     errors = [output for output in run.outputs if output["output_type"] == "error"]
+    known = (known_error(f"{error['ename']}: {error['evalue']}") for error in errors)
     is_own_code = step.role != "master" and step.cell.kind == "code"
     return (
         _CHAINED_ASSIGNMENT in run.flags
-        or any(is_about_versions(f"{error['ename']}: {error['evalue']}") for error in errors)
+        or any(each.is_about_versions for each in known if each)
         or (is_own_code and bool(silent_changes(step.cell.source)))
     )
 

@@ -30,6 +30,7 @@ def launch(workspace: Path, options: Sequence[str]) -> int:
         JUPYTERLAB_WORKSPACES_DIR=str(workspace / STATE_FOLDER / "layout"),
         JUPYTER_PREFER_ENV_PATH="1",  # this environment's kernel, not another "python3"
         PYTHONUTF8="1",
+        PYTHONSTARTUP=str(Path(__file__).with_name("config") / "kernel_start.py"),
     )
     os.chdir(workspace)
 

@@ -8,6 +8,7 @@ from enum import IntEnum
 from typing import IO, Any
 
 LARGEST_MESSAGE = 64 * 2**20
+PRINTED_PER_CELL = 100_000  # characters; a kernel sends no more
 _HEADER = struct.Struct("!BI")
 
 

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import sysconfig
 import tempfile
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -18,20 +19,37 @@ _SETS = {
 }
 PACKAGES = next(names for newest, names in _SETS.items() if sys.version_info[:2] <= newest)
 _INSTALLING = (
-    "Colab과 같은 예전 라이브러리(pandas 2)를 설치합니다. 약 160 MB이고, 처음 한 번만 받습니다."
+    "Colab과 시험장의 예전 라이브러리(pandas 2)를 설치합니다. 약 160 MB이고, 처음 한 번만 받습니다."
 )
+_RETRY_AFTER = 15 * 60  # seconds
 
 
-def older_libraries() -> Path | None:
-    """Their folder, installed now if need be. None when that cannot be done."""
-    versions = "-".join(name.partition("==")[2] for name in PACKAGES)
-    system = f"{sys.implementation.cache_tag}-{sysconfig.get_platform()}"
-    folder = user_cache_path("splitfirst", appauthor=False) / f"older-{versions}-{system}"
-    if not folder.is_dir():
+def older_libraries(*, insist: bool = True) -> Path | None:
+    """Their folder, installed now if need be. None when that cannot be done.
+
+    Without a network pip takes long to give up, so what is run often does not `insist`, and
+    believes a recent failure.
+    """
+    folder = _folder()
+    failure = folder.with_name(f"{folder.name}.failed")
+    has_just_failed = failure.exists() and 0 <= time.time() - failure.stat().st_mtime < _RETRY_AFTER
+    if not folder.is_dir() and (insist or not has_just_failed):
         print(_INSTALLING, file=sys.stderr, flush=True)
         with suppress(OSError):
             _install(folder)
-    return folder if folder.is_dir() else None
+            if not folder.is_dir():
+                failure.touch()
+    return installed_older()
+
+
+def installed_older() -> Path | None:
+    return _folder() if _folder().is_dir() else None
+
+
+def _folder() -> Path:
+    versions = "-".join(name.partition("==")[2] for name in PACKAGES)
+    system = f"{sys.implementation.cache_tag}-{sysconfig.get_platform()}"
+    return user_cache_path("splitfirst", appauthor=False) / f"older-{versions}-{system}"
 
 
 def _install(folder: Path) -> None:

@@ -23,7 +23,8 @@ from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.text import SList
 from traitlets.config import Config
 
-_PRINTED_PER_CELL = 100_000
+from splitfirst.running.channel import PRINTED_PER_CELL
+
 # Installing would change the grader's own environment.
 _INSTALLS = re.compile(r"\b(pip3?|conda|mamba|uv|apt|apt-get|sudo)\b")
 _IDLE_MAGICS = ("matplotlib", "pip", "conda", "mamba", "uv", "debug", "pdb", "pinfo", "pinfo2")
@@ -103,7 +104,7 @@ class _Stream(io.TextIOBase):
         return True
 
     def write(self, text: str) -> int:
-        room = _PRINTED_PER_CELL - self._shell.printed
+        room = PRINTED_PER_CELL - self._shell.printed
         if text and room > 0:
             self._shell.printed += len(text)
             self._shell.emit({"output_type": "stream", "name": self.name, "text": text[:room]})
