@@ -19,10 +19,12 @@ _HOMES = {
     "solution": "notebook",
     "progress": "notebook",
     "check_submission": "exercises.submission",
-    "start_exam": "exams.controls",
-    "exam_time": "exams.controls",
-    "run_script": "exams.controls",
-    "submit_exam": "exams.controls",
+    "start_exam": "candidate.controls",
+    "exam_time": "candidate.controls",
+    "run_script": "candidate.controls",
+    "submit_exam": "candidate.controls",
+    "exam_history": "candidate.controls",
+    "practice_exam": "candidate.controls",
     "check_leaks": "audit.entry",
 }
 __all__ = list(_HOMES)

@@ -8,9 +8,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
+from splitfirst.candidate import commands as candidate
 from splitfirst.classroom import commands as classroom
 from splitfirst.errors import InputError
-from splitfirst.exams import commands as exams
+from splitfirst.lab.location import locate
 
 # argparse has no Korean of its own.
 _USAGE_ERRORS = {
@@ -54,11 +55,14 @@ def _progress(args: argparse.Namespace) -> int:
 
 
 def _practice(args: argparse.Namespace) -> int:
+    workspace = _workspace(args) if args.topic else _used_workspace(args)
+    if args.exam:
+        candidate.drill(args.topic, workspace, args.seed)
+        return 0
     from random import Random
 
     from splitfirst.lab.practice import write_drill
 
-    workspace = _workspace(args) if args.topic else _used_workspace(args)
     path, entries = write_drill(workspace, args.topic, Random(args.seed))
     for entry in entries:
         print(f"연습 {entry.number} {entry.title}")
@@ -85,8 +89,6 @@ def _audit(args: argparse.Namespace) -> int:
 
 
 def _workspace(args: argparse.Namespace) -> Path:
-    from splitfirst.lab.location import locate
-
     return locate(args.dir)
 
 
@@ -115,13 +117,18 @@ def _parser() -> _Parser:
     practice.add_argument(
         "topic", nargs="?", metavar="TOPIC", help="강의 번호, 제목의 낱말, aice, bigdata"
     )
+    practice.add_argument(
+        "--exam",
+        action="store_true",
+        help="모의고사의 문제 하나를 다시 냅니다. TOPIC은 aice, bigdata, 기록에 나온 문제나 유형",
+    )
     practice.add_argument("--seed", metavar="N", type=int, help="같은 복습을 다시 만들 때 쓰는 수")
 
     build = command("build", _build, "강의 원본에서 풀이 노트북과 학생용 노트북을 만듭니다")
     build.add_argument("lessons", nargs="*", metavar="LESSON", help="강의 번호 (기본값: 모두)")
     build.add_argument("--force", action="store_true", help="바뀌지 않은 강의도 다시 만듭니다")
     _add_classroom_commands(command)
-    exams.add_commands(command("exam", None, "모의고사를 시작하고 제출합니다"), _workspace)
+    candidate.add_commands(command("exam", None, "모의고사를 시작하고 제출합니다"), locate)
 
     audit = command("audit", _audit, "내 노트북이나 스크립트를 실행해 데이터 누수를 찾습니다")
     audit.add_argument("file", type=Path, metavar="FILE", help="노트북(.ipynb)이나 스크립트(.py)")

@@ -65,6 +65,10 @@ def folded_text(summary: str, text: str) -> str:
     return _FOLD.format(_inline(summary), paragraphs(text))
 
 
+def folded_code(summary: str, code: str) -> str:
+    return _FOLD.format(_inline(summary), _BLOCK.format(escape(code)))
+
+
 def marked_rows(
     caption: str, titles: list[str], labels: list[str], rows: list[list[tuple[str, bool]]]
 ) -> str:

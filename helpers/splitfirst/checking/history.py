@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
@@ -38,13 +38,8 @@ class History:
 
     def record(self, event: Event) -> None:
         time = event.time.isoformat(timespec="seconds")
-        line = json.dumps({"version": FORMAT_VERSION, **asdict(event), "time": time})
         try:
-            with self._path.open("a+b") as file:
-                file.seek(max(file.tell() - 1, 0))
-                after_torn_line = file.read(1) not in (b"", b"\n")
-                file.seek(0, os.SEEK_END)
-                file.write(b"\n" * after_torn_line + line.encode() + b"\n")
+            append_line(self._path, {"version": FORMAT_VERSION, **asdict(event), "time": time})
         except OSError:
             self.unsaved.append(event)
 
@@ -55,6 +50,14 @@ class History:
                 event for line in self._path.read_bytes().splitlines() if (event := _read(line))
             ]
         return saved + self.unsaved
+
+
+def append_line(path: Path, record: Mapping[str, object]) -> None:
+    with path.open("a+b") as file:
+        file.seek(max(file.tell() - 1, 0))
+        after_torn_line = file.read(1) not in (b"", b"\n")
+        file.seek(0, os.SEEK_END)
+        file.write(b"\n" * after_torn_line + json.dumps(record).encode() + b"\n")
 
 
 def without_repeats(events: Iterable[Event]) -> Iterator[Event]:

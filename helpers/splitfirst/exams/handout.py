@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from splitfirst.exams.catalog import AICE, UNOFFICIAL
+from splitfirst.exams.excerpt import excerpt
 from splitfirst.exams.paper import Paper, Question
 from splitfirst.exams.sitting import ANSWER_SHEET, NOTEBOOK, QUESTIONS, Sitting
 from splitfirst.running.notebook_file import Cell
@@ -26,7 +27,10 @@ _SUBMIT = """\
 ## 제출
 
 아래 셀의 `False`를 `True`로 바꾸고, **{what} 저장(Ctrl+S, Mac은 ⌘S)한 다음** 셀을 실행하세요.
-저장하지 않은 내용은 채점되지 않습니다. 제출하면 점수와 풀이가 나옵니다."""
+저장하지 않은 내용은 채점되지 않습니다. {then}"""
+_THEN_GRADED = "저장된 답안이 먼저 나오고, 확인한 뒤 셀을 한 번 더 실행하면 점수와 풀이가 나옵니다."
+_THEN_UPLOADED = "저장된 답안과 LMS에 낼 파일의 이름이 나옵니다. 채점은 담당 선생님이 합니다."
+SHEET_STAMP = "# 시험지 번호: "  # by which a class's sheets are known to answer this paper
 _SHEET = """\
 # 답안지: 쌍점(:) 뒤에 값만 적고 저장하세요. #으로 시작하는 줄은 읽지 않습니다.
 # 작업형 2는 여기에 적지 않고 result.csv로 냅니다.
@@ -35,19 +39,21 @@ _SHEET = """\
 
 def handout(paper: Paper, sitting: Sitting) -> dict[str, str]:
     if sitting.exam is AICE:
-        return {NOTEBOOK: _notebook(aice_cells(paper, sitting))}
+        return {NOTEBOOK: _notebook(aice_cells(paper, sitting), sitting)}
     from markdown_it import MarkdownIt
 
     from splitfirst.reports import render
 
+    paper = excerpt(paper, sitting.only)
     text = "\n\n".join(_question_text(paper, sitting))
     body = MarkdownIt("commonmark", {"html": False}).enable("table").render(text)
     typed = [q for q in paper.questions if "answer" in q.names]
+    stamp = f"{SHEET_STAMP}{sitting.fingerprint}\n"
     return {
-        NOTEBOOK: _notebook(_control_cells(paper, sitting)),
+        NOTEBOOK: _notebook(_control_cells(paper, sitting), sitting),
         QUESTIONS: render("exam_questions.html", title=sitting.title, body=body),
         "questions.md": text + "\n",
-        ANSWER_SHEET: _SHEET + "".join(f"\n{q.label}: " for q in typed) + "\n",
+        ANSWER_SHEET: _SHEET + stamp + "".join(f"\n{q.label}: " for q in typed) + "\n",
         **scripts(paper),
     }
 
@@ -65,7 +71,7 @@ def aice_cells(paper: Paper, sitting: Sitting) -> list[Cell]:
     )
     cells.append(Cell("code", font, id="font"))
     section = ""
-    for q in paper.questions:
+    for q in excerpt(paper, sitting.only).questions:
         if q.section != section:
             section = q.section
             cells.append(Cell("markdown", f"## {section}", id=f"section{q.label}"))
@@ -74,7 +80,7 @@ def aice_cells(paper: Paper, sitting: Sitting) -> list[Cell]:
         if q.provided:
             cells.append(Cell("code", q.provided, id=f"{q.id}-prepare"))
         cells.append(Cell("code", q.starter or _STUB, id=q.id))
-    return cells + _closing("노트북을")
+    return cells + _closing("노트북을", sitting)
 
 
 def _control_cells(paper: Paper, sitting: Sitting) -> list[Cell]:
@@ -84,29 +90,36 @@ def _control_cells(paper: Paper, sitting: Sitting) -> list[Cell]:
         link = f"**{firsts[script].section}** · [{script}]({script})"
         call = f'from splitfirst import run_script\n\nrun_script("{script}")'
         cells += [Cell("markdown", link, id=f"link{number}"), Cell("code", call, id=f"run{number}")]
-    return cells + _closing("답안지와 스크립트를")
+    return cells + _closing("답안지와 스크립트를", sitting)
 
 
 def _opening(sitting: Sitting, rules: str) -> list[Cell]:
-    clock = "# 남은 시간을 보여 줍니다.\nfrom splitfirst import exam_time\n\nexam_time()"
+    clock = "# 먼저 실행하세요. 시험장의 라이브러리로 바꾸고 남은 시간을 보여 줍니다.\nfrom splitfirst import exam_time\n\nexam_time()"
     return [
         Cell("markdown", f"{_heading(sitting)}\n\n{rules}", id="title"),
         Cell("code", clock, id="clock"),
     ]
 
 
-def _closing(what: str) -> list[Cell]:
+def _closing(what: str, sitting: Sitting) -> list[Cell]:
+    then = _THEN_UPLOADED if sitting.for_class else _THEN_GRADED
     call = "from splitfirst import submit_exam\n\nsubmit_exam(saved=False)"
     return [
-        Cell("markdown", _SUBMIT.format(what=what), id="closing"),
+        Cell("markdown", _SUBMIT.format(what=what, then=then), id="closing"),
         Cell("code", call, id="submit"),
     ]
 
 
 def _heading(sitting: Sitting) -> str:
     exam = sitting.exam
-    facts = f"{exam.minutes}분 · 100점 만점에 {exam.pass_mark}점 이상 합격 · 시드 {sitting.seed}"
-    return f"# {sitting.title}\n\n{facts} · **{sitting.ends}까지**\n\n{UNOFFICIAL}"
+    rules = f"{exam.minutes}분 · 100점 만점에 {exam.pass_mark}점 이상 합격"
+    if sitting.for_class:
+        facts = f"{rules} · 시험지 번호 {sitting.fingerprint}"
+    elif sitting.only:
+        facts = f"시간 제한 없음 · 시드 {sitting.seed}"
+    else:
+        facts = f"{rules} · 시드 {sitting.seed} · **{sitting.ends}까지**"
+    return f"# {sitting.title}\n\n{facts}\n\n{UNOFFICIAL}"
 
 
 def _question_text(paper: Paper, sitting: Sitting) -> Iterator[str]:
@@ -121,7 +134,7 @@ def _question_text(paper: Paper, sitting: Sitting) -> Iterator[str]:
         previous = q
 
 
-def _notebook(cells: Sequence[Cell]) -> str:
+def _notebook(cells: Sequence[Cell], sitting: Sitting) -> str:
     """Written by hand: importing nbformat would take a third of the time that `start` has."""
 
     def stored(cell: Cell) -> dict[str, Any]:
@@ -130,6 +143,7 @@ def _notebook(cells: Sequence[Cell]) -> str:
         return common | (unrun if cell.kind == "code" else {})
 
     kernel = {"display_name": "Python 3", "language": "python", "name": "python3"}
-    notebook = {"cells": [stored(cell) for cell in cells], "metadata": {"kernelspec": kernel}}
+    metadata = {"kernelspec": kernel, "splitfirst": {"source_hash": sitting.fingerprint}}
+    notebook = {"cells": [stored(cell) for cell in cells], "metadata": metadata}
     versions = {"nbformat": 4, "nbformat_minor": 5}
     return json.dumps(notebook | versions, ensure_ascii=False, indent=1) + "\n"

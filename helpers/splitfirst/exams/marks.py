@@ -4,14 +4,15 @@ import math
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from splitfirst.checking.known_errors import silent_changes
-from splitfirst.checking.result import Result
 from splitfirst.exams.sitting import FORMAT_VERSION, REPORT, Sitting
+from splitfirst.exercises import contents
 from splitfirst.running.older import installed_older
 
 if TYPE_CHECKING:
+    from splitfirst.checking.result import Result
     from splitfirst.exams.paper import Question
 
 NO_ANSWER = "답을 쓰지 않았습니다."
@@ -38,14 +39,17 @@ class Mark:
     answer: str  # the candidate's own
     solution: str
     expected: str = ""
+    item: str = ""  # these three are the Question's
+    kind: str = ""
+    study: str = ""
 
     @property
     def is_loss(self) -> bool:
-        return self.points < self.max_points and self.status != "not_graded"
+        return self.points < self.max_points and self.status != NOT_GRADED
 
 
 def unearned(question: "Question", status: str, message: str, answer: str = "") -> Mark:
-    exercise = question.exercise
+    exercise, taught = question.exercise, contents().get(question.study)
     return Mark(
         label=question.label,
         section=question.section,
@@ -56,14 +60,17 @@ def unearned(question: "Question", status: str, message: str, answer: str = "") 
         mistake=None,
         message=message,
         code="",
-        lesson=exercise.lesson,
+        lesson=taught.lesson_number if taught else exercise.lesson,
         question=question.text,
         answer=answer,
         solution=question.solution,
+        item=question.item,
+        kind=question.kind,
+        study=question.study,
     )
 
 
-def marked(question: "Question", result: Result, answer: str) -> Mark:
+def marked(question: "Question", result: "Result", answer: str) -> Mark:
     message = question.numbered(result.prose)
     mark = unearned(question, result.status, message, answer)
     return replace(mark, points=result.points, mistake=result.mistake, code=result.code)
@@ -71,11 +78,20 @@ def marked(question: "Question", result: Result, answer: str) -> Mark:
 
 def with_version_notes(mark: Mark, source: str) -> Mark:
     """Without the hall's libraries, a loss may be the work of code that does otherwise there."""
-    changes = silent_changes(source) if mark.is_loss and not installed_older() else []
+    if not mark.is_loss or installed_older():
+        return mark
+    from splitfirst.checking.known_errors import silent_changes  # it imports NumPy
+
+    changes = silent_changes(source)
     if not changes:
         return mark
     message = "\n".join([*(text for _, text in changes), mark.message])
     return replace(mark, message=message, mistake=mark.mistake or changes[0][0])
+
+
+def page_name(number: int) -> str:
+    """A new name each time: an editor that has the last page open would go on showing that."""
+    return REPORT if number == 1 else REPORT.replace(".", f"-{number}.")
 
 
 @dataclass(frozen=True)
@@ -84,6 +100,14 @@ class Scorecard:
     submitted: datetime
     marks: Sequence[Mark]
     notes: Sequence[str] = ()
+    number: int = 1  # among the sitting's kept results, each of which has its own page
+    attempt: int = 1  # answers that are graded again keep theirs
+    answers: str = ""  # a digest of them
+    first: "Scorecard | None" = None  # for a later attempt, the one whose result stands
+
+    @property
+    def page(self) -> Path:
+        return self.sitting.folder / page_name(self.number)
 
     @property
     def score(self) -> float:
@@ -95,19 +119,22 @@ class Scorecard:
 
     @property
     def not_graded(self) -> float:
-        return sum(mark.max_points for mark in self.marks if mark.status == "not_graded")
+        return sum(mark.max_points for mark in self.marks if mark.status == NOT_GRADED)
 
     @property
     def passed(self) -> bool:
-        return self.score >= self.sitting.exam.pass_mark
+        return self.score >= (self.max_score if self.sitting.only else self.sitting.exam.pass_mark)
 
     @property
-    def minutes(self) -> int:
+    def minutes(self) -> int | None:
+        """None if the clock has been set back."""
+        if self.submitted < self.sitting.started:
+            return None
         return math.ceil((self.submitted - self.sitting.started).total_seconds() / 60)
 
     @property
     def late(self) -> bool:
-        return self.submitted > self.sitting.deadline
+        return self.submitted > self.sitting.deadline and not self.sitting.only
 
     @property
     def sections(self) -> list[dict[str, Any]]:
@@ -138,5 +165,8 @@ class Scorecard:
             "pass_mark": self.sitting.exam.pass_mark,
             **{name: getattr(self, name) for name in (*facts, "lessons", "notes")},
             "questions": [asdict(mark) for mark in self.marks],
-            "report": str(self.sitting.folder / REPORT),
+            "report": str(self.page),
+            "attempt": self.attempt,
+            "first": self.first
+            and {n: getattr(self.first, n) for n in ("score", "passed", "late")},
         }

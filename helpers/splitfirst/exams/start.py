@@ -7,23 +7,36 @@ from pathlib import Path
 
 from splitfirst.errors import InputError
 from splitfirst.exams.catalog import listing, load_paper
+from splitfirst.exams.excerpt import excerpt
 from splitfirst.exams.handout import handout
 from splitfirst.exams.sitting import MANIFEST, Sitting, checked_seed, now
+from splitfirst.running.older import older_libraries
 
 
-def start(name: str, seed: int | None, folder: Path | None, workspace: Path) -> Sitting:
+def start(
+    name: str, seed: int | None, folder: Path | None, workspace: Path, only: str = ""
+) -> Sitting:
+    """With `only`, it is a drill of the question that has that label."""
     listing(name)
     seed = secrets.randbelow(9000) + 1000 if seed is None else checked_seed(seed)
-    folder = (folder.expanduser() if folder else _new_folder(workspace, name, seed)).resolve()
+    parent = workspace / ("practice" if only else "exams")
+    folder = (folder.expanduser() if folder else _new_folder(parent, name, seed)).resolve()
     if (folder / MANIFEST).exists():
         raise InputError(f"{folder}에는 이미 시작한 모의고사가 있습니다. 다른 폴더를 골라 주세요.")
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise InputError(f"{folder}은(는) 빈 폴더가 아닙니다. 새 폴더를 골라 주세요.")
     paper = load_paper(name, seed)
-    sitting = Sitting(folder, name, seed, now(), paper.fingerprint)
-    # The manifest comes last, so a folder that has one is whole.
-    write_files(folder, {**paper.files, **handout(paper, sitting), MANIFEST: sitting.manifest()})
+    older_libraries(insist=False)  # before the clock starts, since installing them takes a minute
+    sitting = Sitting(folder, name, seed, now(), paper.fingerprint, only)
+    write_files(folder, folder_files(sitting))
     return sitting
+
+
+def folder_files(sitting: Sitting) -> dict[str, str]:
+    """The manifest comes last, so a folder that has one is whole."""
+    paper = load_paper(sitting.paper, sitting.seed)
+    data = excerpt(paper, sitting.only).files
+    return {**data, **handout(paper, sitting), MANIFEST: sitting.manifest()}
 
 
 def write_files(folder: Path, files: Mapping[str, str]) -> None:
@@ -33,7 +46,7 @@ def write_files(folder: Path, files: Mapping[str, str]) -> None:
             file.write(text)
 
 
-def _new_folder(workspace: Path, name: str, seed: int) -> Path:
+def _new_folder(parent: Path, name: str, seed: int) -> Path:
     endings = chain([""], (f"-{number}" for number in count(2)))
-    folders = (workspace / "exams" / f"{name}-{seed}{ending}" for ending in endings)
+    folders = (parent / f"{name}-{seed}{ending}" for ending in endings)
     return next(folder for folder in folders if not folder.exists())
