@@ -152,7 +152,9 @@ def _add_classroom_commands(command: Callable[[str, Any, str], _Parser]) -> None
     formgrader.set_defaults(passes_on=True)
     for sub in (new, release, grade):
         sub.add_argument(
-            "assignment", metavar="ASSIGNMENT", help="과제 이름이나 강의 번호. 예: hw1, 04"
+            "assignment",
+            metavar="ASSIGNMENT",
+            help="과제 이름, 강의 번호, 모의고사 이름. 예: hw1, 04, bigdata",
         )
     grade.add_argument("download", metavar="SUBMISSIONS", type=Path, help="제출물 zip 또는 폴더")
     for sub in (release, grade, term):
@@ -169,8 +171,12 @@ def _add_classroom_commands(command: Callable[[str, Any, str], _Parser]) -> None
         "--variants", metavar="N", type=int, help="학번에 따라 N벌 가운데 한 데이터를 줍니다"
     )
     release.add_argument(
-        "--seed", metavar="N", type=int, default=1, help="그 데이터를 찾기 시작할 시드"
+        "--seed",
+        metavar="N",
+        type=int,
+        help="모의고사의 시드 (기본값: 새로 뽑음), 또는 --variants의 데이터를 찾기 시작할 시드",
     )
+    grade.add_argument("--seed", metavar="N", type=int, help="모의고사의 시드 (기본값: 내보낸 것)")
     for sub in (grade, term):
         sub.add_argument(
             "--roster",
@@ -191,8 +197,7 @@ def _add_classroom_commands(command: Callable[[str, Any, str], _Parser]) -> None
         "--timeout",
         metavar="SECONDS",
         type=float,
-        default=30,
-        help="셀 하나의 제한 시간 (기본값: 30초)",
+        help="셀 하나의 제한 시간 (기본값: 30초, 모의고사는 그 시험의 제한)",
     )
 
 

@@ -38,6 +38,7 @@ class Assignment:
     is_published: bool = False  # anyone can read its solutions
     seeds: list[int] = field(default_factory=list)  # one for each data set, if there are several
     varied: list[str] = field(default_factory=list)  # the questions that those change
+    drawn_with: int | None = None  # a paper's seed, which no student's page may show
 
     @property
     def max_score(self) -> float:
@@ -64,9 +65,12 @@ def open_assignment(chapter: Chapter, source: Source) -> Assignment:
     """Builds it first if the instructor has changed it."""
     if assignment := known_edition(chapter, source):
         return assignment
-    from splitfirst.classroom.describe import describe
+    if source.work:
+        assignment = source.work.describe(source.name)
+    else:
+        from splitfirst.classroom.describe import describe
 
-    assignment = describe(source)
+        assignment = describe(source)
     add_handout(chapter, source, assignment)
     return assignment
 

@@ -1,7 +1,7 @@
 """Grade one notebook: find its version, run it, and read off what each answer earned."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
 from splitfirst.classroom.assignment import Assignment
@@ -52,8 +52,7 @@ def autograde(
     except TooManyIncidents:
         return Autograded(Work("unrunnable"))
 
-    flags = {flag for run in judged.runs for flag in run.flags}
-    notes = [text for flag, text in _FLAGS.items() if flag in flags]
+    notes = flag_notes({flag for run in judged.runs for flag in run.flags})
     status, answers = "flagged" if notes else "graded", {}
     changed = changed_questions(notebook, version, assignment)
     for name, question in assignment.questions.items():
@@ -68,6 +67,10 @@ def autograde(
             notes.append(f"{question.title}: {answer.message}")
     work = Work(status, answers, notes, number, version.seeds)
     return Autograded(work, steps, judged.runs, judged.is_final)
+
+
+def flag_notes(flags: Collection[str]) -> list[str]:
+    return [text for flag, text in _FLAGS.items() if flag in flags]
 
 
 def unjudgeable(assignment: Assignment, panel: Panel) -> set[str]:

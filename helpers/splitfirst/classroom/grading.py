@@ -1,6 +1,6 @@
 """Grade each file that has no result under today's conditions, several at a time."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack
 from importlib.metadata import version
@@ -12,6 +12,7 @@ from tqdm import tqdm
 from splitfirst.classroom.assignment import Assignment, load_assignment
 from splitfirst.classroom.autograde import autograde, unjudgeable, with_doubts
 from splitfirst.classroom.facts import Handout, Result
+from splitfirst.classroom.folder_work import FolderWork
 from splitfirst.classroom.graded_notebook import graded_notebook
 from splitfirst.classroom.record import Chapter
 from splitfirst.classroom.source import Source
@@ -27,6 +28,12 @@ _PROGRESS = "{desc} {percentage:3.0f}% |{bar}| {n}/{total}개, 남은 시간 {re
 _UNPROTECTED = (
     "이 시스템에는 다음 보호가 없습니다: {lacking}. 학생의 코드가 내 권한으로 실행됩니다."
 )
+
+_Graded = tuple[
+    str, Work, bytes, bool
+]  # a file, its work, what Formgrader shows, and if it is final
+# What grades one file, and what finds the questions whose own key fails on this machine.
+_Marking = tuple[Callable[[str, bytes], _Graded], Callable[[], set[str]]]
 
 
 class Grader:
@@ -63,22 +70,16 @@ class Grader:
         due = [file for file in dict.fromkeys(files) if latest.get(file) != conditions]
         if not due:
             return set()
-        panel = self.warm_up()
+        drawn = self._source.work
+        grade_one, broken_keys = (
+            self._drawn(drawn) if drawn else self._notebooks(assignment, versions)
+        )
         if lacking := ", ".join(PROTECTIONS[key] for key in missing_protections()):
             print(_UNPROTECTED.format(lacking=lacking), flush=True)
 
-        def grade_one(file: str, content: bytes) -> tuple[str, Work, bytes, bool]:
-            graded = autograde(content, assignment, versions, panel)
-            shown = (
-                graded_notebook(assignment, graded)
-                if graded.runs and not assignment.is_lesson
-                else b""
-            )
-            return file, graded.work, shown, graded.is_final
-
         pool = ThreadPoolExecutor(self._jobs)
         self._stack.callback(pool.shutdown, wait=False, cancel_futures=True)
-        broken = pool.submit(unjudgeable, assignment, panel)
+        broken = pool.submit(broken_keys)
         futures = (pool.submit(grade_one, file, record.load(file)) for file in due)
         done = _as_completed(futures, ahead=2 * self._jobs)
         for future in tqdm(done, "채점", len(due), bar_format=_PROGRESS, disable=None):
@@ -90,6 +91,34 @@ class Grader:
             chapter.add(Result(file, conditions if is_final else "", assignment.stamp, *stored))
             record.commit()
         return set(due)
+
+    def _notebooks(self, assignment: Assignment, versions: Sequence[Assignment]) -> _Marking:
+        panel = self.warm_up()
+
+        def grade_one(file: str, content: bytes) -> _Graded:
+            graded = autograde(content, assignment, versions, panel)
+            shown = (
+                graded_notebook(assignment, graded)
+                if graded.runs and not assignment.is_lesson
+                else b""
+            )
+            return file, graded.work, shown, graded.is_final
+
+        return grade_one, lambda: unjudgeable(assignment, panel)
+
+    def _drawn(self, drawn: FolderWork) -> _Marking:
+        hidden = [self._source.course, *self._hidden]
+        examine = self._stack.enter_context(drawn.examiner(self._limits, hidden))
+
+        def grade_one(file: str, content: bytes) -> _Graded:
+            work, is_final = examine(content)
+            return file, work, b"", is_final
+
+        def broken_keys() -> set[str]:
+            answers = examine(key)[0].answers if (key := drawn.key()) else {}
+            return {name for name, answer in answers.items() if answer.status != "passed"}
+
+        return grade_one, broken_keys
 
     def _versions(self) -> list[Assignment]:
         last = {handout.content: handout for handout in self._chapter.all(Handout)}

@@ -13,6 +13,7 @@ from splitfirst.classroom.facts import Summary
 from splitfirst.classroom.gradebook import Gradebook
 from splitfirst.classroom.grading import Grader
 from splitfirst.classroom.likeness import find_likenesses
+from splitfirst.classroom.lms.bundles import Bundler
 from splitfirst.classroom.lms.download import Download
 from splitfirst.classroom.lms.intake import group_by_student
 from splitfirst.classroom.lms.roster import read_roster
@@ -25,6 +26,7 @@ from splitfirst.classroom.section import OutFolder
 from splitfirst.classroom.source import Source
 from splitfirst.classroom.standing import DECISION_SHEET, MARKING_SHEET, Standing
 from splitfirst.classroom.standings import Standings, deliveries_by_student
+from splitfirst.classroom.work import OTHER_PAPER
 from splitfirst.errors import InputError
 
 
@@ -47,12 +49,16 @@ def grade_class(request: Request, chapter: Chapter, grader: Grader, scratch: Pat
     folder = OutFolder(out, source.course, chapter)
     roster = read_roster(request.roster) if request.roster else folder.last_roster(scratch)
     column = roster.column(source.name, request.column) if roster and request.roster else None
-    items = Download(scratch).items(request.download, skip=out)
-    submissions = group_by_student(items, source.path.stem, roster)
+    if source.work and (asked_for := source.work.answer_files()):
+        bundler = Bundler(source.work.name, asked_for, scratch)
+        submissions = bundler.submissions(request.download, out, roster)
+    else:
+        items = Download(scratch).items(request.download, skip=out)
+        submissions = group_by_student(items, source.path.stem, roster)
     if not submissions:
         raise InputError(f"제출물이 하나도 없습니다: {request.download}")
     assignment = open_assignment(chapter, source)
-    gradebook = None if source.is_lesson else Gradebook(source, chapter)
+    gradebook = Gradebook(source, chapter) if source.is_homework else None
     if gradebook:
         gradebook.marks()  # an old folder's marks must be at hand when it is migrated
 
@@ -126,6 +132,11 @@ def _summarise(students: Sequence[Standing], handed_in: int, fresh: int) -> None
     print(
         f"제출물 {handed_in}개 중 {fresh}개를 새로 채점했습니다. 이 반은 모두 {len(students)}명입니다."
     )
+    if strangers := sum(student.work.status == OTHER_PAPER for student in students):
+        print(
+            f"다른 시험지에 쓴 답안이 {strangers}개 있어 채점하지 않았습니다. "
+            f"그 시험지의 --seed로 다른 --out에 채점하거나, {MARKING_SHEET}에 점수를 적어 주세요."
+        )
     if absent := [student.id for student in students if not student.deliveries]:
         print(f"미제출 {len(absent)}명: {', '.join(absent[:20])}{' 등' * (len(absent) > 20)}")
     if held := sum(bool(student.doubts) for student in students):

@@ -1,10 +1,11 @@
-"""Where an assignment comes from: a homework of the course folder, or one of the lessons."""
+"""Where an assignment comes from: a homework of the course folder, a lesson, or a drawn paper."""
 
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from splitfirst import syllabus
+from splitfirst.classroom.folder_work import FolderWork
 from splitfirst.digests import content_digest, digest
 from splitfirst.errors import InputError, unknown_name
 from splitfirst.shipped import shipped_lessons
@@ -16,15 +17,20 @@ _PACKAGE = Path(__file__).parents[1]
 class Source:
     course: Path
     name: str  # `hw1`, or a lesson's number
-    path: Path  # a homework's .py, or a lesson's student copy
+    path: Path  # a homework's .py, or a lesson's student copy; of drawn work, only its name
+    work: FolderWork | None = None
 
     @property
     def is_lesson(self) -> bool:
         return self.path.suffix == ".ipynb"
 
     @property
+    def is_homework(self) -> bool:
+        return not (self.is_lesson or self.work)
+
+    @property
     def homework_folders(self) -> list[Path]:
-        return [] if self.is_lesson else [self.path.parent]
+        return [self.path.parent] if self.is_homework else []
 
     def edition(self) -> str:
         """Changes with anything that could change a score, without a library being imported."""
@@ -32,6 +38,8 @@ class Source:
 
     def own_version(self) -> str:
         """The part of the edition that the instructor's edits change."""
+        if self.work:
+            return digest(self.work.name, self.work.seed)
         files = [self.path]
         for folder in self.homework_folders:
             files += sorted(p for p in folder.rglob("*") if "__pycache__" not in p.parts)
@@ -48,12 +56,15 @@ def _contents(paths: list[Path]) -> list[str]:
     return [content_digest(path.read_bytes()) for path in paths if path.is_file()]
 
 
+def homework_in(course: Path) -> dict[str, Path]:
+    return {p.stem: p for p in (course / "solutions").glob("*/*.py") if p.stem == p.parent.name}
+
+
 def find_source(course: Path, name: str) -> Source:
     course = course.resolve()
     if not course.is_dir():
         raise InputError(f"수업 폴더를 찾을 수 없습니다: {course}")
-    solutions = course / "solutions"
-    homework = {p.stem: p for p in solutions.glob("*/*.py") if p.stem == p.parent.name}
+    homework = homework_in(course)
     if name in homework:
         return Source(course, name, homework[name])
     lessons = syllabus.lessons()

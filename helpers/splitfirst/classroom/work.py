@@ -7,7 +7,7 @@ from splitfirst.digests import digest
 from splitfirst.running.notebook_file import PROBLEMS
 
 GRADED = ("graded", "flagged")
-HELD = "held"
+HELD, OTHER_PAPER = "held", "other_paper"
 STATUSES = {
     "graded": "채점했습니다.",
     "flagged": "채점했지만 확인할 코드가 있습니다.",
@@ -16,6 +16,7 @@ STATUSES = {
     "no_notebook": "제출한 폴더에 파일이 없습니다.",
     **PROBLEMS,
     "wrong_assignment": "이 과제의 문제가 하나도 없는 노트북입니다. 다른 과제를 냈는지 확인하세요.",
+    OTHER_PAPER: "이번에 낸 시험지가 아닌, 다른 시드나 다른 버전의 시험지에 쓴 답안입니다.",
     "several_notebooks": "한 폴더에 서로 다른 노트북이 너무 많아 누구의 답인지 정할 수 없습니다.",
     "unrunnable": "멈추거나 커널을 끄는 셀이 너무 많아 끝까지 실행하지 못했습니다.",
     "not_graded": "이 파일의 자동 채점 결과가 없습니다. 제출물을 주고 다시 채점하세요.",

@@ -54,6 +54,7 @@ class ScriptRun:
     incident: str = ""
     notes: tuple[str, ...] = ()  # only what differs from the exam hall: a paper gives no hints
     may_depend_on_versions: bool = False
+    flags: frozenset[str] = frozenset()  # what it tried that was forbidden
     is_unfair: bool = False  # it may have stopped only because this is not the hall's computer
 
     def __repr__(self) -> str:
@@ -120,7 +121,9 @@ def _run(path: Path, setup: Setup, limits: Limits, *, only_if_whole: bool = Fals
         notes.insert(0, _CUT)
     error = run.error or {"ename": "", "evalue": ""}
     may_depend = error["ename"] == _MayDependOnVersions.__name__
-    return ScriptRun(printed, error["evalue"], run.incident, tuple(notes), may_depend)
+    return ScriptRun(
+        printed, error["evalue"], run.incident, tuple(notes), may_depend, frozenset(run.flags)
+    )
 
 
 def _listed(names: Sequence[str]) -> str:

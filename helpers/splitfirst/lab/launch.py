@@ -7,7 +7,8 @@ from urllib.parse import quote
 
 from splitfirst.checking.history import STATE_FOLDER
 from splitfirst.lab.location import remember
-from splitfirst.lab.workspace import deliver, last_worked_on
+from splitfirst.lab.summaries import summaries
+from splitfirst.lab.workspace import deliver, deliver_files, last_worked_on
 from splitfirst.shipped import shipped_lessons
 
 _FIRST_LESSON = "0_start/00a_start.ipynb"
@@ -16,6 +17,7 @@ _FIRST_LESSON = "0_start/00a_start.ipynb"
 def launch(workspace: Path, options: Sequence[str]) -> int:
     for path in deliver(shipped_lessons(), workspace):
         print(f"고쳐 둔 노트북은 그대로 두고, 새 판을 그 옆에 놓았습니다: {path.name}")
+    deliver_files(summaries(), workspace)
     remember(workspace)
     notebook = (last_worked_on(workspace) or workspace / _FIRST_LESSON).relative_to(workspace)
     print(f"작업 폴더: {workspace}")

@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -12,12 +12,18 @@ from splitfirst.checking.history import STATE_FOLDER
 
 def deliver(lessons: Path, workspace: Path) -> list[Path]:
     """Returns the newer lessons that arrived beside a notebook that the learner has changed."""
+    paths = sorted(lessons.glob("[0-9]*/*.ipynb"))
+    return deliver_files(
+        {path.relative_to(lessons): path.read_bytes() for path in paths}, workspace
+    )
+
+
+def deliver_files(files: Mapping[Path, bytes], workspace: Path) -> list[Path]:
     ledger = workspace / STATE_FOLDER / "delivered"
     ledger.mkdir(parents=True, exist_ok=True)
     beside = []
-    for lesson in sorted(lessons.glob("[0-9]*/*.ipynb")):
-        content = lesson.read_bytes()
-        target = workspace / lesson.relative_to(lessons)
+    for name, content in files.items():
+        target = workspace / name
         target.parent.mkdir(exist_ok=True)
         # One empty file a delivered version: there is no record that could be half written.
         receipt = _receipt(ledger, content)

@@ -17,6 +17,7 @@ from typing import IO
 from splitfirst.errors import InputError
 from splitfirst.running.notebook_file import LARGEST_NOTEBOOK
 
+BUNDLE_SUFFIX = ".files"  # see bundles.py
 MOST_ENTRIES = 20_000
 MOST_ENTRIES_IN_ZIPS = 200_000
 LARGEST_DOWNLOAD = 4 * 2**30
@@ -61,7 +62,9 @@ class _ZipTooLarge(Exception):
 
 
 class Download:
-    def __init__(self, scratch: Path) -> None:
+    def __init__(self, scratch: Path, is_wanted: Callable[[str], bool] | None = None) -> None:
+        """It keeps the content of the files whose name `is_wanted`: by default, the notebooks."""
+        self._is_wanted = is_wanted or is_notebook_name
         refusal = InputError(
             "제출물이 너무 큽니다. 한도는 파일 20,000개(안에 든 zip의 파일은 200,000개), 압축을 풀어 4 GB입니다."
         )
@@ -75,7 +78,7 @@ class Download:
             return list(self._in_folder(source, skip))
         if not source.exists():
             raise InputError(f"제출물을 찾을 수 없습니다: {source}")
-        if source.suffix.lower() == ".ipynb":
+        if self._is_wanted(source.name):
             return [Item(_parts(source.name), path=source)]
         try:
             with zipfile.ZipFile(source) as archive:
@@ -116,7 +119,7 @@ class Download:
         """`around` has the allowance of each inner zip that the file is in, the outermost first."""
         name = item.parts[-1].lower()
         is_zip = name.endswith(".zip") and len(around) < _DEEPEST_ZIP
-        if not (is_zip or is_notebook_name(name)):
+        if not (is_zip or self._is_wanted(name)):
             return [item]
         if size > (LARGEST_INNER_ZIP if is_zip else LARGEST_NOTEBOOK):
             return [replace(item, problem="too_large")]
@@ -145,6 +148,10 @@ class Download:
 def is_notebook_name(name: str) -> bool:
     """Browsers and editors add .txt or .json to a notebook's name."""
     return name.lower().endswith((".ipynb", ".ipynb.txt", ".ipynb.json"))
+
+
+def is_work_name(name: str) -> bool:
+    return is_notebook_name(name) or name.endswith(BUNDLE_SUFFIX)
 
 
 def _entry_name(info: zipfile.ZipInfo) -> str:

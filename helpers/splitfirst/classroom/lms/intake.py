@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from splitfirst.classroom.lms.download import Item, is_notebook_name
+from splitfirst.classroom.lms.download import Item, is_notebook_name, is_work_name
 from splitfirst.classroom.lms.names import telling_words, without_copy_number
 from splitfirst.classroom.lms.owners import Directory, Owner, identify
 from splitfirst.classroom.lms.roster import Roster
@@ -43,7 +43,7 @@ def _by_name(
     folders = {item.parts[top] for item in items if _is_in_folder(item, top)}
     files = {item.parts[top] for item in items} - folders
     stamps = read_stamps(files, folders, assignment, directory)
-    notebooks = (name for name in files if is_notebook_name(name))
+    notebooks = (name for name in files if is_work_name(name))
     copies = Counter(without_copy_number(_file_stem(name)) for name in notebooks)
 
     owned: dict[str, list[tuple[Item, Submission]]] = defaultdict(list)
@@ -146,7 +146,7 @@ def _is_wrapper(items: Sequence[Item], top: int, assignment: str, directory: Dir
     inside = [item for item in here if len(item.parts) > top + 1]
     if any(moodle_stamp(item.parts[top + 1]) for item in inside):
         return True
-    stems = {_stem(item, top + 1) for item in inside if is_notebook_name(item.parts[-1])}
+    stems = {_stem(item, top + 1) for item in inside if is_work_name(item.parts[-1])}
     if directory.labelled_in(folder) or directory.named_in(folder):
         return False
     owned = sum(bool(directory.is_named_in(stem) or order_of(stem)) for stem in stems)

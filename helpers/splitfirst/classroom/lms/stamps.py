@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from splitfirst.classroom.lms.download import is_notebook_name
+from splitfirst.classroom.lms.download import is_work_name
 from splitfirst.classroom.lms.names import telling_words
 from splitfirst.classroom.lms.owners import Directory
 
@@ -130,7 +130,7 @@ def _is_typed(
         return True
     told: dict[str, list[set[str]]] = defaultdict(list)
     for stamp in stamps:
-        if is_notebook_name(stamp.original):
+        if is_work_name(stamp.original):
             told[stamp.number].append(telling_words(stamp.original, assignment))
     if any(owners != {name} for owners in owners_of.values()):
         return any(len(versions) > _MOST_VERSIONS for versions in told.values())
