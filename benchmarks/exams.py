@@ -2,10 +2,12 @@
 
 An AICE paper is submitted with its worked solutions, without the two network questions, and the
 time that the same code takes as a plain script is subtracted. Each figure is the best of three.
+`slip` is the same with one answer that raises, which an AICE paper also tries on the newer libraries.
 """
 
 import json
 import os
+import shutil
 import sys
 import tempfile
 from functools import partial
@@ -13,7 +15,8 @@ from pathlib import Path
 
 from timing import SPLITFIRST, run, seconds, use_compiled_bytecode
 
-from splitfirst.exams.catalog import AICE, PAPERS, load_paper
+from splitfirst.exams.catalog import AICE, LISTINGS, load_paper
+from splitfirst.running.older import older_libraries
 
 REPEATS = 3
 
@@ -25,7 +28,7 @@ def best(command: list[object], folder: Path) -> float:
 def solve(name: str, folder: Path) -> float:
     """Returns the time of the candidate's code that `submit` will run again."""
     questions = [q for q in load_paper(name, 0).questions if not q.needs_keras]
-    if PAPERS[name].exam is not AICE:
+    if LISTINGS[name].exam is not AICE:
         printed = {q.label: run([sys.executable, "-c", q.solution], folder) for q in questions}
         lines = [f"{label}: {text.splitlines()[-1]}" for label, text in printed.items() if text]
         (folder / "answers.txt").write_text("\n".join(lines), encoding="utf-8")
@@ -35,21 +38,42 @@ def solve(name: str, folder: Path) -> float:
     for cell in notebook["cells"]:
         cell["source"] = solutions.get(cell["id"], cell["source"])
     (folder / "exam.ipynb").write_text(json.dumps(notebook), encoding="utf-8")
-    return best([sys.executable, "-c", "\n".join(solutions.values())], folder)
+    code = f"import sys; sys.path.insert(0, {str(older_libraries())!r})\n"
+    return best([sys.executable, "-c", code + "\n".join(solutions.values())], folder)
+
+
+def submitting(folder: Path) -> float:
+    """Of first submissions, each in a copy of the folder."""
+    times = []
+    for _ in range(REPEATS):
+        with tempfile.TemporaryDirectory() as copy:
+            shutil.copytree(folder, copy, dirs_exist_ok=True)
+            times.append(seconds(partial(run, [*SPLITFIRST, "exam", "submit", "."], Path(copy))))
+    return min(times)
+
+
+def slip(folder: Path) -> None:
+    notebook = json.loads((folder / "exam.ipynb").read_bytes())
+    for cell in notebook["cells"]:
+        if cell["id"] == "q7":
+            cell["source"] = "no_such_name"
+    (folder / "exam.ipynb").write_text(json.dumps(notebook), encoding="utf-8")
 
 
 def main() -> None:
     use_compiled_bytecode()
     os.environ["MPLBACKEND"] = "agg"
-    print("paper      start  submit  own code")
-    for name in sys.argv[1:] or PAPERS:
+    print("paper      start  submit    slip  own code")
+    for name in sys.argv[1:] or LISTINGS:
         with tempfile.TemporaryDirectory() as scratch:
             folders = [Path(scratch, str(number)) for number in range(REPEATS)]
             command = [*SPLITFIRST, "exam", "start", name, "--seed", 0, "--dir"]
             starting = min(seconds(partial(run, [*command, folder])) for folder in folders)
             own = solve(name, folders[0])
-            submitting = best([*SPLITFIRST, "exam", "submit", "."], folders[0])
-        print(f"{name:<9}{starting:7.1f}{submitting - own:8.1f}{own:10.1f}", flush=True)
+            solved = submitting(folders[0]) - own
+            slip(folders[0])
+            slipped = submitting(folders[0]) - own if own else solved
+        print(f"{name:<9}{starting:7.1f}{solved:8.1f}{slipped:8.1f}{own:10.1f}", flush=True)
 
 
 if __name__ == "__main__":

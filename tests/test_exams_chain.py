@@ -128,7 +128,9 @@ def test_a_notebook_with_accidents_loses_only_those_questions(sitting, monkeypat
     assert "python run.py deep" in card.marks[12].message
     assert (card.score, card.not_graded, card.lessons) == (52, 20, ["12", "04", "06", "12b"])
     assert all(
-        mark.solution.splitlines()[-1] in as_text(card) for mark in card.marks if mark.is_loss
+        mark.solution.splitlines()[-1] in as_text(card, solutions=True)
+        for mark in card.marks
+        if mark.is_loss
     )
     assert "<b>no plot" not in as_page(card) and "&lt;b&gt;no plot" in as_page(card)
     nearly = [replace(m, points=m.max_points) if m.label in ("6", "7") else m for m in card.marks]

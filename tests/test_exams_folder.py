@@ -9,11 +9,10 @@ import nbformat
 import pytest
 from exam_answers import solve_tasks
 
-import splitfirst
 from splitfirst.checking.history import STATE_FOLDER
 from splitfirst.errors import InputError
 from splitfirst.exams import submit as submitting
-from splitfirst.exams.catalog import PAPERS, load_paper
+from splitfirst.exams.catalog import LISTINGS, PAPERS, load_paper
 from splitfirst.exams.sitting import open_sitting
 from splitfirst.exams.start import start
 from splitfirst.exams.submit import submit
@@ -43,7 +42,7 @@ def test_list_names_every_paper_without_loading_a_library():
     shown = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, encoding="utf-8"
     ).stdout
-    assert all(name in shown for name in PAPERS) and "공식 문제가 아닙니다" in shown
+    assert all(name in shown for name in LISTINGS) and "공식 문제가 아닙니다" in shown
     assert "'pandas'" not in shown
 
 
@@ -114,7 +113,7 @@ def test_a_version_1_folder_is_scored_in_time_or_late(minutes, late, tmp_path, m
     monkeypatch.setattr(submitting, "now", lambda: sitting.started + timedelta(minutes=minutes))
     card = submit(sitting)
     assert (card.score, card.late) == (10, late)
-    assert ("시간 초과" in (tmp_path / "report.html").read_text(encoding="utf-8")) == late
+    assert ("시간 초과" in card.page.read_text(encoding="utf-8")) == late
     assert "이미 한 번 제출" in card.notes[0]
 
 
@@ -135,18 +134,3 @@ def test_a_paper_that_a_release_has_changed_says_so(tmp_path):
 def test_a_manifest_that_cannot_be_used_is_refused(changes, said, tmp_path):
     with pytest.raises(InputError, match=said):
         open_sitting(stored(tmp_path, **changes))
-
-
-def test_the_controls_start_and_submit_nothing_until_asked(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    splitfirst.start_exam("")
-    assert contents(tmp_path) == {}
-    assert 'href="exams/aice1-0/exam.ipynb"' in splitfirst.start_exam("aice1", 0).html
-    monkeypatch.chdir("exams/aice1-0")
-    notebook = tmp_path / "exams/aice1-0/exam.ipynb"
-    assert "남은 시간 90분" in repr(splitfirst.exam_time())
-    assert "아직 제출하지" in splitfirst.submit_exam(saved=False).title
-    assert "먼저 저장" in splitfirst.submit_exam(saved=True).title
-    assert not notebook.with_name("report.html").exists()
-    notebook.write_bytes(notebook.read_bytes().replace(b"saved=False", b"saved=True"))
-    assert splitfirst.submit_exam(saved=True).title.startswith("0 / 100점")

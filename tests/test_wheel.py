@@ -18,4 +18,6 @@ def test_the_wheel_has_the_lessons_and_no_homework(tmp_path):
     assert {
         "splitfirst/reports/templates/page.html",
         "splitfirst/datasets/files/CREDITS.md",
+        "splitfirst/lab/config/kernel_start.py",
+        *(f"splitfirst/lab/summary_pages/{path.name}" for path in ROOT.glob("docs/ko/summary*")),
     } <= set(names)

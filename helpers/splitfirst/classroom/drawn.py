@@ -8,7 +8,6 @@ from pathlib import Path
 from splitfirst.classroom.assignment import latest_assignment
 from splitfirst.classroom.facts import Handout
 from splitfirst.classroom.folder_work import FolderWork
-from splitfirst.classroom.papers import ClassPaper
 from splitfirst.classroom.record import Record
 from splitfirst.classroom.source import Source, homework_in
 from splitfirst.errors import InputError
@@ -17,14 +16,13 @@ from splitfirst.exams.sitting import checked_seed
 
 # Anyone can draw a paper from its seed, and so can try small seeds until the paper is theirs.
 GUESSABLE_BELOW = 10**6
-_KINDS = dict.fromkeys(LISTINGS, ClassPaper)
 _NAME = re.compile(r"(\w+)(-\d+)?")
 
 
 def is_drawn(course: Path, name: str) -> bool:
     """An instructor's own homework keeps its name."""
     found = _NAME.fullmatch(name)
-    return bool(found and found[1] in _KINDS and course.is_dir()) and name not in homework_in(
+    return bool(found and found[1] in LISTINGS and course.is_dir()) and name not in homework_in(
         course
     )
 
@@ -41,7 +39,7 @@ def drawn_source(
             raise InputError(f"{name}은(는) 그런 시드로 내보낸 적이 없습니다. 내보낸 것: {listed}")
         seed = known[name]
     elif seed is None and len(known) == 1:
-        seed = known[paper]
+        [seed] = known.values()
     elif seed is None and (known or not is_release):
         raise InputError(
             f"어느 시험지인지 --seed로 알려 주세요. 이 수업 폴더에서 내보낸 것: {listed}"
@@ -53,8 +51,15 @@ def drawn_source(
         raise InputError(
             f"시드 {seed}의 {paper}은(는) 내보낸 적이 없습니다. 새 시험지라면 release를 먼저 실행하세요. 내보낸 것: {listed}"
         )
-    work: FolderWork = _KINDS[paper](paper, checked_seed(seed))
-    return Source(course.resolve(), chapter, Path(paper), work)
+    return Source(course.resolve(), chapter, Path(paper), _work(paper, checked_seed(seed)))
+
+
+def _work(name: str, seed: int) -> FolderWork:
+    from splitfirst.classroom.papers import (
+        ClassPaper,
+    )  # late, for a homework's kernels to start first
+
+    return ClassPaper(name, seed)
 
 
 def _recorded(record: Record, paper: str) -> tuple[dict[str, int], str]:

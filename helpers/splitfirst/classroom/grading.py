@@ -18,6 +18,7 @@ from splitfirst.classroom.record import Chapter
 from splitfirst.classroom.source import Source
 from splitfirst.classroom.work import Work
 from splitfirst.digests import digest
+from splitfirst.exams.marks import NOT_GRADED
 from splitfirst.judging.course_terms import course_terms
 from splitfirst.judging.hidden_seeds import course_secret
 from splitfirst.judging.panel import Panel
@@ -116,7 +117,7 @@ class Grader:
 
         def broken_keys() -> set[str]:
             answers = examine(key)[0].answers if (key := drawn.key()) else {}
-            return {name for name, answer in answers.items() if answer.status != "passed"}
+            return {name for name, a in answers.items() if a.status not in ("passed", NOT_GRADED)}
 
         return grade_one, broken_keys
 
