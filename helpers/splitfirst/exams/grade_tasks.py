@@ -1,22 +1,25 @@
 """Grade a 빅데이터분석기사 paper: the answer sheet and result.csv."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
 from splitfirst.checking import messages
 from splitfirst.checking.attempt import Case, call_by_name, quietly
 from splitfirst.checking.grading import grade
+from splitfirst.checking.prediction_file import spreadsheet_rows
 from splitfirst.exams.answer_sheet import entries, value_of
 from splitfirst.exams.catalog import load_paper
+from splitfirst.exams.changed_data import is_changed, new_order
 from splitfirst.exams.marks import NO_ANSWER, Mark, marked, unearned, with_version_notes
-from splitfirst.exams.paper import Question
-from splitfirst.exams.result_file import read_rows
+from splitfirst.exams.paper import Paper, Question
 from splitfirst.exams.script import ScriptRun, run_script
 from splitfirst.exams.sitting import ANSWER_SHEET, RESULT_FILE, Sitting
-from splitfirst.exams.tasks import written
+from splitfirst.exams.tasks import files_of, written
 from splitfirst.running.client import INCIDENTS
 from splitfirst.running.text_file import read_text
 
+_TEST_FILE = "data/task2_test.csv"
 _NO_SHEET = f"답안지({ANSWER_SHEET})가 폴더에 없거나 글자로 읽을 수 없는 파일입니다."
 _NO_LINE = "답안지에서 이 문제의 줄을 찾지 못했습니다. `{label}: 값` 꼴로 적어 주세요."
 _NO_FILE = (
@@ -25,23 +28,38 @@ _NO_FILE = (
 _NOT_A_NUMBER = (
     "답안지의 {typed}을(를) 숫자 하나로 읽을 수 없습니다. 소수점은 마침표로 찍고 값만 적으세요."
 )
+_NOT_A_PERCENTAGE = (
+    "답안지의 {typed}에는 `%`가 붙어 있어 100분의 1의 값을 뜻합니다. "
+    "이 문제는 백분율을 묻지 않으니 값만 적으세요."
+)
+_CHANGED = (
+    "{names} 파일이 시험을 시작할 때와 다릅니다. 정답은 처음 받은 데이터로 구합니다. "
+    "데이터 파일은 엑셀에서 고쳐 저장하거나 `to_csv`로 덮어쓰지 마세요."
+)
+_REORDERED = (
+    "`{path}`의 행 순서가 시험을 시작할 때와 달라서, 바뀐 순서대로 정답과 짝을 지어 채점했습니다. "
+    "시험장에서는 처음 받은 순서로만 채점하니 이 파일을 정렬해 저장하지 마세요."
+)
 _OTHER_VALUE = "적은 값이 정답과 다릅니다. 풀이와 한 단계씩 견주어 보세요."
 _STALE = "`result.csv`를 만든 뒤에 스크립트를 고쳤습니다. 채점한 것은 고치기 전에 만든 파일입니다."
 
 
 def grade_tasks(sitting: Sitting) -> list[Mark]:
+    paper = load_paper(sitting.paper, sitting.seed)
     sheet = read_text(sitting.folder / ANSWER_SHEET)
-    typed, result_file = entries(sheet), sitting.folder / RESULT_FILE
+    typed, result_file = typed_answers(sheet, paper), sitting.folder / RESULT_FILE
 
     @cache
     def run(script: str) -> ScriptRun:
         return run_script(sitting, script)
 
     marks = []
-    for question in load_paper(sitting.paper, sitting.seed).questions:
+    for question in paper.questions:
         script = sitting.folder / question.script
         source = read_text(script)
         is_written = source.split() not in ([], question.starter.split())
+        files = files_of(paper, question)
+        changed = [path for path in files if is_changed(sitting.folder / path, paper.files[path])]
         if "answer" in question.names:
             mark = mark_typed(question, typed.get(question.label))
             mark = mark if sheet else replace(mark, message=_NO_SHEET)
@@ -51,35 +69,60 @@ def grade_tasks(sitting: Sitting) -> list[Mark]:
             mark = unearned(question, "unattempted", _NO_FILE)
             if result_file.is_file():
                 mark = mark_result(question, read_text(result_file))
+                if mark.is_loss and _TEST_FILE in changed:
+                    mark = _in_new_order(mark, question, sitting, paper)
                 if is_written and script.stat().st_mtime > result_file.stat().st_mtime + 2:
                     mark = replace(mark, message=f"{mark.message}\n{_STALE}")
             mark = replace(mark, answer=source if is_written else "")
+        if changed and mark.is_loss:
+            note = _CHANGED.format(names=messages.names(changed))
+            mark = replace(mark, message=f"{note}\n{mark.message}")
         if mark.status == "unattempted" and is_written:
             mark = _with_reason(mark, run(question.script))
         marks.append(with_version_notes(mark, source))
     return marks
 
 
+def typed_answers(sheet: str, paper: Paper) -> dict[str, str]:
+    """What is read from the sheet, by label."""
+    typed = [question for question in paper.questions if "answer" in question.names]
+    return entries(sheet, names=[q.label for q in typed if q.givens["digits"] is None])
+
+
 def mark_typed(question: Question, typed: str | None) -> Mark:
     givens = question.givens
     with quietly():
         expected = written(call_by_name(givens["exact"], givens, copy=True), givens["digits"])
+    value = value_of(typed or "", givens["unit"])
     if not typed:
         reason = _NO_LINE.format(label=question.label) if typed is None else NO_ANSWER
         mark = unearned(question, "unattempted", reason)
-    elif givens["digits"] is not None and isinstance(value_of(typed), str):
-        mark = unearned(question, "wrong", _NOT_A_NUMBER.format(typed=messages.show(typed)), typed)
+    elif givens["digits"] is not None and isinstance(value, str):
+        reason = _NOT_A_PERCENTAGE if isinstance(value_of(typed, "%"), float) else _NOT_A_NUMBER
+        mark = unearned(question, "wrong", reason.format(typed=messages.show(typed)), typed)
     else:
         case = Case(question.exercise, givens)
-        mark = marked(question, grade(case.exercise, {"answer": value_of(typed)}, [case]), typed)
+        mark = marked(question, grade(case.exercise, {"answer": value}, [case]), typed)
         if mark.is_loss and not mark.mistake:
             mark = replace(mark, message=_OTHER_VALUE)
     return replace(mark, expected=expected)
 
 
-def mark_result(question: Question, text: str) -> Mark:
-    case = Case(question.exercise, question.givens)
-    return marked(question, grade(case.exercise, {"rows": read_rows(text)}, [case]), "")
+def mark_result(question: Question, text: str, order: Sequence[int] | None = None) -> Mark:
+    """`order` says which test row each prediction is for, where that is not the file's own."""
+    case = Case(question.exercise, question.givens | {"order": order})
+    return marked(question, grade(case.exercise, {"rows": spreadsheet_rows(text)}, [case]), "")
+
+
+def _in_new_order(mark: Mark, question: Question, sitting: Sitting, paper: Paper) -> Mark:
+    """Right code predicts the rows as it finds them, also after a spreadsheet has sorted them."""
+    order = new_order(sitting.folder / _TEST_FILE, paper.files[_TEST_FILE])
+    if order is None:
+        return mark
+    paired = mark_result(question, read_text(sitting.folder / RESULT_FILE), order)
+    if paired.points <= mark.points:
+        return mark
+    return replace(paired, message=f"{_REORDERED.format(path=_TEST_FILE)}\n{paired.message}")
 
 
 def _with_reason(mark: Mark, run: ScriptRun) -> Mark:

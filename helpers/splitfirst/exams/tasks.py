@@ -1,5 +1,6 @@
 """Put a 빅데이터분석기사 paper together, drawing again until no typed answer is in doubt."""
 
+import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import wraps
@@ -15,8 +16,10 @@ from splitfirst.checking.exercise import Body, Exercise, Mistake, Values
 from splitfirst.exams.answer_sheet import value_of
 from splitfirst.exams.drawing import first_clear, off_edge
 from splitfirst.exams.paper import Paper, Question, ask, column_list, csv_text, placed, spoken
+from splitfirst.exams.topics import Topic
+from splitfirst.exercises import contents
 
-_POINTS = {"1": 10, "2": 40, "3": 5}
+POINTS = {"1": 10, "2": 40, "3": 15}  # of a task, whose questions share them equally
 _INTRO = """\
 작업형 1(10점씩 3문제), 작업형 2(40점), 작업형 3(5점씩 6문제)으로 이루어져 있다. \
 작업형 1과 3은 답안지 `answers.txt`에 적은 값만 채점한다. \
@@ -30,6 +33,33 @@ _DIGITS = (
 )
 
 
+@dataclass(eq=False)
+class Subtask(Exercise):
+    """One thing that a task asks. Its first topic gives its kind and the exercise to study."""
+
+    topics: Sequence[Topic] = ()
+    unit: str = ""  # of the answer, where it changes the number's size: "%", "만 원"
+    conditions: list[Body] = field(default_factory=list)
+
+    def clear_if(self, body: Body) -> Body:
+        """Declare what a draw must satisfy for the answer to be beyond doubt, such as no tie."""
+        self.conditions.append(body)
+        return body
+
+
+def subtask(title: str, *topics: Topic, unit: str = "") -> Callable[[Body], Subtask]:
+    """The docstring is the question, and the body is the worked solution."""
+
+    def declare(body: Body) -> Subtask:
+        lesson = contents()[topics[0].value.study].lesson_number
+        name, prompt = body.__name__, inspect.getdoc(body) or ""
+        return Subtask(
+            "variables", title, name, prompt, body, lesson=lesson, topics=topics, unit=unit
+        )
+
+    return declare
+
+
 @dataclass(frozen=True)
 class Task:
     """Questions on one draw of data, worked on in one script."""
@@ -37,10 +67,16 @@ class Task:
     draw: Callable[[np.random.RandomState], Values]  # tables, and terms in CAPITALS
     about: str
     columns: Mapping[str, str]
-    exercises: Sequence[Exercise]
+    exercises: Sequence[Subtask]
     digits: Sequence[int | None] = field(default=(None,) * 3)  # None for a name or a file
     clear: Body = lambda: True  # false for a draw with a tie, or a value on a threshold
     premise: str = ""  # what all its questions take for granted, such as the model
+    name: str = ""  # tells apart the tasks that share a declaration
+
+    @property
+    def items(self) -> list[str]:
+        prefix = f"{self.name}_" if self.name else ""
+        return [prefix + exercise.id for exercise in self.exercises]
 
 
 def assemble_paper(seed: int, first: Sequence[Task], second: Task, third: Sequence[Task]) -> Paper:
@@ -53,7 +89,8 @@ def assemble_paper(seed: int, first: Sequence[Task], second: Task, third: Sequen
         givens = _drawn(task, [seed, position])
         paths = {
             name: f"data/{stem}{'' if name == 'df' else '_' + name}.csv"
-            for name in task.exercises[0].parameters
+            for exercise in task.exercises
+            for name in exercise.parameters
             if isinstance(givens[name], pd.DataFrame)
         }
         files |= {path: csv_text(givens[name]) for name, path in paths.items()}
@@ -63,17 +100,28 @@ def assemble_paper(seed: int, first: Sequence[Task], second: Task, third: Sequen
         premise = spoken(task.premise, givens)
         for number, (exercise, digits) in enumerate(_parts(task), start=1):
             question = ask(exercise, **givens)
-            question = _saved(question) if exercise.open else _typed(question, digits)
+            question = _saved(question) if exercise.open else _typed(question, exercise, digits)
+            topic = exercise.topics[0].value
             question = replace(
                 question,
                 solution=_as_script(question.solution, reading),
                 starter=f"import pandas as pd\n\n{reading}\n\n# 여기에 코드를 작성하시오.\n",
                 script=f"{stem}.py",
                 lead=f"{lead}\n\n{column_list(task.columns)}\n\n{premise}".strip(),
+                item=task.items[number - 1],
+                kind=topic.kind,
+                study=topic.study,
             )
             full = f"{label}-{number}" if len(task.exercises) > 1 else label
-            questions.append(placed(question, full, f"작업형 {label[0]}", _POINTS[label[0]]))
+            points = POINTS[label[0]] // len(task.exercises)
+            questions.append(placed(question, full, f"작업형 {label[0]}", points))
     return Paper(_INTRO, files, questions)
+
+
+def files_of(paper: Paper, question: Question) -> list[str]:
+    """The data files that the question's script reads."""
+    stem = question.script.removesuffix(".py")
+    return [path for path in paper.files if path.startswith((f"data/{stem}.", f"data/{stem}_"))]
 
 
 def written(answer: Any, digits: int | None) -> str:
@@ -81,7 +129,7 @@ def written(answer: Any, digits: int | None) -> str:
     return str(answer) if digits is None else f"{answer:.{digits}f}"
 
 
-def _parts(task: Task) -> list[tuple[Exercise, int | None]]:
+def _parts(task: Task) -> list[tuple[Subtask, int | None]]:
     return list(zip(task.exercises, task.digits, strict=False))
 
 
@@ -94,8 +142,10 @@ def _drawn(task: Task, key: Sequence[int]) -> Values:
     return first_clear(task.draw, is_clear, *key)
 
 
-def _is_sure(exercise: Exercise, digits: int | None, givens: Values) -> bool:
+def _is_sure(exercise: Subtask, digits: int | None, givens: Values) -> bool:
     """The answer is off a rounding edge, and each known mistake has an answer of its own."""
+    if not all(call_by_name(body, givens, copy=True) for body in exercise.conditions):
+        return False
     bodies = [exercise.reference, *(mistake.body for mistake in exercise.mistakes)]
     answers = [call_by_name(body, givens, copy=True) for body in bodies]
     if digits is not None and not off_edge(answers[0], digits):
@@ -107,9 +157,9 @@ def _saved(question: Question) -> Question:
     return replace(question, solution=f"{question.solution}\n{_SAVING}")
 
 
-def _typed(question: Question, digits: int | None) -> Question:
+def _typed(question: Question, exercise: Subtask, digits: int | None) -> Question:
     """The bodies compute an exact `answer`; the sheet is compared with it as rounded."""
-    exercise, exact = question.exercise, question.exercise.reference
+    exact = exercise.reference
 
     def rounded(body: Body, write: Callable[[Any], str] = lambda x: written(x, digits)) -> Body:
         return wraps(body)(lambda **values: value_of(write(body(**values))))
@@ -138,7 +188,7 @@ def _typed(question: Question, digits: int | None) -> Question:
     return replace(
         question,
         exercise=exercise,
-        givens=question.givens | {"digits": digits, "exact": exact},
+        givens=question.givens | {"digits": digits, "exact": exact, "unit": exercise.unit},
         text=f"{question.text}\n\n답은 {form} 적으시오.",
         solution=f"{question.solution}\nprint({shown})",
     )

@@ -5,11 +5,12 @@ from typing import Any
 import pandas as pd
 from pandas import DataFrame
 
-from splitfirst.checking.exercise import Values, variables
+from splitfirst.checking.exercise import Values
 from splitfirst.exams.drawing import Random, distinct, pick, rows_of, with_gaps
 from splitfirst.exams.paper import Paper
 from splitfirst.exams.papers import prediction, regression
-from splitfirst.exams.tasks import Task, assemble_paper
+from splitfirst.exams.tasks import Task, assemble_paper, subtask
+from splitfirst.exams.topics import Topic
 
 _STAYS = {
     "arrival_date": "도착일",
@@ -28,7 +29,7 @@ def _stays(random: Random) -> Values:
     return {"df": df[list(_STAYS)], "RANK": pick(random, [2, 3, 4])}
 
 
-@variables("월별 매출의 순위", lesson="12")
+@subtask("월별 매출의 순위", Topic.DATES, Topic.FILTER, Topic.DERIVED, Topic.GROUPS, Topic.TOP)
 def monthly_sales(df: DataFrame, RANK: int) -> Any:
     """1. 어른이 2명 이상인 예약만 남긴다.
     2. 예약마다 매출을 `price` × (`weekend_nights` + `week_nights`)로 계산한다.
@@ -66,7 +67,7 @@ def _incomes(random: Random) -> Values:
     return {"df": df[list(_INCOMES)], "WIDTH": pick(random, [1.5, 2])}
 
 
-@variables("그룹별 대체와 이상치", lesson="12")
+@subtask("그룹별 대체와 이상치", Topic.OUTLIERS, Topic.GAPS, Topic.GROUPS)
 def usual_income(df: DataFrame, WIDTH: float) -> Any:
     """1. `Income`의 결측치를 `Job`이 같은 행들의 `Income` 중앙값으로 채운다.
     2. 채운 `Income`의 1사분위수 Q1과 3사분위수 Q3을 구한다(pandas `quantile`의 기본 방법). IQR은 Q3 − Q1이다.
@@ -120,7 +121,7 @@ def _rentals(random: Random) -> Values:
     return {"df": df, "HOUR": pick(random, [9, 12, 15])}
 
 
-@variables("이용 시간", lesson="12")
+@subtask("이용 시간", Topic.DATES, Topic.FILTER, Topic.TOP)
 def rental_minutes(df: DataFrame, HOUR: int) -> Any:
     """1. 날짜와 관계없이 {{HOUR}}시 00분부터 23시 59분까지 빌린 기록만 남긴다.
     2. 남은 기록에서 대여 건수가 가장 많은 대여소를 찾는다.
@@ -233,40 +234,39 @@ def _callers(random: Random) -> Values:
     }
 
 
+FIRST = [
+    Task(_stays, "호텔의 숙박 기록", _STAYS, [monthly_sales], [2]),
+    Task(_incomes, "대출 신청자의 소득", _INCOMES, [usual_income], [3]),
+    Task(
+        _rentals,
+        "공공 자전거 대여 기록(지어낸 데이터)",
+        _RENTALS,
+        [rental_minutes],
+        [1],
+        _one_busiest,
+    ),
+]
+SECOND = Task(_bookings, "호텔 예약의 경로", _BOOKINGS, [prediction.classes], name="bookings")
+SALARIES = Task(
+    _staff,
+    "직원의 급여(가상의 회사)",
+    _STAFF,
+    [regression.coefficient, regression.r_squared, regression.new_row],
+    [3, 3, 2],
+    premise=regression.LINEAR,
+    name="salaries",
+)
+CALLERS = Task(
+    _callers,
+    "통신 고객의 해지(가상의 고객)",
+    _CALLERS,
+    [regression.logit_coefficient, regression.odds_ratio, regression.deviance],
+    [3, 3, 2],
+    premise=regression.LOGISTIC,
+    name="callers",
+)
+THIRD = [SALARIES, CALLERS]
+
+
 def draw(seed: int) -> Paper:
-    linear = [regression.coefficient, regression.r_squared, regression.new_row]
-    logistic = [regression.logit_coefficient, regression.odds_ratio, regression.deviance]
-    return assemble_paper(
-        seed,
-        [
-            Task(_stays, "호텔의 숙박 기록", _STAYS, [monthly_sales], [2]),
-            Task(_incomes, "대출 신청자의 소득", _INCOMES, [usual_income], [3]),
-            Task(
-                _rentals,
-                "공공 자전거 대여 기록(지어낸 데이터)",
-                _RENTALS,
-                [rental_minutes],
-                [1],
-                _one_busiest,
-            ),
-        ],
-        Task(_bookings, "호텔 예약의 경로", _BOOKINGS, [prediction.by_macro_f1]),
-        [
-            Task(
-                _staff,
-                "직원의 급여(가상의 회사)",
-                _STAFF,
-                linear,
-                [3, 3, 2],
-                premise=regression.LINEAR,
-            ),
-            Task(
-                _callers,
-                "통신 고객의 해지(가상의 고객)",
-                _CALLERS,
-                logistic,
-                [3, 3, 2],
-                premise=regression.LOGISTIC,
-            ),
-        ],
-    )
+    return assemble_paper(seed, FIRST, SECOND, THIRD)

@@ -7,11 +7,12 @@ import pandas as pd
 from pandas import DataFrame
 from scipy import stats
 
-from splitfirst.checking.exercise import Values, variables
+from splitfirst.checking.exercise import Values
 from splitfirst.exams.drawing import Random, distinct, pick, rows_of
 from splitfirst.exams.paper import Paper
 from splitfirst.exams.papers import prediction, regression
-from splitfirst.exams.tasks import Task, assemble_paper
+from splitfirst.exams.tasks import Task, assemble_paper, subtask
+from splitfirst.exams.topics import Topic
 from splitfirst.exercises import wordings
 
 _HOUSES = {"city": "도시", "beds": "침실 수", "sqft": "면적(제곱피트)", "price": "거래 가격(달러)"}
@@ -22,7 +23,7 @@ def _houses(random: Random) -> Values:
     return {"df": df, "PERCENT": pick(random, [60, 70, 80]), "CUT": pick(random, [0.3, 0.4, 0.5])}
 
 
-@variables("정규화와 파생변수", lesson="12")
+@subtask("정규화와 파생변수", Topic.SCALING, Topic.FIRST_ROWS, Topic.DERIVED, Topic.FILTER)
 def unit_price(df: DataFrame, PERCENT: int, CUT: float) -> Any:
     """1. 파일에 적힌 순서대로 앞에서 {{PERCENT}}%의 행만 남긴다.
     2. 남은 행의 최솟값과 최댓값으로 `sqft`를 최소-최대 정규화한다.
@@ -66,7 +67,7 @@ def _staff(random: Random) -> Values:
     }
 
 
-@variables("피벗과 차이", lesson="12")
+@subtask("피벗과 차이", Topic.RESHAPING, Topic.DERIVED, Topic.TOP)
 def widest_gap(df: DataFrame, AGE: int) -> Any:
     """1. 나이가 {{AGE}} 이하인 직원만 남긴다.
     2. 직무와 성별에 따라 `MonthlyIncome`의 평균을 구한다.
@@ -120,7 +121,7 @@ def _calls(random: Random) -> Values:
     }
 
 
-@variables("표준편차와 이상치", lesson="12")
+@subtask("표준편차와 이상치", Topic.OUTLIERS, Topic.DERIVED)
 def trimmed_deviation(df: DataFrame, WIDTH: float) -> Any:
     """1. 고객마다 낮, 저녁, 밤의 통화 시간을 더해 총 통화 시간을 구한다.
     2. 총 통화 시간이 평균에서 표준편차의 {{WIDTH}}배보다 더 멀리 떨어진 고객을 지운다. 지운 뒤에 이 과정을 반복하지는 않는다.
@@ -179,7 +180,7 @@ def _lines(df: DataFrame) -> list[Any]:
     return [df.loc[df["line"] == line, "hours"] for line in "AB"]
 
 
-@variables("분산의 비", lesson="14")
+@subtask("분산의 비", Topic.VARIANCES)
 def variance_ratio(df: DataFrame) -> Any:
     """두 라인의 분산이 같은지 검정하는 F 통계량을 구하시오. 표본 분산이 큰 쪽을 분자로 한다."""
     variances = df.groupby("line")["hours"].var()
@@ -201,7 +202,7 @@ def _(df: DataFrame) -> Any:
     return 1 / variance_ratio.reference(df)
 
 
-@variables("합동 분산", lesson="14")
+@subtask("합동 분산", Topic.POOLED)
 def pooled_variance(df: DataFrame) -> Any:
     """두 라인의 합동 분산 추정량을 구하시오."""
     groups = df.groupby("line")["hours"]
@@ -220,7 +221,7 @@ def _(df: DataFrame) -> Any:
     return df["hours"].var()
 
 
-@variables("독립 표본 t-검정", lesson="14")
+@subtask("독립 표본 t-검정", Topic.POOLED)
 def t_test(df: DataFrame) -> Any:
     """두 라인의 분산이 같다고 가정하고, 두 라인의 평균이 같다는 귀무가설에 대한 양측 t-검정의 유의확률(p-value)을 구하시오."""
     a = df.loc[df["line"] == "A", "hours"]
@@ -260,27 +261,32 @@ def _loans(random: Random) -> Values:
     return {"df": df, "TARGET": target, "FEATURES": features, "FOCUS": pick(random, features[:2])}
 
 
+FIRST = [
+    Task(_houses, "새크라멘토의 주택 거래", _HOUSES, [unit_price], [2]),
+    Task(_staff, "직무별 급여(가상의 회사)", _STAFF, [widest_gap], [None], _one_widest),
+    Task(_calls, "통신 고객의 통화 시간(가상의 고객)", _CALLS, [trimmed_deviation], [3]),
+]
+SECOND = Task(_mixes, "콘크리트의 압축 강도", _MIXES, [prediction.amounts], name="concrete")
+BATTERIES = Task(
+    _batteries,
+    "두 생산 라인의 배터리(지어낸 데이터)",
+    _BATTERIES,
+    [variance_ratio, pooled_variance, t_test],
+    [3, 3, 4],
+    name="batteries",
+)
+LOANS = Task(
+    _loans,
+    "대출 신청액",
+    _LOANS,
+    [regression.pearson, regression.largest_p_value, regression.refitted_sum],
+    [3, 3, 3],
+    regression.p_values_are_clear,
+    regression.LINEAR,
+    name="loans",
+)
+THIRD = [BATTERIES, LOANS]
+
+
 def draw(seed: int) -> Paper:
-    tests = [variance_ratio, pooled_variance, t_test]
-    selection = [regression.pearson, regression.largest_p_value, regression.refitted_sum]
-    return assemble_paper(
-        seed,
-        [
-            Task(_houses, "새크라멘토의 주택 거래", _HOUSES, [unit_price], [2]),
-            Task(_staff, "직무별 급여(가상의 회사)", _STAFF, [widest_gap], [None], _one_widest),
-            Task(_calls, "통신 고객의 통화 시간(가상의 고객)", _CALLS, [trimmed_deviation], [3]),
-        ],
-        Task(_mixes, "콘크리트의 압축 강도", _MIXES, [prediction.by_rmse]),
-        [
-            Task(_batteries, "두 생산 라인의 배터리(지어낸 데이터)", _BATTERIES, tests, [3, 3, 4]),
-            Task(
-                _loans,
-                "대출 신청액",
-                _LOANS,
-                selection,
-                [3, 3, 3],
-                regression.p_values_are_clear,
-                regression.LINEAR,
-            ),
-        ],
-    )
+    return assemble_paper(seed, FIRST, SECOND, THIRD)

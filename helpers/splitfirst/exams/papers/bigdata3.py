@@ -7,11 +7,12 @@ import pandas as pd
 from pandas import DataFrame
 from scipy import stats
 
-from splitfirst.checking.exercise import Values, variables
+from splitfirst.checking.exercise import Values
 from splitfirst.exams.drawing import Random, pick, rows_of
 from splitfirst.exams.paper import Paper
 from splitfirst.exams.papers import prediction, regression
-from splitfirst.exams.tasks import Task, assemble_paper
+from splitfirst.exams.tasks import Task, assemble_paper, subtask
+from splitfirst.exams.topics import Topic
 
 _REVIEWS = {"product": "상품의 종류", "stars": "별점(1부터 5까지)", "review": "후기. 결측치가 있다"}
 _WORDS = "배송이 포장이 가격이 품질이 색상이 크기가 생각보다 조금 아주 그냥 빨라요 좋아요 아쉬워요 괜찮아요 무난해요"
@@ -33,7 +34,7 @@ def _reviews(random: Random) -> Values:
     return {"df": df, "STARS": pick(random, [2, 3, 4])}
 
 
-@variables("단어의 수", lesson="12")
+@subtask("단어의 수", Topic.WORDS, Topic.GROUPS, Topic.FILTER)
 def word_gap(df: DataFrame, STARS: int) -> Any:
     """1. 후기가 결측치인 행을 지우고, 별점이 {{STARS}} 이하인 행만 남긴다.
     2. 후기마다 단어의 수를 센다. 단어는 한 칸 이상의 공백으로 나뉜다.
@@ -70,7 +71,7 @@ def _guests(random: Random) -> Values:
     }
 
 
-@variables("공동 순위", lesson="12")
+@subtask("공동 순위", Topic.TOP, Topic.GROUPS, Topic.DERIVED)
 def long_stays(df: DataFrame, RANK: int) -> Any:
     """1. 국적이 결측치인 행을 지운다.
     2. 예약마다 편차(1박 요금 − 그 국적의 평균 1박 요금)를 구한다.
@@ -115,7 +116,7 @@ def _shops(random: Random) -> Values:
     return {"df": df[list(_SHOPS)], "TOP": pick(random, [3, 4, 5])}
 
 
-@variables("넓은 표를 긴 표로", lesson="12")
+@subtask("넓은 표를 긴 표로", Topic.RESHAPING, Topic.GAPS, Topic.TOP, unit="만 원")
 def best_quarters(df: DataFrame, TOP: int) -> Any:
     """1. 분기 매출의 결측치를 그 분기(열)의 중앙값으로 채운다.
     2. 지역과 분기의 조합마다 매출의 합계를 구한다.
@@ -172,7 +173,7 @@ def _staff(random: Random) -> Values:
     }
 
 
-@variables("기대 도수", lesson="14")
+@subtask("기대 도수", Topic.INDEPENDENCE)
 def expected_count(df: DataFrame) -> Any:
     """초과 근무 여부와 퇴사 여부가 독립일 때, 초과 근무를 하고 퇴사한 직원의 기대 도수를 구하시오."""
     table = pd.crosstab(df["OverTime"], df["Attrition"])
@@ -193,7 +194,7 @@ def _(df: DataFrame) -> Any:
     return stats.chi2_contingency(pd.crosstab(df["OverTime"], df["Attrition"]))[3][0, 0]
 
 
-@variables("독립성 검정", lesson="14")
+@subtask("독립성 검정", Topic.INDEPENDENCE)
 def independence(df: DataFrame) -> Any:
     """초과 근무 여부와 퇴사 여부의 독립성을 검정하는 카이제곱 통계량을 구하시오. 연속성 보정은 하지 않는다."""
     table = pd.crosstab(df["OverTime"], df["Attrition"])
@@ -211,7 +212,7 @@ def _(df: DataFrame) -> Any:
     return stats.chi2_contingency(pd.crosstab(df["OverTime"], df["Attrition"]), correction=False)[1]
 
 
-@variables("적합도 검정", lesson="14")
+@subtask("적합도 검정", Topic.FIT_TEST)
 def goodness_of_fit(df: DataFrame, SHARES: list[float]) -> Any:
     """혼인 상태 Divorced, Married, Single의 비율이 차례로 {{SHARES}}일 것이라는 귀무가설에 대한 카이제곱 적합도 검정의 유의확률(p-value)을 구하시오."""
     observed = df["MaritalStatus"].value_counts()[["Divorced", "Married", "Single"]]
@@ -261,27 +262,38 @@ def _loans(random: Random) -> Values:
     }
 
 
+FIRST = [
+    Task(_reviews, "상품 후기(지어낸 데이터)", _REVIEWS, [word_gap], [3]),
+    Task(_guests, "호텔의 장기 숙박", _GUESTS, [long_stays], [2]),
+    Task(_shops, "매장의 분기별 매출(지어낸 데이터)", _SHOPS, [best_quarters], [0]),
+]
+SECOND = Task(
+    _customers,
+    "통신 고객의 해지(가상의 고객)",
+    _CUSTOMERS,
+    [prediction.probabilities],
+    name="churn",
+)
+OVERTIME = Task(
+    _staff,
+    "초과 근무와 퇴사(가상의 회사)",
+    _STAFF,
+    [expected_count, independence, goodness_of_fit],
+    [2, 3, 4],
+    name="overtime",
+)
+DEFAULTS = Task(
+    _loans,
+    "대출의 부실",
+    _LOANS,
+    [regression.odds_ratio, regression.error_rate, regression.count_over],
+    [3, 3, 0],
+    regression.probabilities_are_clear,
+    regression.LOGISTIC,
+    name="defaults",
+)
+THIRD = [OVERTIME, DEFAULTS]
+
+
 def draw(seed: int) -> Paper:
-    tests = [expected_count, independence, goodness_of_fit]
-    logistic = [regression.odds_ratio, regression.error_rate, regression.count_over]
-    return assemble_paper(
-        seed,
-        [
-            Task(_reviews, "상품 후기(지어낸 데이터)", _REVIEWS, [word_gap], [3]),
-            Task(_guests, "호텔의 장기 숙박", _GUESTS, [long_stays], [2]),
-            Task(_shops, "매장의 분기별 매출(지어낸 데이터)", _SHOPS, [best_quarters], [0]),
-        ],
-        Task(_customers, "통신 고객의 해지(가상의 고객)", _CUSTOMERS, [prediction.by_roc_auc]),
-        [
-            Task(_staff, "초과 근무와 퇴사(가상의 회사)", _STAFF, tests, [2, 3, 4]),
-            Task(
-                _loans,
-                "대출의 부실",
-                _LOANS,
-                logistic,
-                [3, 3, 0],
-                regression.probabilities_are_clear,
-                regression.LOGISTIC,
-            ),
-        ],
-    )
+    return assemble_paper(seed, FIRST, SECOND, THIRD)

@@ -1,18 +1,29 @@
-"""작업형 2, by each of three metrics. The worked solution is also the scale's reference model."""
+"""작업형 2, by each of four metrics. The worked solution is also the scale's reference model."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
 import pandas as pd
 from pandas import DataFrame
 from sklearn.ensemble import RandomForestClassifier, RandomForestRegressor
 
+from splitfirst.checking import scale
 from splitfirst.checking.attempt import call_by_name
-from splitfirst.checking.exercise import Exercise, Values, Verdict, variables
-from splitfirst.exams import scale
-from splitfirst.exams.result_file import predictions
+from splitfirst.checking.exercise import Body, Values, Verdict
+from splitfirst.checking.prediction_file import Layout, check_rows
+from splitfirst.exams.tasks import POINTS, Subtask, subtask
+from splitfirst.exams.topics import Topic
 
+# Only where there is something more exact to say than the catalogue does.
+_PROBLEMS = {
+    "file_empty": "`result.csv`가 비어 있거나 CSV 파일이 아닙니다.",
+    "csv_index": "`result.csv`에 행 번호 열이 함께 저장되었습니다. `pred` 열 하나만 남도록 `to_csv`에 `index=False`를 주세요.",
+    "csv_header": '`result.csv`의 첫 줄이 `pred`가 아닙니다. `pd.DataFrame({"pred": pred})`처럼 열 이름을 붙여 저장하세요.',
+    "extra_columns": "`result.csv`에 열이 둘 이상 있습니다. `id`도 넣지 말고 `pred` 열 하나만 저장하세요.",
+}
+_OUR_SCALE = "실제 시험의 기준은 공개되어 있지 않아, 점수는 이 강좌가 정한 척도로 매깁니다."
 _FORMAT = """
 
 - `train` 파일로 모델을 만들고, 타깃 열이 없는 `test` 파일의 모든 행을 예측한다. 방법은 자유이다.
@@ -32,31 +43,43 @@ def held_back(table: DataFrame, columns: Mapping[str, str], target: str, n_test:
     }
 
 
-def _scored(exercise: Exercise, metric: scale.Metric) -> Exercise:
-    def judge(
-        rows: Sequence[list[str]], train: DataFrame, test: DataFrame, truth: Any, TARGET: str
-    ) -> Verdict:
-        typed = predictions(list(rows), len(test))
-        if isinstance(typed, Verdict):
-            return typed
-        givens = {"train": train, "test": test, "TARGET": TARGET}
-        truth = truth == "yes" if metric is scale.ROC_AUC else truth
-        return scale.judge(
-            typed, metric, train[TARGET], truth, lambda: call_by_name(exercise.reference, givens)
-        )
+def _scored(title: str, topic: Topic, metric: scale.Metric) -> Callable[[Body], Subtask]:
+    """The body leaves the predictions, and a candidate's are read from the rows of result.csv."""
 
-    return replace(
-        exercise,
-        prompt=exercise.prompt + _FORMAT,
-        open=True,
-        returns=["rows"],
-        judge_body=judge,
-        lesson="13",
-    )
+    def declare(body: Body) -> Subtask:
+        def judge(
+            rows: Sequence[list[str]],
+            order: Sequence[int] | None,
+            train: DataFrame,
+            test: DataFrame,
+            truth: Any,
+            TARGET: str,
+        ) -> Verdict:
+            layout = Layout("pred", len(test), wording=_PROBLEMS)
+            found = check_rows(rows, layout)
+            if found.problems:
+                return layout.refusal(*found.problems)
+            typed = found.values if order is None else found.values.iloc[np.argsort(order)]
+            givens = {"train": train, "test": test, "TARGET": TARGET}
+            verdict = scale.judge(
+                list(typed),
+                metric,
+                train[TARGET],
+                truth == "yes" if metric is scale.ROC_AUC else truth,
+                lambda: call_by_name(body, givens),
+                POINTS["2"],
+            )
+            return replace(verdict, message=f"{verdict.message}\n{_OUR_SCALE}")
+
+        declared = subtask(title, topic)(body)
+        prompt = declared.prompt + _FORMAT
+        return replace(declared, prompt=prompt, open=True, returns=["rows"], judge_body=judge)
+
+    return declare
 
 
-@variables("다중 분류 모델")
-def _classes(train: DataFrame, test: DataFrame, TARGET: str) -> Any:
+@_scored("다중 분류 모델", Topic.MACRO_F1, scale.MACRO_F1)
+def classes(train: DataFrame, test: DataFrame, TARGET: str) -> Any:
     """`{{TARGET}}` 열의 클래스를 예측하시오. 평가 지표는 macro F1이며, 클래스는 `train` 파일에 적힌 그대로 쓴다."""
     X = pd.get_dummies(train.drop(columns=["id", TARGET]), dtype=int)
     X_test = pd.get_dummies(test, dtype=int).reindex(columns=X.columns, fill_value=0)
@@ -66,8 +89,8 @@ def _classes(train: DataFrame, test: DataFrame, TARGET: str) -> Any:
     return pred
 
 
-@variables("회귀 모델")
-def _amounts(train: DataFrame, test: DataFrame, TARGET: str) -> Any:
+@_scored("회귀 모델", Topic.RMSE, scale.RMSE)
+def amounts(train: DataFrame, test: DataFrame, TARGET: str) -> Any:
     """`{{TARGET}}` 열의 값을 예측하시오. 평가 지표는 RMSE이다."""
     X = train.drop(columns=["id", TARGET])
     medians = X.median()  # 결측치는 양쪽 모두 훈련 데이터의 중앙값으로 채웁니다.
@@ -76,17 +99,32 @@ def _amounts(train: DataFrame, test: DataFrame, TARGET: str) -> Any:
     return pred
 
 
-@variables("이진 분류 모델")
-def _probabilities(train: DataFrame, test: DataFrame, TARGET: str) -> Any:
-    """`{{TARGET}}` 열이 `yes`일 확률을 예측하시오. 평가 지표는 ROC-AUC이다."""
+@_scored("회귀 모델", Topic.RMSE, scale.RMSE)
+def amounts_by_rmse(train: DataFrame, test: DataFrame, TARGET: str) -> Any:
+    """`{{TARGET}}` 열의 값을 예측하시오. 평가 지표는 RMSE이다."""
     X = pd.get_dummies(train.drop(columns=["id", TARGET]), dtype=int)
+    # 두 파일의 범주가 다르므로 열을 훈련 데이터에 맞춥니다.
     X_test = pd.get_dummies(test, dtype=int).reindex(columns=X.columns, fill_value=0)
-    model = RandomForestClassifier(random_state=0).fit(X, train[TARGET])
-    # predict_proba의 열은 model.classes_의 순서를 따릅니다.
-    pred = model.predict_proba(X_test)[:, list(model.classes_).index("yes")]
+    medians = X.median()  # 결측치는 양쪽 모두 훈련 데이터의 중앙값으로 채웁니다.
+    model = RandomForestRegressor(n_estimators=40, max_features=0.3, random_state=0)
+    pred = model.fit(X.fillna(medians), train[TARGET]).predict(X_test.fillna(medians))
     return pred
 
 
-by_macro_f1 = _scored(_classes, scale.MACRO_F1)
-by_rmse = _scored(_amounts, scale.RMSE)
-by_roc_auc = _scored(_probabilities, scale.ROC_AUC)
+amounts_by_mae = replace(
+    _scored("회귀 모델", Topic.MAE, scale.MAE)(amounts_by_rmse.reference),
+    id="amounts_by_mae",
+    prompt="`{{TARGET}}` 열의 값을 예측하시오. 평가 지표는 MAE이다." + _FORMAT,
+)
+
+
+@_scored("이진 분류 모델", Topic.ROC_AUC, scale.ROC_AUC)
+def probabilities(train: DataFrame, test: DataFrame, TARGET: str) -> Any:
+    """`{{TARGET}}` 열이 `yes`일 확률을 예측하시오. 평가 지표는 ROC-AUC이다."""
+    X = pd.get_dummies(train.drop(columns=["id", TARGET]), dtype=int)
+    X_test = pd.get_dummies(test, dtype=int).reindex(columns=X.columns, fill_value=0)
+    medians = X.median()  # 결측치는 양쪽 모두 훈련 데이터의 중앙값으로 채웁니다.
+    model = RandomForestClassifier(random_state=0).fit(X.fillna(medians), train[TARGET])
+    # predict_proba의 열은 model.classes_의 순서를 따릅니다.
+    pred = model.predict_proba(X_test.fillna(medians))[:, list(model.classes_).index("yes")]
+    return pred
