@@ -1,7 +1,6 @@
 """The exercises of lesson 13."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 import matplotlib.pyplot as plt
@@ -36,6 +35,7 @@ from splitfirst.checking import plots
 from splitfirst.checking.catalogue import default_message
 from splitfirst.checking.compare import Match
 from splitfirst.checking.exercise import Option, Values, Verdict, choice, variables
+from splitfirst.checking.prediction_file import Layout, check_file, check_table
 from splitfirst.datasets import load
 from splitfirst.exercises import wordings
 from splitfirst.exercises.plot_mistakes import AS_DRAWN, add_nothing_drawn, bar_view
@@ -787,15 +787,14 @@ def refusal(name: str) -> Verdict:
     return Verdict(RESULT_PROBLEMS.get(name) or default_message(name), name)
 
 
-def form_problem(result: Any, n_rows: int) -> str | None:
-    names = [str(name) for name in result.columns] if isinstance(result, DataFrame) else []
-    if names in (["Unnamed: 0", "pred"], ["index", "pred"]):
-        return "csv_index"
-    if names != ["pred"]:
-        return "csv_header"
-    if len(result) != n_rows:
-        return "test_rows_dropped" if len(result) < n_rows else "other_rows_predicted"
-    return "prediction_blank" if result["pred"].isna().any() else None
+def result_layout(n_rows: int) -> Layout:
+    return Layout(
+        "pred",
+        n_rows,
+        wording=RESULT_PROBLEMS,
+        too_few="test_rows_dropped",
+        too_many="other_rows_predicted",
+    )
 
 
 def scored(metric: str, score: float, needed: float, why: str) -> Verdict:
@@ -843,9 +842,11 @@ def repair_result_table(train: DataFrame, test: DataFrame) -> Any:
 
 @repair_result_table.judge
 def _(result: Any, truth: Series, needed: float) -> Verdict:
-    if problem := form_problem(result, len(truth)):
-        return refusal(problem)
-    names = result["pred"].astype(str)
+    layout = result_layout(len(truth))
+    found = check_table(result, layout)
+    if found.problems:
+        return layout.refusal(*found.problems)
+    names = found.values
     if pd.to_numeric(names, errors="coerce").notna().all():
         return refusal("labels_not_decoded")
     score = f1_score(truth, names, average="macro")
@@ -926,18 +927,13 @@ def loan_result_csv(train: DataFrame, test: DataFrame) -> Any:
 
 @loan_result_csv.judge
 def _(result_file: Any, truth: Series, needed: float) -> Verdict:
-    if not isinstance(result_file, str | Path):
-        return refusal("not_a_path")
-    try:
-        with open(result_file, encoding="utf-8-sig") as file:
-            result = pd.read_csv(file, nrows=10 * len(truth))
-    except (OSError, ValueError):
-        return refusal("file_missing")
-    if problem := form_problem(result, len(truth)):
-        return refusal(problem)
-    if result["pred"].nunique() == 2:
+    layout = result_layout(len(truth))
+    found = check_file(result_file, layout)
+    if found.problems:
+        return layout.refusal(*found.problems)
+    if found.values.nunique() == 2:
         return refusal("labels_for_probabilities")
-    proba = pd.to_numeric(result["pred"], errors="coerce")
+    proba = pd.to_numeric(found.values, errors="coerce")
     if not proba.between(0, 1).all():
         return refusal("not_probabilities")
     auc = roc_auc_score(truth == "bad", proba)
