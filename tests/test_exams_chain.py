@@ -111,7 +111,7 @@ def test_a_notebook_with_accidents_loses_only_those_questions(sitting, monkeypat
     answers["6"] = "답안06 = 0\ndf_na = df_temp.copy()\ndf_na['meal'].fillna('x', inplace=True)"
     answers["7"] = "df_preset = df_na.append(df_na)"
     answers["12"] += "\nimport splitfirst\nsplitfirst.submit_exam(saved=True)"
-    write_cells(sitting, answers)
+    write_cells(sitting, solutions(sitting) | answers)
     (sitting.folder / "hotel.csv").write_text("saved over", encoding="utf-8")
 
     card = submit(sitting)
@@ -120,7 +120,7 @@ def test_a_notebook_with_accidents_loses_only_those_questions(sitting, monkeypat
         "1": ("crash", None),
         "4": ("wrong", None),
         "5": ("unattempted", None),
-        "6": ("wrong", "chained_inplace"),
+        "6": ("wrong", None),
         "7": ("error", "removed_method"),
         "13": ("not_graded", None),
         "14": ("not_graded", None),
@@ -128,7 +128,9 @@ def test_a_notebook_with_accidents_loses_only_those_questions(sitting, monkeypat
     assert "python run.py deep" in card.marks[12].message
     assert (card.score, card.not_graded, card.lessons) == (52, 20, ["12", "04", "06", "12b"])
     assert all(
-        mark.solution.splitlines()[-1] in as_text(card) for mark in card.marks if mark.is_loss
+        mark.solution.splitlines()[-1] in as_text(card, solutions=True)
+        for mark in card.marks
+        if mark.is_loss
     )
     assert "<b>no plot" not in as_page(card) and "&lt;b&gt;no plot" in as_page(card)
     nearly = [replace(m, points=m.max_points) if m.label in ("6", "7") else m for m in card.marks]

@@ -85,37 +85,46 @@ def assemble_paper(seed: int, first: Sequence[Task], second: Task, third: Sequen
     files: dict[str, str] = {}
     questions: list[Question] = []
     for position, (label, task) in enumerate(tasks.items()):
-        stem = "task" + label.replace("-", "_")
-        givens = _drawn(task, [seed, position])
-        paths = {
-            name: f"data/{stem}{'' if name == 'df' else '_' + name}.csv"
-            for exercise in task.exercises
-            for name in exercise.parameters
-            if isinstance(givens[name], pd.DataFrame)
-        }
-        files |= {path: csv_text(givens[name]) for name, path in paths.items()}
-        reading = "\n".join(f'{name} = pd.read_csv("{path}")' for name, path in paths.items())
-        where = ", ".join(f"`{path}`" for path in paths.values())
-        lead = f"### {label}. {task.about}\n\n데이터: {where} · 스크립트: `{stem}.py`"
-        premise = spoken(task.premise, givens)
-        for number, (exercise, digits) in enumerate(_parts(task), start=1):
-            question = ask(exercise, **givens)
-            question = _saved(question) if exercise.open else _typed(question, exercise, digits)
-            topic = exercise.topics[0].value
-            question = replace(
-                question,
-                solution=_as_script(question.solution, reading),
-                starter=f"import pandas as pd\n\n{reading}\n\n# 여기에 코드를 작성하시오.\n",
-                script=f"{stem}.py",
-                lead=f"{lead}\n\n{column_list(task.columns)}\n\n{premise}".strip(),
-                item=task.items[number - 1],
-                kind=topic.kind,
-                study=topic.study,
-            )
-            full = f"{label}-{number}" if len(task.exercises) > 1 else label
-            points = POINTS[label[0]] // len(task.exercises)
-            questions.append(placed(question, full, f"작업형 {label[0]}", points))
+        own_files, own_questions = posed(task, label, [seed, position])
+        files |= own_files
+        questions += own_questions
     return Paper(_INTRO, files, questions)
+
+
+def posed(task: Task, label: str, key: Sequence[int]) -> tuple[dict[str, str], list[Question]]:
+    """One task's files and questions, at this place in a paper."""
+    stem = "task" + label.replace("-", "_")
+    givens = _drawn(task, key)
+    paths = {
+        name: f"data/{stem}{'' if name == 'df' else '_' + name}.csv"
+        for exercise in task.exercises
+        for name in exercise.parameters
+        if isinstance(givens[name], pd.DataFrame)
+    }
+    files = {path: csv_text(givens[name]) for name, path in paths.items()}
+    reading = "\n".join(f'{name} = pd.read_csv("{path}")' for name, path in paths.items())
+    where = ", ".join(f"`{path}`" for path in paths.values())
+    lead = f"### {label}. {task.about}\n\n데이터: {where} · 스크립트: `{stem}.py`"
+    premise = spoken(task.premise, givens)
+    questions = []
+    for number, (exercise, digits) in enumerate(_parts(task), start=1):
+        question = ask(exercise, **givens)
+        question = _saved(question) if exercise.open else _typed(question, exercise, digits)
+        topic = exercise.topics[0].value
+        question = replace(
+            question,
+            solution=_as_script(question.solution, reading),
+            starter=f"import pandas as pd\n\n{reading}\n\n# 여기에 코드를 작성하시오.\n",
+            script=f"{stem}.py",
+            lead=f"{lead}\n\n{column_list(task.columns)}\n\n{premise}".strip(),
+            item=task.items[number - 1],
+            kind=topic.kind,
+            study=topic.study,
+        )
+        full = f"{label}-{number}" if len(task.exercises) > 1 else label
+        points = POINTS[label[0]] // len(task.exercises)
+        questions.append(placed(question, full, f"작업형 {label[0]}", points))
+    return files, questions
 
 
 def files_of(paper: Paper, question: Question) -> list[str]:

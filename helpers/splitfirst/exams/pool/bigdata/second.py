@@ -128,7 +128,9 @@ def _king_county(random: Random, count: int) -> DataFrame:
 def _repairs(random: Random, count: int) -> DataFrame:
     usual = {"가습기": 60, "냉장고": 130, "노트북": 55, "세탁기": 110, "선풍기": 25, "에어컨": 160, "전자레인지": 40, "청소기": 70}  # fmt: skip
     product, minutes = _levels(random, usual, count)
-    fault, factor = _levels(random, {"누수": 1.2, "소음": 0.9, "전원": 0.8, "파손": 1.3, "화면": 1}, count)
+    fault, factor = _levels(
+        random, {"누수": 1.2, "소음": 0.9, "전원": 0.8, "파손": 1.3, "화면": 1}, count
+    )
     years, parts = random.randint(0, 21, count), random.poisson(1.2, count)
     return pd.DataFrame(
         {

@@ -222,7 +222,9 @@ def _(df: DataFrame, PERCENT: int) -> Any:
 
 @middle_half.mistake("not_filled")
 def _(df: DataFrame, PERCENT: int) -> Any:
-    return middle_half.reference(df.head(len(df) * PERCENT // 100).dropna(subset="총콜레스테롤"), 100)
+    return middle_half.reference(
+        df.head(len(df) * PERCENT // 100).dropna(subset="총콜레스테롤"), 100
+    )
 
 
 @middle_half.mistake("other_row_count")

@@ -51,7 +51,10 @@ def _(df: DataFrame, BEDROOMS: int) -> bool:
     return distinct(_strengths(df, BEDROOMS))
 
 
-@related_column.mistake("target_ranked", "`price` 자신을 1위로 세어 순위가 하나씩 밀렸습니다. 그 열을 뺀 뒤에 순위를 매기세요.")
+@related_column.mistake(
+    "target_ranked",
+    "`price` 자신을 1위로 세어 순위가 하나씩 밀렸습니다. 그 열을 뺀 뒤에 순위를 매기세요.",
+)
 def _(df: DataFrame, BEDROOMS: int, RANK: int) -> Any:
     return _strengths(df, BEDROOMS).index[RANK - 1]
 
@@ -96,7 +99,10 @@ def _(df: DataFrame, GRADE: int) -> Any:
     return wide_lots.reference(df, GRADE, 1.5)
 
 
-@wide_lots.mistake("clipped_at_quartiles", "Q3을 넘는 집을 모두 골랐습니다. 경계는 Q3에서 IQR의 몇 배만큼 더 간 곳입니다.")
+@wide_lots.mistake(
+    "clipped_at_quartiles",
+    "Q3을 넘는 집을 모두 골랐습니다. 경계는 Q3에서 IQR의 몇 배만큼 더 간 곳입니다.",
+)
 def _(df: DataFrame, GRADE: int) -> Any:
     return wide_lots.reference(df, GRADE, 0)
 
@@ -125,7 +131,9 @@ def _(df: DataFrame, YEARS: int, BEDROOMS: int) -> Any:
     return recently_built.reference(df.assign(yr_built=0), YEARS, BEDROOMS)
 
 
-@recently_built.mistake("observed_overwritten", "고쳐 지은 집의 값까지 지은 해로 바꿨습니다. 0인 행만 골라서 바꾸세요.")
+@recently_built.mistake(
+    "observed_overwritten", "고쳐 지은 집의 값까지 지은 해로 바꿨습니다. 0인 행만 골라서 바꾸세요."
+)
 def _(df: DataFrame, YEARS: int, BEDROOMS: int) -> Any:
     return recently_built.reference(df.assign(yr_renovated=0), YEARS, BEDROOMS)
 
@@ -152,7 +160,8 @@ def _(df: DataFrame, LIMIT: int, RANK: int) -> bool:
 
 
 @best_for_less.mistake(
-    "sort_direction", "등급이 같을 때 비싼 집을 앞에 두었습니다. `ascending`에는 열마다의 방향을 목록으로 줄 수 있습니다."
+    "sort_direction",
+    "등급이 같을 때 비싼 집을 앞에 두었습니다. `ascending`에는 열마다의 방향을 목록으로 줄 수 있습니다.",
 )
 def _(df: DataFrame, LIMIT: int, RANK: int) -> Any:
     cheap = df[df["price"] < LIMIT]
@@ -190,7 +199,9 @@ def _(df: DataFrame, FLOORS: int, TOP: int) -> Any:
 
 
 TASKS = [
-    HOUSES.task({related_column: None, related_strength: 3}, _RELATED, BEDROOMS=[2, 3, 4], RANK=[2, 3, 4]),
+    HOUSES.task(
+        {related_column: None, related_strength: 3}, _RELATED, BEDROOMS=[2, 3, 4], RANK=[2, 3, 4]
+    ),
     HOUSES.task({wide_lots: 0}, GRADE=[7, 8, 9], WIDTH=[2, 2.5, 3]),
     HOUSES.task({recently_built: 2}, YEARS=[10, 15, 20], BEDROOMS=[3, 4]),
     HOUSES.task({best_for_less: 0}, LIMIT=[400_000, 500_000, 600_000], RANK=[3, 5, 7, 10]),

@@ -79,7 +79,10 @@ def _(df: DataFrame, RANK: int) -> Any:
     return busiest_librarians.reference(df, RANK + 1)
 
 
-@busiest_librarians.mistake("division_before_sum", "마지막 열만 `사서수`로 나눈 뒤에 더했습니다. 세 열의 합을 괄호로 묶고 나누세요.")
+@busiest_librarians.mistake(
+    "division_before_sum",
+    "마지막 열만 `사서수`로 나눈 뒤에 더했습니다. 세 열의 합을 괄호로 묶고 나누세요.",
+)
 def _(df: DataFrame, RANK: int) -> Any:
     undivided = {name: df[name] * df["사서수"] for name in _LOANS[:2]}
     return busiest_librarians.reference(df.assign(**undivided), RANK)
@@ -98,7 +101,9 @@ def richest_libraries(df: DataFrame, YEAR: int, TOP: int) -> Any:
 
 @richest_libraries.clear_if
 def _(df: DataFrame, TOP: int, YEAR: int) -> bool:
-    return no_tie_in_top(df.loc[df["개관연도"] >= YEAR, "예산"].str.replace(",", "").astype(int), TOP)
+    return no_tie_in_top(
+        df.loc[df["개관연도"] >= YEAR, "예산"].str.replace(",", "").astype(int), TOP
+    )
 
 
 @richest_libraries.mistake("sorted_as_text")
@@ -157,7 +162,8 @@ def _(df: DataFrame, TOP: int) -> Any:
 
 
 @largest_by_region.mistake(
-    "other_column", "`장서수`가 아니라 `좌석수`가 많은 도서관을 골랐습니다. 고르는 열과 더하는 열이 다릅니다."
+    "other_column",
+    "`장서수`가 아니라 `좌석수`가 많은 도서관을 골랐습니다. 고르는 열과 더하는 열이 다릅니다.",
 )
 def _(df: DataFrame, TOP: int) -> Any:
     return largest_by_region.reference(df.assign(장서수=df["좌석수"]), TOP)

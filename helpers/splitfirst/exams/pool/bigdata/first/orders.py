@@ -100,7 +100,9 @@ def keyword_customers(df: DataFrame, KEYWORD: str, LEAST: int) -> Any:
 
 @keyword_customers.mistake("case_not_ignored")
 def _(df: DataFrame, KEYWORD: str, LEAST: int) -> Any:
-    return keyword_customers.reference(df[df["상품명"].str.contains(KEYWORD, na=False)], KEYWORD, LEAST)
+    return keyword_customers.reference(
+        df[df["상품명"].str.contains(KEYWORD, na=False)], KEYWORD, LEAST
+    )
 
 
 @keyword_customers.mistake("duplicates_counted")

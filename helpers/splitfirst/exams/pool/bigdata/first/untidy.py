@@ -65,7 +65,10 @@ def _(df: DataFrame, WEIGHT: int) -> Any:
     return df.loc[df["무게"] >= WEIGHT, "거리"].mean()
 
 
-@shifted_parcels.mistake("too_many_dropped", "밀린 행을 고치지 않고 지웠습니다. 그 행에도 무게와 거리가 한 칸 왼쪽에 남아 있습니다.")
+@shifted_parcels.mistake(
+    "too_many_dropped",
+    "밀린 행을 고치지 않고 지웠습니다. 그 행에도 무게와 거리가 한 칸 왼쪽에 남아 있습니다.",
+)
 def _(df: DataFrame, WEIGHT: int) -> Any:
     return shifted_parcels.reference(df.dropna(), WEIGHT)
 
@@ -175,7 +178,9 @@ def _(df: DataFrame, YEAR: int, QUARTER: int, LEAST: int) -> Any:
 
 @long_titles.mistake("year_ignored")
 def _(df: DataFrame, QUARTER: int, LEAST: int) -> Any:
-    return long_titles.reference(df.assign(작성일="2024" + df["작성일"].str[4:]), 2024, QUARTER, LEAST)
+    return long_titles.reference(
+        df.assign(작성일="2024" + df["작성일"].str[4:]), 2024, QUARTER, LEAST
+    )
 
 
 @long_titles.mistake("bounds_excluded")

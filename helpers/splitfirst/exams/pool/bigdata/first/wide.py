@@ -118,7 +118,10 @@ def worst_month(df: DataFrame, LIMIT: int) -> Any:
     return answer
 
 
-@worst_month.mistake("wrong_denominator", "결측치까지 분모에 넣었습니다. 결측치를 수와 견주면 `False`가 되므로, 견주기 전에 지우세요.")
+@worst_month.mistake(
+    "wrong_denominator",
+    "결측치까지 분모에 넣었습니다. 결측치를 수와 견주면 `False`가 되므로, 견주기 전에 지우세요.",
+)
 def _(df: DataFrame, LIMIT: int) -> Any:
     return worst_month.reference(df.fillna(0), LIMIT)
 

@@ -18,7 +18,9 @@ def _rooms(random: Random) -> DataFrame:
     area, age = skewed(random, 26, 0.3, count, 1), random.randint(0, 30, count)
     zone = random.randint(1, 5, count)
     rent = 24 + 1.1 * area - 0.45 * age + np.array([0, 13, -7, 5])[zone - 1]
-    return pd.DataFrame({"월세": normal(random, rent, 6, count), "면적": area, "연식": age, "권역": zone})
+    return pd.DataFrame(
+        {"월세": normal(random, rent, 6, count), "면적": area, "연식": age, "권역": zone}
+    )
 
 
 ROOMS = Table(
@@ -85,7 +87,10 @@ def _(df: DataFrame, AREA: int, AGE: int, WHERE: int) -> Any:
     return _zone_as_number(df).params @ [1, AREA, AGE, WHERE]
 
 
-@zone_prediction.mistake("feature_left_out", "권역의 계수를 더하지 않아 기준인 1번 권역의 월세가 되었습니다. `predict`에 새 행을 통째로 넣으세요.")
+@zone_prediction.mistake(
+    "feature_left_out",
+    "권역의 계수를 더하지 않아 기준인 1번 권역의 월세가 되었습니다. `predict`에 새 행을 통째로 넣으세요.",
+)
 def _(df: DataFrame, AREA: int, AGE: int) -> Any:
     return zone_prediction.reference(df, AREA, AGE, 1)
 
@@ -147,12 +152,17 @@ def shorter_visit(df: DataFrame, STEP: int) -> Any:
     return answer
 
 
-@shorter_visit.mistake("difference_reversed", "늘 때의 오즈비를 구했습니다. 줄어든 양은 음수로 계수에 곱합니다.")
+@shorter_visit.mistake(
+    "difference_reversed", "늘 때의 오즈비를 구했습니다. 줄어든 양은 음수로 계수에 곱합니다."
+)
 def _(df: DataFrame, STEP: int) -> Any:
     return shorter_visit.reference(df, -STEP)
 
 
-@shorter_visit.mistake("odds_ratio_for_one_unit", "1분 줄 때의 오즈비입니다. 줄어든 시간을 `np.exp` 안에서 계수에 곱하세요.")
+@shorter_visit.mistake(
+    "odds_ratio_for_one_unit",
+    "1분 줄 때의 오즈비입니다. 줄어든 시간을 `np.exp` 안에서 계수에 곱하세요.",
+)
 def _(df: DataFrame) -> Any:
     return shorter_visit.reference(df, 1)
 
@@ -172,7 +182,10 @@ def _(df: DataFrame, MINUTES: int, PAGES: int, ROUTE: str) -> Any:
     return np.log(chance / (1 - chance))
 
 
-@route_chance.mistake("feature_left_out", "경로의 계수를 더하지 않아 기준인 `검색` 경로의 확률이 되었습니다. 새 행에 경로도 적어 `predict`에 넣으세요.")
+@route_chance.mistake(
+    "feature_left_out",
+    "경로의 계수를 더하지 않아 기준인 `검색` 경로의 확률이 되었습니다. 새 행에 경로도 적어 `predict`에 넣으세요.",
+)
 def _(df: DataFrame, MINUTES: int, PAGES: int) -> Any:
     return route_chance.reference(df, MINUTES, PAGES, "검색")
 

@@ -90,7 +90,10 @@ def _(df: DataFrame, SHARES: list[float]) -> Any:
     return fit_statistic.reference(df, SHARES)
 
 
-@fit_p_value.mistake("degrees_of_freedom", "자유도를 범주의 수로 넣었습니다. 적합도 검정의 자유도는 범주의 수보다 하나 적습니다.")
+@fit_p_value.mistake(
+    "degrees_of_freedom",
+    "자유도를 범주의 수로 넣었습니다. 적합도 검정의 자유도는 범주의 수보다 하나 적습니다.",
+)
 def _(df: DataFrame, SHARES: list[float]) -> Any:
     return stats.chi2.sf(fit_statistic.reference(df, SHARES), len(SHARES))
 

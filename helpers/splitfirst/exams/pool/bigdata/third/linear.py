@@ -40,7 +40,10 @@ def refitted_adjusted(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     return answer
 
 
-@refitted_adjusted.mistake("not_refitted", "모든 변수를 넣은 처음 모형의 값입니다. 고른 변수만으로 새로 적합한 결과에서 읽으세요.")
+@refitted_adjusted.mistake(
+    "not_refitted",
+    "모든 변수를 넣은 처음 모형의 값입니다. 고른 변수만으로 새로 적합한 결과에서 읽으세요.",
+)
 def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     return ols(df, TARGET, FEATURES).rsquared_adj
 
@@ -62,7 +65,10 @@ def refitted_prediction(df: DataFrame, TARGET: str, FEATURES: Names, VALUES: lis
     return answer
 
 
-@refitted_prediction.mistake("not_refitted", "모든 변수를 넣은 처음 모형으로 예측했습니다. 고른 변수만으로 새로 적합한 모형을 쓰세요.")
+@refitted_prediction.mistake(
+    "not_refitted",
+    "모든 변수를 넣은 처음 모형으로 예측했습니다. 고른 변수만으로 새로 적합한 모형을 쓰세요.",
+)
 def _(df: DataFrame, TARGET: str, FEATURES: Names, VALUES: list[int]) -> Any:
     return ols(df, TARGET, FEATURES).params @ [1, *VALUES]
 
@@ -126,7 +132,10 @@ def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     return held_out_rmse.reference(df, df, TARGET, FEATURES)
 
 
-@held_out_rmse.mistake("refit_on_test", "`test` 파일로 모형을 새로 적합했습니다. 적합은 첫 파일로만 하고, `test`에는 `predict`만 쓰세요.")
+@held_out_rmse.mistake(
+    "refit_on_test",
+    "`test` 파일로 모형을 새로 적합했습니다. 적합은 첫 파일로만 하고, `test`에는 `predict`만 쓰세요.",
+)
 def _(test: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     return held_out_rmse.reference(test, test, TARGET, FEATURES)
 

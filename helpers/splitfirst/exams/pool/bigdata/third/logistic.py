@@ -40,7 +40,10 @@ def _(df: DataFrame, TARGET: str, FEATURES: Names, VALUES: list[int]) -> Any:
     return logit(df, TARGET, FEATURES).params @ [1, *VALUES]
 
 
-@new_chance.mistake("wrong_class_probability", "0일 확률을 적었습니다. statsmodels의 `predict`가 돌려주는 값이 곧 1일 확률입니다.")
+@new_chance.mistake(
+    "wrong_class_probability",
+    "0일 확률을 적었습니다. statsmodels의 `predict`가 돌려주는 값이 곧 1일 확률입니다.",
+)
 def _(df: DataFrame, TARGET: str, FEATURES: Names, VALUES: list[int]) -> Any:
     return 1 - new_chance.reference(df, TARGET, FEATURES, VALUES)
 
@@ -102,7 +105,10 @@ def refitted_mean(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     return answer
 
 
-@refitted_mean.mistake("not_refitted", "처음 모형의 계수로 평균을 냈습니다. 변수를 빼고 새로 적합하면 남은 계수도 달라집니다.")
+@refitted_mean.mistake(
+    "not_refitted",
+    "처음 모형의 계수로 평균을 냈습니다. 변수를 빼고 새로 적합하면 남은 계수도 달라집니다.",
+)
 def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     return logit(df, TARGET, FEATURES).params[_significant(df, TARGET, FEATURES)].mean()
 
@@ -173,7 +179,10 @@ def _(df: DataFrame, test: DataFrame, TARGET: str, FEATURES: Names, CUT: float) 
     return test.loc[_chances(df, test, TARGET, FEATURES) >= CUT, TARGET].mean()
 
 
-@sensitivity.mistake("negative_class_scored", "민감도가 아니라 특이도입니다. 실제 값이 0인 행이 아니라 1인 행에서 맞힌 비율을 구하세요.")
+@sensitivity.mistake(
+    "negative_class_scored",
+    "민감도가 아니라 특이도입니다. 실제 값이 0인 행이 아니라 1인 행에서 맞힌 비율을 구하세요.",
+)
 def _(df: DataFrame, test: DataFrame, TARGET: str, FEATURES: Names, CUT: float) -> Any:
     return (_chances(df, test, TARGET, FEATURES) < CUT)[test[TARGET] == 0].mean()
 

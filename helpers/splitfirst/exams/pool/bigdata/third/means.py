@@ -13,13 +13,17 @@ from splitfirst.exams.tasks import subtask
 from splitfirst.exams.topics import Topic
 
 _SMALLEST_P = 0.002  # so that no answer is 0.0000, which can be guessed
-_TWO_TAILS = "양쪽 꼬리를 모두 더한 유의확률입니다. 대립가설에 방향이 있으니 `alternative`를 정해 주세요."
+_TWO_TAILS = (
+    "양쪽 꼬리를 모두 더한 유의확률입니다. 대립가설에 방향이 있으니 `alternative`를 정해 주세요."
+)
 _OTHER_TAIL = "대립가설과 반대 방향을 검정했습니다. `alternative`의 `less`와 `greater`는 첫째 인자가 작은지 큰지를 말합니다."
 
 
 def _bottles(random: Random) -> DataFrame:
     count = random.randint(18, 36)
-    return pd.DataFrame({"병번호": numbered("B", count), "용량": normal(random, 498.6, 4, count, 1)})
+    return pd.DataFrame(
+        {"병번호": numbered("B", count), "용량": normal(random, 498.6, 4, count, 1)}
+    )
 
 
 BOTTLES = Table(f"음료의 실제 용량{INVENTED}", {"병번호": "뽑은 병의 번호", "용량": "mL"}, _bottles)
@@ -193,7 +197,11 @@ def _typists(random: Random) -> DataFrame:
 
 TYPISTS = Table(
     f"타자 연습의 효과{INVENTED}",
-    {"수강생": "수강생의 번호", "연습전": "연습하기 전의 분당 타수", "연습후": "연습한 뒤의 분당 타수"},
+    {
+        "수강생": "수강생의 번호",
+        "연습전": "연습하기 전의 분당 타수",
+        "연습후": "연습한 뒤의 분당 타수",
+    },
     _typists,
 )
 _IMPROVED = (
@@ -272,7 +280,9 @@ def _loaves(random: Random) -> DataFrame:
 
 
 LOAVES = Table(
-    f"효모와 식빵의 높이{INVENTED}", {"효모": "효모의 종류", "높이": "구운 식빵의 높이(cm)"}, _loaves
+    f"효모와 식빵의 높이{INVENTED}",
+    {"효모": "효모의 종류", "높이": "구운 식빵의 높이(cm)"},
+    _loaves,
 )
 _YEASTS = "효모의 종류에 따라 식빵 높이의 모평균이 다른지 일원 분산 분석으로 검정한다. 정규성과 등분산성을 가정한다."
 _THREE_OF_FOUR = "효모 셋만 넣고 검정했습니다. `unique()`로 종류가 몇인지 보고 모두 넣으세요."
@@ -290,12 +300,17 @@ def between_squares(df: DataFrame) -> Any:
     return answer
 
 
-@between_squares.mistake("other_statistic", "집단 안의 제곱합, 곧 잔차 제곱합입니다. 분산 분석표에서 `Residual`이 아닌 줄을 읽으세요.")
+@between_squares.mistake(
+    "other_statistic",
+    "집단 안의 제곱합, 곧 잔차 제곱합입니다. 분산 분석표에서 `Residual`이 아닌 줄을 읽으세요.",
+)
 def _(df: DataFrame) -> Any:
     return ((df["높이"] - df.groupby("효모")["높이"].transform("mean")) ** 2).sum()
 
 
-@between_squares.mistake("mean_for_sum", "제곱합을 자유도로 나눈 평균 제곱입니다. 분산 분석표의 `sum_sq` 열을 읽으세요.")
+@between_squares.mistake(
+    "mean_for_sum", "제곱합을 자유도로 나눈 평균 제곱입니다. 분산 분석표의 `sum_sq` 열을 읽으세요."
+)
 def _(df: DataFrame) -> Any:
     return between_squares.reference(df) / 3
 
