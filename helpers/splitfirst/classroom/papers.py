@@ -2,6 +2,7 @@
 
 import json
 import tempfile
+import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
@@ -36,6 +37,8 @@ _OTHER_CSV = f"{RESULT_FILE}가 없고, 다른 이름의 CSV 파일이 있습니
 _NOT_REMADE = f"{RESULT_FILE}를 내지 않았고, 낸 스크립트로 다시 만들 수도 없습니다."
 _LEFT_OUT = f"{RESULT_FILE}도 그것을 만드는 스크립트도 내지 않았습니다."
 _MOST_EDITED_PROMPTS = 2
+# The checker silences this whole process while it works, so one thread at a time may use it.
+_CHECKER = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -154,7 +157,11 @@ class ClassPaper:
         bundle, paper, flags = Bundle.read(content), self._paper, set[str]()
 
         def run(sitting: Sitting, name: str) -> script.ScriptRun:
-            ran = script.run_script(sitting, name, hidden, limits)
+            _CHECKER.release()
+            try:
+                ran = script.run_script(sitting, name, hidden, limits)
+            finally:
+                _CHECKER.acquire()
             flags.update(ran.flags)
             return ran
 
@@ -166,7 +173,8 @@ class ClassPaper:
             sheet = read_text(folder / ANSWER_SHEET)
             if _stamps(sheet, read_text(folder / MANIFEST)) - {paper.fingerprint}:
                 return Work(OTHER_PAPER), True
-            marks = grade_tasks(self._sitting(folder), run)
+            with _CHECKER:
+                marks = grade_tasks(self._sitting(folder), run)
             has_result = (folder / RESULT_FILE).is_file()
 
         answers, notes = self._answers(marks), []

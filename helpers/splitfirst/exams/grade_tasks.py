@@ -40,6 +40,10 @@ _REORDERED = (
     "`{path}`의 행 순서가 시험을 시작할 때와 달라서, 바뀐 순서대로 정답과 짝을 지어 채점했습니다. "
     "시험장에서는 처음 받은 순서로만 채점하니 이 파일을 정렬해 저장하지 마세요."
 )
+_UNFAIR = (
+    "시험장에 있는 라이브러리가 이 컴퓨터에 없어서 멈춘 것일 수 있어 채점하지 않았습니다. "
+    "인터넷에 연결해 설치한 뒤 다시 채점하세요."
+)
 _OTHER_VALUE = "적은 값이 정답과 다릅니다. 풀이와 한 단계씩 견주어 보세요."
 _STALE = "`result.csv`를 만든 뒤에 스크립트를 고쳤습니다. 채점한 것은 고치기 전에 만든 파일입니다."
 
@@ -137,5 +141,7 @@ def _with_reason(mark: Mark, run: ScriptRun) -> Mark:
     mistake, explanation = run.diagnosis
     message = f"{mark.message}\n스크립트가 오류로 멈춥니다. {explanation}"
     # A blank on the sheet is a blank anywhere, but in the hall this script may have made its file.
-    status = "not_graded" if run.is_unfair and mark.answer else "error"
+    status = "error"
+    if run.is_unfair and mark.answer:
+        status, message = "not_graded", f"{message}\n{_UNFAIR}"
     return replace(mark, status=status, mistake=mistake, message=message, code=run.error[:1000])

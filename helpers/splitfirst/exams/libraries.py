@@ -8,7 +8,7 @@ from splitfirst.running.older import PACKAGES, installed_older, older_libraries
 
 NO_OLDER = (
     "시험장의 예전 라이브러리(pandas 2)를 설치하지 못해 새 버전으로 실행합니다. "
-    "시험장과 다르게 동작하는 코드가 있을 수 있습니다. 인터넷에 연결되면 다음에 다시 설치해 봅니다."
+    "시험장과 다르게 동작하는 코드가 있을 수 있습니다. 설치는 15분 뒤에 다시 해 봅니다."
 )
 _IN_USE = "시험장에 가까운 예전 라이브러리를 씁니다: {versions}"
 _TOO_LATE = (

@@ -50,7 +50,7 @@ class _HasFolder(Protocol):
 @dataclass(frozen=True)
 class ScriptRun:
     printed: str
-    error: str = ""  # the traceback, from the script's own lines
+    error: str = ""  # the exception, and below it the script's own lines that led there
     incident: str = ""
     notes: tuple[str, ...] = ()  # only what differs from the exam hall: a paper gives no hints
     may_depend_on_versions: bool = False
@@ -62,12 +62,8 @@ class ScriptRun:
         return "\n".join(filter(None, [self.printed.rstrip(), self.error, *notes]))
 
     @property
-    def exception_first(self) -> str:
-        return "\n".join(sorted(self.error.splitlines(), key=lambda line: line.startswith(" ")))
-
-    @property
     def diagnosis(self) -> tuple[str | None, str]:
-        known = known_error(self.exception_first)
+        known = known_error(self.error)
         return (known.mistake, known.explanation) if known else (None, UNKNOWN_ERROR)
 
 
@@ -92,7 +88,7 @@ def run_script(
             run = replace(again, notes=(*again.notes, _RAN_ON_NEWER.format(error=run.error)))
     note_libraries(path, is_newer_only=is_newer_only)
 
-    known = known_error(run.exception_first)
+    known = known_error(run.error)
     is_unfair = bool(known and known.is_missing_extra) or (not older and run.may_depend_on_versions)
     notes = (*run.notes, *_differences(run, read_text(path), has_older=bool(older)))
     if not (run.printed or run.error or notes):
@@ -132,7 +128,7 @@ def _listed(names: Sequence[str]) -> str:
 
 
 def _differences(run: ScriptRun, source: str, *, has_older: bool) -> Iterator[str]:
-    if known := known_error(run.exception_first):
+    if known := known_error(run.error):
         # On the older set, only what a still older one had is a matter of versions.
         is_version = known.is_about_versions and (not has_older or known.mistake in _REMOVED)
         if is_version or known.is_missing_extra:
@@ -152,6 +148,7 @@ def in_kernel(name: str) -> None:
         pass
     except Exception as error:
         own = [f for f in traceback.extract_tb(error.__traceback__) if f.filename == name]
-        lines = [*traceback.format_list(own), *traceback.format_exception_only(error)]
+        said = traceback.format_exception_only(error)  # a SyntaxError's has its place first
+        lines = [*sorted(said, key=lambda line: line.startswith(" ")), *traceback.format_list(own)]
         is_slip = isinstance(error, SyntaxError | NameError | OSError | ModuleNotFoundError)
         raise (_Slip if is_slip else _MayDependOnVersions)("".join(lines).rstrip()) from None

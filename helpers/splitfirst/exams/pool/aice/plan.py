@@ -107,7 +107,13 @@ def plan_of(seed: int) -> Plan:
     scenario = pick(list(TARGETS))
     route = _ROUTES[TARGETS[scenario]]
     analysis = [pick(_IMPORTS), pick(_READERS), pick(_COUNTS), pick(_PLOTS)]
-    preprocessing = [pick(_OUTLIERS), pick(_GAPS), pick(route.encodings), pick(route.splits), "scale"]
+    preprocessing = [
+        pick(_OUTLIERS),
+        pick(_GAPS),
+        pick(route.encodings),
+        pick(route.splits),
+        "scale",
+    ]
     models, network = pick(route.models), pick(_NETWORKS)
     last = route.loading if network == "saved_network" else "curves"
     modelling = [models.fitting, pick(models.comparing), network, last]
