@@ -77,7 +77,8 @@ def test_what_was_read_is_shown_before_every_grading(name, workspace, monkeypatc
     monkeypatch.chdir(sitting.folder)
     assert "아직 제출하지" in splitfirst.submit_exam(saved=False).title
     unsaved = splitfirst.submit_exam(saved=True)
-    assert "비어 있는 답: 1" in unsaved.text and not list(sitting.folder.glob("report*"))
+    blanks = re.search("비어 있는 답: (.*?)\\. ", unsaved.text)[1].split(", ")
+    assert len(blanks) == len(questions_of(sitting)) and not list(sitting.folder.glob("report*"))
     assert splitfirst.submit_exam(saved=True).title.startswith("0 / 100점")
 
     write_cells(sitting, {"1": "guess = 4321"})

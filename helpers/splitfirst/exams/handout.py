@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from splitfirst.digests import digest
 from splitfirst.exams.catalog import AICE, UNOFFICIAL
 from splitfirst.exams.excerpt import excerpt
 from splitfirst.exams.paper import Paper, Question
@@ -143,7 +144,10 @@ def _notebook(cells: Sequence[Cell], sitting: Sitting) -> str:
         return common | (unrun if cell.kind == "code" else {})
 
     kernel = {"display_name": "Python 3", "language": "python", "name": "python3"}
-    metadata = {"kernelspec": kernel, "splitfirst": {"source_hash": sitting.fingerprint}}
+    # By these, what is shown before grading tells an untouched cell from an answer.
+    untouched = {cell.id: digest(cell.source.strip()) for cell in cells if cell.kind == "code"}
+    ours = {"source_hash": sitting.fingerprint, "untouched": untouched}
+    metadata = {"kernelspec": kernel, "splitfirst": ours}
     notebook = {"cells": [stored(cell) for cell in cells], "metadata": metadata}
     versions = {"nbformat": 4, "nbformat_minor": 5}
     return json.dumps(notebook | versions, ensure_ascii=False, indent=1) + "\n"

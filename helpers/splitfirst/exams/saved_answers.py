@@ -1,5 +1,7 @@
 """What a paper's folder holds on disk, which is all that is graded, whatever an editor shows."""
 
+import json
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -56,18 +58,27 @@ def _in_notebook(path: Path) -> SavedAnswers:
     if not path.is_file():
         raise InputError(f"답안 노트북을 찾을 수 없습니다: {path}")
     code: dict[str, list[str]] = {}
-    label = _ELSEWHERE
-    for cell in read_cells(path):
+    cells, label, untouched = read_cells(path), _ELSEWHERE, _untouched(path)
+    for cell in cells:
         question, _, role = cell.id.partition("-")
         if role == "prompt":
             label = question.removeprefix("q")
             code.setdefault(label, [])
+        elif untouched.get(cell.id) == digest(cell.source.strip()):
+            continue
         elif cell.kind == "code" and role != "prepare" and cell.id not in _CONTROLS:
             lines = [line for line in cell.source.splitlines() if line.strip()]
             if own := [line for line in lines if not line.lstrip().startswith("#")]:
                 code.setdefault(label, []).extend(own)
     answers = [SavedAnswer(label, "\n".join(lines), is_code=True) for label, lines in code.items()]
     return SavedAnswers(answers, [path], digest(code))
+
+
+def _untouched(notebook: Path) -> dict[str, str]:
+    """Release 0.1.0 wrote none, and an editor may drop them."""
+    with suppress(ValueError, KeyError, TypeError):
+        return dict(json.loads(notebook.read_bytes())["metadata"]["splitfirst"]["untouched"])
+    return {}
 
 
 def _in_files(sitting: Sitting | ClassCopy) -> SavedAnswers:

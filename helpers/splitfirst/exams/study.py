@@ -31,7 +31,7 @@ def study_link(mark: Mark, workspace: Path | None) -> Link | None:
     entry = contents().get(mark.study)
     if entry is None:
         return lesson_link(mark.lesson, workspace)
-    text = f"{entry.lesson}의 연습 {entry.number} {entry.title}"
+    text = f"{entry.lesson_number}강의 연습 {entry.number} {entry.title}"
     return Link(text, _notebook(entry.lesson_number, workspace), f"{entry.id}-prompt")
 
 
