@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import wraps
+from functools import cache, wraps
 from typing import Any
 
 import numpy as np
@@ -163,7 +163,10 @@ def _is_sure(exercise: Subtask, digits: int | None, givens: Values) -> bool:
 
 
 def _saved(question: Question) -> Question:
-    return replace(question, solution=f"{question.solution}\n{_SAVING}")
+    """The reference model is fitted at first need, and once for a whole class."""
+    reference = cache(lambda: call_by_name(question.exercise.reference, question.givens))
+    givens = question.givens | {"reference": reference}
+    return replace(question, givens=givens, solution=f"{question.solution}\n{_SAVING}")
 
 
 def _typed(question: Question, exercise: Subtask, digits: int | None) -> Question:

@@ -10,7 +10,6 @@ from pandas import DataFrame
 from sklearn.ensemble import RandomForestClassifier, RandomForestRegressor
 
 from splitfirst.checking import scale
-from splitfirst.checking.attempt import call_by_name
 from splitfirst.checking.exercise import Body, Values, Verdict
 from splitfirst.checking.prediction_file import Layout, check_rows
 from splitfirst.exams.tasks import POINTS, Subtask, subtask
@@ -46,31 +45,24 @@ def held_back(table: DataFrame, columns: Mapping[str, str], target: str, n_test:
 def _scored(title: str, topic: Topic, metric: scale.Metric) -> Callable[[Body], Subtask]:
     """The body leaves the predictions, and a candidate's are read from the rows of result.csv."""
 
-    def declare(body: Body) -> Subtask:
-        def judge(
-            rows: Sequence[list[str]],
-            order: Sequence[int] | None,
-            train: DataFrame,
-            test: DataFrame,
-            truth: Any,
-            TARGET: str,
-        ) -> Verdict:
-            layout = Layout("pred", len(test), wording=_PROBLEMS)
-            found = check_rows(rows, layout)
-            if found.problems:
-                return layout.refusal(*found.problems)
-            typed = found.values if order is None else found.values.iloc[np.argsort(order)]
-            givens = {"train": train, "test": test, "TARGET": TARGET}
-            verdict = scale.judge(
-                list(typed),
-                metric,
-                train[TARGET],
-                truth == "yes" if metric is scale.ROC_AUC else truth,
-                lambda: call_by_name(body, givens),
-                POINTS["2"],
-            )
-            return replace(verdict, message=f"{verdict.message}\n{_OUR_SCALE}")
+    def judge(
+        rows: Sequence[list[str]],
+        order: Sequence[int] | None,
+        reference: Callable[[], Any],
+        train: DataFrame,
+        truth: Any,
+        TARGET: str,
+    ) -> Verdict:
+        layout = Layout("pred", len(truth), wording=_PROBLEMS)
+        found = check_rows(rows, layout)
+        if found.problems:
+            return layout.refusal(*found.problems)
+        typed = found.values if order is None else found.values.iloc[np.argsort(order)]
+        truth = truth == "yes" if metric is scale.ROC_AUC else truth
+        verdict = scale.judge(list(typed), metric, train[TARGET], truth, reference, POINTS["2"])
+        return replace(verdict, message=f"{verdict.message}\n{_OUR_SCALE}")
 
+    def declare(body: Body) -> Subtask:
         declared = subtask(title, topic)(body)
         prompt = declared.prompt + _FORMAT
         return replace(declared, prompt=prompt, open=True, returns=["rows"], judge_body=judge)

@@ -9,11 +9,11 @@ from splitfirst.exams.tasks import Task, assemble_paper
 
 TASKS = [*first.TASKS, *second.TASKS, *third.TASKS]
 
-# Of seven recent papers, about five have a linear model, six a logistic one and three a test.
+# Recent papers nearly always have a linear model and mostly a logistic one. A third have a test.
 _PAIRS = [
-    *[(third.LINEAR, third.LOGISTIC)] * 4,
-    *[(third.TESTS, third.LOGISTIC)] * 2,
-    (third.TESTS, third.LINEAR),
+    *[(third.LINEAR, third.LOGISTIC)] * 5,
+    *[(third.TESTS, third.LINEAR)] * 2,
+    (third.TESTS, third.LOGISTIC),
 ]
 
 

@@ -1,6 +1,6 @@
 """작업형 2: nine tables, by the metrics of the nine past papers.
 
-In each, one text column carries much of the signal, and its categories differ between the two
+In each, one text column carries a good part of the signal, and its categories differ between the two
 files. So codes or dummy columns that are made for each file apart no longer mean the same.
 """
 
@@ -75,7 +75,7 @@ def _yes_or_no(random: Random, log_odds: Any) -> Any:
 
 
 def _cars(random: Random, count: int) -> DataFrame:
-    worth = {"가온": 1, "나래": 1.6, "다온": 0.7, "라온": 1.3, "마루": 0.6, "바람": 1.8, "새빛": 0.9, "하늘": 1}  # fmt: skip
+    worth = {"가온": 1, "나래": 1.21, "다온": 0.87, "라온": 1.11, "마루": 0.82, "바람": 1.27, "새빛": 0.96, "하늘": 1}  # fmt: skip
     model, factor = _levels(random, worth, count)
     age, accidents = random.randint(1, 13, count), random.poisson(0.5, count)
     distance = skewed(random, 13_000 * age, 0.35, count)
@@ -96,7 +96,7 @@ def _cars(random: Random, count: int) -> DataFrame:
 
 
 def _stations(random: Random, count: int) -> DataFrame:
-    demand = {"campus": 1, "downtown": 1.9, "harbor": 0.5, "market": 1.3, "office": 0.7, "park": 1.7, "suburb": 0.4, "terminal": 1}  # fmt: skip
+    demand = {"campus": 1, "downtown": 1.29, "harbor": 0.76, "market": 1.11, "office": 0.87, "park": 1.24, "suburb": 0.69, "terminal": 1}  # fmt: skip
     zone, factor = _levels(random, demand, count)
     weather = among(random, {"clear": 6, "cloudy": 3, "rain": 1.5}, count)
     day = among(random, {"weekday": 5, "weekend": 2}, count)
@@ -118,7 +118,9 @@ def _stations(random: Random, count: int) -> DataFrame:
 
 
 def _king_county(random: Random, count: int) -> DataFrame:
-    df = rows_of("king_county", count, random)
+    df = rows_of("king_county", 21_613, random)
+    # Neighbouring zip codes have like prices, which would hide a code that is off by one.
+    df = df[df["zipcode"].isin(sorted(set(df["zipcode"]))[::2])][:count]
     return df.assign(
         zipcode="Z" + df["zipcode"].astype(str),
         waterfront=df["waterfront"].map({0: "no", 1: "yes"}),
@@ -126,7 +128,7 @@ def _king_county(random: Random, count: int) -> DataFrame:
 
 
 def _repairs(random: Random, count: int) -> DataFrame:
-    usual = {"가습기": 60, "냉장고": 130, "노트북": 55, "세탁기": 110, "선풍기": 25, "에어컨": 160, "전자레인지": 40, "청소기": 70}  # fmt: skip
+    usual = {"가습기": 65, "냉장고": 85, "노트북": 65, "세탁기": 80, "선풍기": 50, "에어컨": 90, "전자레인지": 60, "청소기": 70}  # fmt: skip
     product, minutes = _levels(random, usual, count)
     fault, factor = _levels(
         random, {"누수": 1.2, "소음": 0.9, "전원": 0.8, "파손": 1.3, "화면": 1}, count
@@ -146,7 +148,7 @@ def _repairs(random: Random, count: int) -> DataFrame:
 
 
 def _orchards(random: Random, count: int) -> DataFrame:
-    quality = {"가을빛": 0, "금향": 1.5, "단비": -1.3, "미소": 0.9, "산들": -1.6, "아침": 1.2, "초롱": -0.7, "햇살": 0}  # fmt: skip
+    quality = {"가을빛": 0, "금향": 0.8, "단비": -0.7, "미소": 0.5, "산들": -0.8, "아침": 0.6, "초롱": -0.3, "햇살": 0}  # fmt: skip
     variety, effect = _levels(random, quality, count)
     sugar, weight = normal(random, 13, 1.3, count, 1), normal(random, 280, 40, count)
     marks, farming = random.poisson(1, count), random.choice(["노지", "시설"], count)
@@ -166,7 +168,7 @@ def _orchards(random: Random, count: int) -> DataFrame:
 
 
 def _buildings(random: Random, count: int) -> DataFrame:
-    load = {"arena": 0, "clinic": 1.4, "depot": -1.7, "hotel": 1, "library": -0.9, "mall": 1.8, "school": -1.2, "theater": 0}  # fmt: skip
+    load = {"arena": 0, "clinic": 0.7, "depot": -0.8, "hotel": 0.5, "library": -0.5, "mall": 0.9, "school": -0.6, "theater": 0}  # fmt: skip
     use, effect = _levels(random, load, count)
     built, glass = random.randint(1975, 2024, count), random.randint(10, 81, count)
     heating = among(random, {"gas": 5, "district": 3, "electric": 2}, count)
@@ -189,12 +191,12 @@ def _members(random: Random, count: int) -> DataFrame:
     # By job, the pull towards each of the four plans.
     pulls = {
         "공무원": [0, 0, 0, 0],
-        "교사": [3, 0, 0, 0],
-        "대학생": [0, 3, 0, 0],
-        "자영업": [0, 0, 3, 0],
-        "전문직": [0, 0, 0, 3],
-        "주부": [3, 0, 0, 0],
-        "프리랜서": [0, 2, 0, 1],
+        "교사": [1.5, 0, 0, 0],
+        "대학생": [0, 1.5, 0, 0],
+        "자영업": [0, 0, 1.5, 0],
+        "전문직": [0, 0, 0, 1.5],
+        "주부": [1.5, 0, 0, 0],
+        "프리랜서": [0, 1, 0, 0.5],
         "회사원": [0, 0, 0, 0],
     }
     job, pull = _levels(random, pulls, count)
@@ -216,7 +218,7 @@ def _members(random: Random, count: int) -> DataFrame:
 
 
 def _appointments(random: Random, count: int) -> DataFrame:
-    risk = {"가정의학과": 0, "내과": -1.3, "안과": 1.1, "외과": -1.6, "이비인후과": 0.8, "정형외과": -0.9, "치과": 1.5, "피부과": 0}  # fmt: skip
+    risk = {"가정의학과": 0, "내과": -0.7, "안과": 0.6, "외과": -0.8, "이비인후과": 0.4, "정형외과": -0.5, "치과": 0.8, "피부과": 0}  # fmt: skip
     clinic, effect = _levels(random, risk, count)
     wait, missed = skewed(random, 9, 0.7, count), random.poisson(0.4, count)
     age, reminder = random.randint(18, 85, count), random.choice(["문자", "전화", "없음"], count)
@@ -236,7 +238,7 @@ def _appointments(random: Random, count: int) -> DataFrame:
 
 
 def _returns(random: Random, count: int) -> DataFrame:
-    risk = {"bags": 0, "books": -1.8, "coats": 1.3, "food": -2, "jeans": 1.6, "kitchen": -0.9, "shoes": 1.1, "toys": 0}  # fmt: skip
+    risk = {"bags": 0, "books": -0.9, "coats": 0.7, "food": -1, "jeans": 0.8, "kitchen": -0.5, "shoes": 0.6, "toys": 0}  # fmt: skip
     category, effect = _levels(random, risk, count)
     price, days = skewed(random, 45, 0.6, count, 1), 1 + random.poisson(2, count)
     earlier, device = random.poisson(0.8, count), random.choice(["app", "web"], count)

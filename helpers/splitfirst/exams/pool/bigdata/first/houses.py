@@ -5,7 +5,7 @@ from typing import Any
 from pandas import DataFrame
 
 from splitfirst.exams.drawing import distinct, rows_of
-from splitfirst.exams.pool.bigdata.tables import Table, no_tie_in_top
+from splitfirst.exams.pool.bigdata.tables import Table
 from splitfirst.exams.tasks import subtask
 from splitfirst.exams.topics import Topic
 

@@ -107,6 +107,62 @@ TRUCKS = _table(
     _trucks,
 )
 
+def _pupils(random: Random) -> DataFrame:
+    count = 180
+    df = pd.DataFrame(
+        {
+            "공부시간": skewed(random, 9, 0.4, count, 1),
+            "수면시간": normal(random, 6.8, 0.8, count, 1),
+            "결석일수": random.poisson(2, count),
+            "통학시간": random.randint(5, 61, count),
+            "독서량": random.poisson(3, count),
+        }
+    )
+    effects = [1.3, 2.5, -1.8, 0, random.choice([0, 0.9])]
+    return df.assign(점수=normal(random, 38 + df @ effects, 6, count).clip(0, 100))
+
+
+PUPILS = _table(
+    f"학생의 생활과 시험 점수{INVENTED}",
+    {
+        "점수": "100점 만점",
+        "공부시간": "한 주에 혼자 공부하는 시간",
+        "수면시간": "하루 평균(시간)",
+        "결석일수": "한 학기에 결석한 날의 수",
+        "통학시간": "분",
+        "독서량": "한 학기에 읽은 책의 수",
+    },
+    _pupils,
+)
+
+
+def _kitchens(random: Random) -> DataFrame:
+    count = 240
+    df = pd.DataFrame(
+        {
+            "diners": normal(random, 620, 110, count),
+            "dishes": random.randint(4, 9, count),
+            "rating": normal(random, 3.6, 0.5, count, 1),
+            "temperature": normal(random, 15, 9, count, 1),
+            "cooks": random.randint(5, 11, count),
+        }
+    )
+    return df.assign(waste=normal(random, 45 + df @ [0.07, 2.4, -8, 0, 0], 7, count, 1))
+
+
+KITCHENS = _table(
+    f"구내식당의 잔반{INVENTED}",
+    {
+        "waste": "하루의 잔반(kg)",
+        "diners": "식사한 사람의 수",
+        "dishes": "반찬의 수",
+        "rating": "그날 식단의 평점",
+        "temperature": "평균 기온(°C)",
+        "cooks": "조리원의 수",
+    },
+    _kitchens,
+)
+
 PENGUINS = _table(
     "펭귄의 몸무게",
     {
@@ -151,6 +207,21 @@ LINEAR = [
         regression.LINEAR,
         "trucks",
         VALUES=[[3, 5, 60, 105], [5, 2, 40, 110], [6, 8, 75, 100]],
+    ),
+    PUPILS.task(
+        {regression.pearson: 3, regression.refitted_sum: 3, linear.refitted_prediction: 3},
+        regression.LINEAR,
+        "pupils",
+        regression.p_values_are_clear,
+        FOCUS=["공부시간", "수면시간", "결석일수"],
+        VALUES=[[12, 7, 1, 50, 4], [6, 6, 4, 10, 1], [15, 8, 0, 45, 6]],
+    ),
+    KITCHENS.task(
+        {linear.significant_count: 0, regression.new_row: 2, regression.refitted_sum: 3},
+        regression.LINEAR,
+        "kitchens",
+        regression.p_values_are_clear,
+        VALUES=[[700, 6, 4, 22, 8], [540, 5, 3, 4, 6], [810, 8, 3, 28, 9]],
     ),
     PENGUINS.task(
         {linear.one_p_value: 4, linear.coefficient_limit: 3, regression.r_squared: 3},
@@ -317,7 +388,7 @@ LOGISTIC = [
     ),
     LEAVERS.task(
         {logistic.insignificant_count: 0, logistic.flag_odds_ratio: 3, logistic.new_chance: 3},
-        regression.LOGISTIC,
+        regression.LOGISTIC + " 독립변수는 모두 수치형으로 넣는다.",
         "leavers",
         logistic.p_values_are_clear,
         FLAG=["OverTime"],

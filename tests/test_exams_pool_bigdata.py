@@ -1,0 +1,286 @@
+"""The 빅데이터분석기사 pool. SPLITFIRST_EXAM_SEEDS=50 draws each task, and a paper, fifty times."""
+
+import json
+import math
+import os
+import subprocess
+import sys
+from collections import Counter
+from functools import cache
+from itertools import combinations
+from statistics import mean
+
+import numpy as np
+import pandas as pd
+import pytest
+from answers import ROOT
+from bigdata_pool import BY_NAME, alone, named, section_of, solved
+from exam_answers import SEEDS, solve_tasks
+from markdown_it import MarkdownIt
+from sklearn.ensemble import RandomForestClassifier, RandomForestRegressor
+from sklearn.preprocessing import LabelEncoder
+
+from splitfirst.checking.attempt import call_by_name, quietly
+from splitfirst.exams.catalog import lineup, load_paper
+from splitfirst.exams.grade_tasks import mark_result, mark_typed
+from splitfirst.exams.pool.bigdata import TASKS, chosen
+from splitfirst.exams.start import start
+from splitfirst.exams.submit import submit
+from splitfirst.exams.topics import Topic
+from splitfirst.exercises import contents
+from splitfirst.running.older import older_libraries
+
+every_seed = pytest.mark.parametrize("seed", SEEDS)
+
+
+@cache
+def drawn():
+    return [chosen(seed) for seed in range(2000)]
+
+
+def topics_of(task):
+    return {topic for exercise in task.exercises for topic in exercise.topics}
+
+
+def marked(question, answer):
+    return (mark_result if question.exercise.open else mark_typed)(question, answer)
+
+
+# What the pool holds
+
+
+def test_the_pool_is_as_large_as_promised():
+    declared = {e for name in named(3) for e in BY_NAME[name].exercises}
+    assert len(named(1)) >= 40 and len(named(2)) >= 8 and len(declared) >= 40
+    assert sum(len(BY_NAME[name].exercises) == 2 for name in named(1)) >= 3
+
+
+def test_every_item_has_its_own_name_and_is_drawn():
+    items = [item for task in TASKS for item in task.items]
+    assert len(set(items)) == len(items)
+    assert {item for tasks in drawn() for task in tasks for item in task.items} == set(items)
+
+
+def test_every_type_is_asked_in_its_own_section_and_taught():
+    asked = {(topic, section_of(task)) for task in TASKS for topic in topics_of(task)}
+    assert asked == {(topic, topic.value.section) for topic in Topic}
+    assert {topic.value.study for topic in Topic} <= contents().keys()
+
+
+def shares():
+    """(type, past share, drawn share): of tasks in 작업형 1 and 2, and of papers in 작업형 3."""
+    past_totals, per_paper = {1: 27, 2: 9, 3: 5}, {1: 3, 2: 1, 3: 1}
+    counts = Counter()
+    for tasks in drawn():
+        counts.update(topic for task in tasks[:4] for topic in topics_of(task))
+        counts.update(topics_of(tasks[4]) | topics_of(tasks[5]))
+    for topic in Topic:
+        section = topic.value.section
+        now = counts[topic] / len(drawn()) / per_paper[section]
+        yield topic, topic.value.asked / past_totals[section], now
+
+
+def test_types_come_about_as_often_as_they_did():
+    """One past paper more or less moves a share in 작업형 3 by 0.2."""
+    margins = {1: 0.1, 2: 0.03, 3: 0.3}
+    far = [t.name for t, past, now in shares() if abs(past - now) > margins[t.value.section]]
+    assert far == []
+
+
+def test_the_docs_give_the_coverage_as_it_is():
+    rows = []
+    for section in (1, 2, 3):
+        tasks = [BY_NAME[name] for name in named(section)]
+        exercises = [exercise for task in tasks for exercise in task.exercises]
+        past = [row for row in shares() if row[0].value.section == section and row[1]]
+        covered = sum(now > 0 for _, _, now in past)
+        commonest = "; ".join(
+            f"{topic.value.meaning} {then:.0%} → {now:.0%}"
+            for topic, then, now in sorted(past, key=lambda row: -row[1])[:4]
+        )
+        counts = f"{len(tasks)} | {len(exercises)} | {len(set(exercises))}"
+        rows.append(f"| {section} | {counts} | {covered} of {len(past)} | {commonest} |")
+    table = "\n".join(rows)
+    assert table in (ROOT / "docs/exams.md").read_text(encoding="utf-8"), table
+
+
+def test_two_papers_share_little():
+    """Also when a declaration on another table counts as the same question."""
+    items = [{item for task in tasks for item in task.items} for tasks in drawn()[:200]]
+    declared = [{e for task in tasks for e in task.exercises} for tasks in drawn()[:200]]
+    for papers in (items, declared):
+        assert mean(len(a & b) / len(a) for a, b in combinations(papers, 2)) < 0.3
+
+
+def test_one_papers_code_cannot_pass_a_retake():
+    """At best it earns the points of the tasks that come again in the same script."""
+    points = [10, 10, 10, 40, 15, 15]
+    first = chosen(1)
+    at_best = [
+        sum(p for p, a, b in zip(points, first, tasks, strict=True) if a is b)
+        for tasks in drawn()[2:]
+    ]
+    assert mean(score >= 60 for score in at_best) < 0.01
+    assert max(at_best[:50]) < 60
+
+
+# Each task
+
+
+@every_seed
+@pytest.mark.parametrize("name", BY_NAME)
+def test_a_task_is_finished_text_and_its_solution_earns_all(name, seed):
+    paper = alone(name, seed)
+    answers = solved(paper)
+    for question in paper.questions:
+        text = f"{question.lead}\n\n{question.text}"
+        assert "{{" not in text and "**" not in MarkdownIt("commonmark").render(text)
+        assert question.kind and question.item and question.study in contents()
+        assert not marked(question, answers[question.label]).is_loss, question.item
+    headers = {c for text in paper.files.values() for c in text.partition("\n")[0].split(",")}
+    described = {end for column in BY_NAME[name].columns for end in column.split(" ~ ")}
+    is_wide = len(described) > len(BY_NAME[name].columns)
+    assert described <= headers and (is_wide or described == headers)
+
+
+@every_seed
+@pytest.mark.parametrize("name", named(1, 3))
+def test_each_mistake_is_named_and_no_answer_is_in_doubt(name, seed):
+    for question, declared in zip(
+        alone(name, seed).questions, BY_NAME[name].exercises, strict=True
+    ):
+        givens = question.givens
+        assert declared.mistakes
+        with quietly():
+            exact = call_by_name(declared.reference, givens, copy=True)
+            for mistake in question.exercise.mistakes[: len(declared.mistakes)]:
+                mark = mark_typed(question, str(call_by_name(mistake.body, givens, copy=True)))
+                assert (mark.points, mark.mistake) == (0, mistake.name), question.item
+            # A tie would be broken by the order of the rows.
+            backwards = givens | {"df": givens["df"][::-1].reset_index(drop=True)}
+            again = call_by_name(declared.reference, backwards, copy=True)
+        if Topic.FIRST_ROWS not in declared.topics:
+            assert again == (exact if givens["digits"] is None else pytest.approx(exact))
+        if (digits := givens["digits"]) is not None:
+            assert not math.isclose(abs(exact) * 10**digits % 1, 0.5, abs_tol=0.01)
+
+
+@every_seed
+def test_the_halls_libraries_draw_the_same_tasks_and_earn_all(seed):
+    path = os.pathsep.join([str(older_libraries()), *sys.path])
+    command = [sys.executable, str(ROOT / "tests/bigdata_pool.py"), str(seed)]
+    run = subprocess.run(command, env=os.environ | {"PYTHONPATH": path}, capture_output=True)
+    assert run.returncode == 0, run.stderr.decode(errors="replace")
+    there = json.loads(run.stdout)
+    assert there["pandas"].startswith("2.") and there["tasks"].keys() == BY_NAME.keys()
+    for name, (fingerprint, answers) in there["tasks"].items():
+        paper = alone(name, seed)
+        assert fingerprint == paper.fingerprint, name
+        assert [q.item for q in paper.questions if marked(q, answers[q.label]).is_loss] == []
+
+
+# 작업형 2
+
+
+def text_columns(table):
+    return list(table.select_dtypes(exclude="number"))
+
+
+def codes_from_train(train, test):
+    codes = {c: {v: n for n, v in enumerate(sorted(set(train[c])))} for c in text_columns(train)}
+    return [
+        table.assign(**{c: table[c].map(codes[c]).fillna(-1) for c in codes})
+        for table in (train, test)
+    ]
+
+
+def codes_refitted(train, test):
+    return [
+        table.assign(**{c: LabelEncoder().fit_transform(table[c]) for c in text_columns(table)})
+        for table in (train, test)
+    ]
+
+
+def dummies_unaligned(train, test):
+    return [pd.get_dummies(table).to_numpy(float) for table in (train, test)]
+
+
+def text_dropped(train, test):
+    return [table.select_dtypes("number") for table in (train, test)]
+
+
+def points_of(question, encode):
+    """A forest as study notes have it, smaller only to save time."""
+    train, test, target = (question.givens[name] for name in ("train", "test", "TARGET"))
+    X, y = train.drop(columns=["id", target]), train[target]
+    fills = {c: X[c].mode()[0] if c in text_columns(X) else X[c].median() for c in X}
+    X, X_test = encode(X.fillna(fills), test[X.columns].fillna(fills))
+    forest = RandomForestRegressor if y.dtype.kind in "if" else RandomForestClassifier
+    model = forest(n_estimators=25, min_samples_leaf=2, random_state=1).fit(X, y)
+    is_auc = Topic.ROC_AUC in question.exercise.topics
+    pred = model.predict_proba(X_test)[:, 1] if is_auc else model.predict(X_test)
+    return mark_result(question, pd.DataFrame({"pred": pred}).to_csv(index=False)).points
+
+
+@every_seed
+@pytest.mark.parametrize("name", named(2))
+def test_the_mistakes_that_the_lessons_reject_cost_points(name, seed):
+    [question] = alone(name, seed).questions
+    train, test = question.givens["train"], question.givens["test"]
+    categories = [(set(train[c].dropna()), set(test[c].dropna())) for c in text_columns(test)]
+    assert any(a - b and b - a for a, b in categories)
+    assert train.isna().any(axis=None) and test.isna().any(axis=None)
+
+    right = points_of(question, codes_from_train)
+    wrong = {f.__name__: points_of(question, f) for f in (codes_refitted, dummies_unaligned)}
+    assert right >= 28 and max(wrong.values()) <= right - 10, (right, wrong)
+    kept = pd.DataFrame({"pred": question.givens["reference"]()}).loc[test.dropna().index]
+    mark = mark_result(question, kept.to_csv(index=False))
+    assert (mark.points, mark.mistake) == (0, "wrong_row_count")
+
+
+@every_seed
+@pytest.mark.parametrize("name", named(2))
+def test_a_prediction_that_ignores_the_rows_earns_nothing(name, seed):
+    [question] = alone(name, seed).questions
+    good = pd.Series(question.givens["reference"](), name="pred")
+    constant = good.mode()[0] if good.dtype.kind != "f" else good.median()
+    for useless in (good.sample(frac=1, random_state=0), pd.Series(constant, good.index)):
+        mark = mark_result(question, useless.to_frame("pred").to_csv(index=False))
+        assert (mark.points, mark.mistake) == (0, "no_better_than_baseline")
+
+
+# Whole papers
+
+
+@every_seed
+def test_a_drawn_paper_scores_0_blank_and_100_solved(seed, tmp_path):
+    sitting = start("bigdata", seed, None, tmp_path)
+    questions = load_paper("bigdata", seed).questions
+    assert [question.item for question in questions] == lineup("bigdata", seed)
+    card = submit(sitting)
+    assert card.score == 0 and [s["max_score"] for s in card.sections] == [30, 40, 30]
+    solve_tasks(sitting)
+    assert submit(sitting).score == 100
+
+
+def test_a_question_with_two_answers_has_two_lines_of_five_points(tmp_path):
+    seed = next(seed for seed, tasks in enumerate(drawn()) if tasks[0] is BY_NAME["usual_leader"])
+    sitting = start("bigdata", seed, None, tmp_path)
+    assert "\n1-1-1: \n1-1-2: \n" in (sitting.folder / "answers.txt").read_text(encoding="utf-8")
+    name, growth = (mark_typed(q, None).expected for q in load_paper("bigdata", seed).questions[:2])
+    sheet = f"1-1-1: 3\n1-1-1: {name}\n1-1-1 다시 볼 것\n1-1-2: {growth}%"
+    (sitting.folder / "answers.txt").write_text(sheet, encoding="utf-8")
+    assert [mark.points for mark in submit(sitting).marks[:3]] == [5, 5, 0]
+
+
+def test_the_tables_are_as_large_and_as_wide_as_real_ones():
+    shapes = np.array([alone(name, 0).questions[0].givens["df"].shape for name in named(1)])
+    assert list(shapes.max(axis=0)) == [10_000, 201]
+
+
+def test_a_seed_keeps_its_paper_and_each_task_its_draw():
+    """Folders in progress are graded by drawing again. A new task may change the lineup's pin."""
+    assert lineup("bigdata", 0)[:4] == []
+    pinned = json.loads((ROOT / "tests/bigdata_fingerprints.json").read_bytes())
+    assert {name: alone(name, 0).fingerprint for name in BY_NAME} == pinned
