@@ -1,23 +1,24 @@
-"""Every task of the 빅데이터분석기사 pool, posed alone.
+"""Every task of the 빅데이터분석기사 pool, posed alone, and the papers that the tests' seeds draw.
 
 As a script it prints what each worked solution gives on the libraries that are on its path.
 """
 
 import json
-import sys
 import tempfile
 from functools import cache
 from pathlib import Path
 
 import pandas as pd
-from exam_answers import printed_by
+from exam_answers import SEEDS, printed_by
 
+from splitfirst.exams.catalog import load_paper
 from splitfirst.exams.paper import Paper
 from splitfirst.exams.pool.bigdata import TASKS
 from splitfirst.exams.start import write_files
 from splitfirst.exams.tasks import posed
 
 BY_NAME = {task.items[0]: task for task in TASKS}
+DRAWN = [f"seed-{seed}" for seed in SEEDS]
 
 
 def section_of(task):
@@ -29,9 +30,12 @@ def named(*sections):
 
 
 @cache
-def alone(name, seed):
+def paper_of(name):
+    """`name` is a task's, or one of DRAWN."""
+    if name in DRAWN:
+        return load_paper("bigdata", DRAWN.index(name))
     label = {1: "1-1", 2: "2", 3: "3-1"}[section_of(BY_NAME[name])]
-    return Paper("", *posed(BY_NAME[name], label, [seed, 0]))
+    return Paper("", *posed(BY_NAME[name], label, [0, 0]))
 
 
 def solved(paper):
@@ -46,6 +50,6 @@ def solved(paper):
 
 
 if __name__ == "__main__":
-    papers = {name: alone(name, int(sys.argv[1])) for name in BY_NAME}
+    papers = {name: paper_of(name) for name in [*BY_NAME, *DRAWN]}
     results = {name: [paper.fingerprint, solved(paper)] for name, paper in papers.items()}
     print(json.dumps({"pandas": pd.__version__, "tasks": results}))

@@ -1,4 +1,4 @@
-"""The 빅데이터분석기사 pool. SPLITFIRST_EXAM_SEEDS=50 draws each task, and a paper, fifty times."""
+"""The 빅데이터분석기사 pool. SPLITFIRST_EXAM_SEEDS=50 draws fifty papers in place of one."""
 
 import json
 import math
@@ -14,7 +14,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from answers import ROOT
-from bigdata_pool import BY_NAME, alone, named, section_of, solved
+from bigdata_pool import BY_NAME, DRAWN, named, paper_of, section_of, solved
 from exam_answers import SEEDS, solve_tasks
 from markdown_it import MarkdownIt
 from sklearn.ensemble import RandomForestClassifier, RandomForestRegressor
@@ -30,7 +30,8 @@ from splitfirst.exams.topics import Topic
 from splitfirst.exercises import contents
 from splitfirst.running.older import older_libraries
 
-every_seed = pytest.mark.parametrize("seed", SEEDS)
+# Every typed answer has these two, which now and then are the right value or another mistake's.
+OF_ROUNDING = ("truncated", "decimal_places")
 
 
 @cache
@@ -127,59 +128,64 @@ def test_one_papers_code_cannot_pass_a_retake():
 # Each task
 
 
-@every_seed
-@pytest.mark.parametrize("name", BY_NAME)
-def test_a_task_is_finished_text_and_its_solution_earns_all(name, seed):
-    paper = alone(name, seed)
+@pytest.mark.parametrize("name", [*BY_NAME, *DRAWN])
+def test_the_text_is_finished_and_the_solutions_earn_all(name):
+    paper = paper_of(name)
     answers = solved(paper)
     for question in paper.questions:
         text = f"{question.lead}\n\n{question.text}"
         assert "{{" not in text and "**" not in MarkdownIt("commonmark").render(text)
         assert question.kind and question.item and question.study in contents()
         assert not marked(question, answers[question.label]).is_loss, question.item
-    headers = {c for text in paper.files.values() for c in text.partition("\n")[0].split(",")}
+
+
+@pytest.mark.parametrize("name", BY_NAME)
+def test_the_columns_are_those_that_are_described(name):
+    files = paper_of(name).files.values()
+    headers = {column for text in files for column in text.partition("\n")[0].split(",")}
     described = {end for column in BY_NAME[name].columns for end in column.split(" ~ ")}
     is_wide = len(described) > len(BY_NAME[name].columns)
     assert described <= headers and (is_wide or described == headers)
 
 
-@every_seed
-@pytest.mark.parametrize("name", named(1, 3))
-def test_each_mistake_is_named_and_no_answer_is_in_doubt(name, seed):
-    for question, declared in zip(
-        alone(name, seed).questions, BY_NAME[name].exercises, strict=True
-    ):
+@pytest.mark.parametrize("name", [*named(1, 3), *DRAWN])
+def test_each_mistake_is_named_and_no_answer_is_in_doubt(name):
+    for question in (q for q in paper_of(name).questions if not q.exercise.open):
         givens = question.givens
-        assert declared.mistakes
+        mistakes = [m for m in question.exercise.mistakes if m.name not in OF_ROUNDING]
+        assert mistakes
         with quietly():
-            exact = call_by_name(declared.reference, givens, copy=True)
-            for mistake in question.exercise.mistakes[: len(declared.mistakes)]:
+            exact = call_by_name(givens["exact"], givens, copy=True)
+            for mistake in mistakes:
                 mark = mark_typed(question, str(call_by_name(mistake.body, givens, copy=True)))
                 assert (mark.points, mark.mistake) == (0, mistake.name), question.item
             # A tie would be broken by the order of the rows.
             backwards = givens | {"df": givens["df"][::-1].reset_index(drop=True)}
-            again = call_by_name(declared.reference, backwards, copy=True)
-        if Topic.FIRST_ROWS not in declared.topics:
+            again = call_by_name(givens["exact"], backwards, copy=True)
+        if Topic.FIRST_ROWS not in question.exercise.topics:
             assert again == (exact if givens["digits"] is None else pytest.approx(exact))
         if (digits := givens["digits"]) is not None:
             assert not math.isclose(abs(exact) * 10**digits % 1, 0.5, abs_tol=0.01)
 
 
-@every_seed
-def test_the_halls_libraries_draw_the_same_tasks_and_earn_all(seed):
+def test_the_halls_libraries_draw_the_same_and_earn_all():
     path = os.pathsep.join([str(older_libraries()), *sys.path])
-    command = [sys.executable, str(ROOT / "tests/bigdata_pool.py"), str(seed)]
+    command = [sys.executable, str(ROOT / "tests/bigdata_pool.py")]
     run = subprocess.run(command, env=os.environ | {"PYTHONPATH": path}, capture_output=True)
     assert run.returncode == 0, run.stderr.decode(errors="replace")
     there = json.loads(run.stdout)
-    assert there["pandas"].startswith("2.") and there["tasks"].keys() == BY_NAME.keys()
+    assert there["pandas"].startswith("2.") and list(there["tasks"]) == [*BY_NAME, *DRAWN]
     for name, (fingerprint, answers) in there["tasks"].items():
-        paper = alone(name, seed)
+        paper = paper_of(name)
         assert fingerprint == paper.fingerprint, name
         assert [q.item for q in paper.questions if marked(q, answers[q.label]).is_loss] == []
 
 
 # 작업형 2
+
+
+def prediction_of(name):
+    return next(question for question in paper_of(name).questions if question.exercise.open)
 
 
 def text_columns(table):
@@ -205,10 +211,6 @@ def dummies_unaligned(train, test):
     return [pd.get_dummies(table).to_numpy(float) for table in (train, test)]
 
 
-def text_dropped(train, test):
-    return [table.select_dtypes("number") for table in (train, test)]
-
-
 def points_of(question, encode):
     """A forest as study notes have it, smaller only to save time."""
     train, test, target = (question.givens[name] for name in ("train", "test", "TARGET"))
@@ -222,10 +224,9 @@ def points_of(question, encode):
     return mark_result(question, pd.DataFrame({"pred": pred}).to_csv(index=False)).points
 
 
-@every_seed
-@pytest.mark.parametrize("name", named(2))
-def test_the_mistakes_that_the_lessons_reject_cost_points(name, seed):
-    [question] = alone(name, seed).questions
+@pytest.mark.parametrize("name", [*named(2), *DRAWN])
+def test_the_mistakes_that_the_lessons_reject_cost_points(name):
+    question = prediction_of(name)
     train, test = question.givens["train"], question.givens["test"]
     categories = [(set(train[c].dropna()), set(test[c].dropna())) for c in text_columns(test)]
     assert any(a - b and b - a for a, b in categories)
@@ -239,21 +240,26 @@ def test_the_mistakes_that_the_lessons_reject_cost_points(name, seed):
     assert (mark.points, mark.mistake) == (0, "wrong_row_count")
 
 
-@every_seed
-@pytest.mark.parametrize("name", named(2))
-def test_a_prediction_that_ignores_the_rows_earns_nothing(name, seed):
-    [question] = alone(name, seed).questions
+@pytest.mark.parametrize("name", [*named(2), *DRAWN])
+def test_a_prediction_that_ignores_the_rows_earns_nothing(name):
+    question = prediction_of(name)
     good = pd.Series(question.givens["reference"](), name="pred")
     constant = good.mode()[0] if good.dtype.kind != "f" else good.median()
-    for useless in (good.sample(frac=1, random_state=0), pd.Series(constant, good.index)):
-        mark = mark_result(question, useless.to_frame("pred").to_csv(index=False))
-        assert (mark.points, mark.mistake) == (0, "no_better_than_baseline")
+
+    def mark_of(pred):
+        return mark_result(question, pred.to_frame("pred").to_csv(index=False))
+
+    same = mark_of(pd.Series(constant, good.index))
+    assert (same.points, same.mistake) == (0, "no_better_than_baseline")
+    # One shuffle in a hundred is lucky enough for a point, so most of three must earn none.
+    shuffled = [mark_of(good.sample(frac=1, random_state=n)) for n in range(3)]
+    assert sum((m.points, m.mistake) == (0, same.mistake) for m in shuffled) >= 2
 
 
 # Whole papers
 
 
-@every_seed
+@pytest.mark.parametrize("seed", SEEDS)
 def test_a_drawn_paper_scores_0_blank_and_100_solved(seed, tmp_path):
     sitting = start("bigdata", seed, None, tmp_path)
     questions = load_paper("bigdata", seed).questions
@@ -275,12 +281,11 @@ def test_a_question_with_two_answers_has_two_lines_of_five_points(tmp_path):
 
 
 def test_the_tables_are_as_large_and_as_wide_as_real_ones():
-    shapes = np.array([alone(name, 0).questions[0].givens["df"].shape for name in named(1)])
+    shapes = np.array([paper_of(name).questions[0].givens["df"].shape for name in named(1)])
     assert list(shapes.max(axis=0)) == [10_000, 201]
 
 
-def test_a_seed_keeps_its_paper_and_each_task_its_draw():
-    """Folders in progress are graded by drawing again. A new task may change the lineup's pin."""
-    assert lineup("bigdata", 0)[:4] == []
+def test_each_task_and_a_seed_draw_what_they_drew_before():
+    """A folder in progress is graded by drawing its paper again."""
     pinned = json.loads((ROOT / "tests/bigdata_fingerprints.json").read_bytes())
-    assert {name: alone(name, 0).fingerprint for name in BY_NAME} == pinned
+    assert {name: paper_of(name).fingerprint for name in [*BY_NAME, DRAWN[0]]} == pinned

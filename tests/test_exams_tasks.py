@@ -35,10 +35,58 @@ on_pandas_3 = pytest.mark.skipif(int(pd.__version__[0]) < 3, reason="the old for
         ("1-1: 'Sales_Executive'", "sales_executive"),
         ("1-1: 0,125", "0,125"),
         ("1-1: 12,5", "12,5"),
+        ("1-1: 3 4", "34"),
+        ("1-1: 169행", 169),
+        ("1-1: 169 rows", 169),
+        ("1-1: 약 2.5 배입니다.", 2.5),
+        ("1-1: 답: 7", 7),
+        ("1-1: 7 (다시 확인)", 7),
+        ("1-1: 7 <- 확실함", 7),
+        ("1-1: 0.216%", "0.216%"),
+        ("1-1: 5만", "5만"),
+        ("1-1: 5천 원", "5천원"),
+        ("1-1: 7 또는 8", "7또는8"),
+        ("1-1번: 7", 7),
+        ("1-1 번 답: 7", 7),
+        ("문제 1-1번) 7", 7),
+        ("[1-1] 7", 7),
+        ("(1-1) 7", 7),
+        ("- **1-1**: 7", 7),
+        ("Q1-1. 7", 7),
+        ("1_1 → 7", 7),
+        ("1-①: 7", 7),
+        ("1-(1): 7", 7),
+        ('"1-1","1,234",,', 1234),
+        ("1-1\t7", 7),
+        ("1-1 -5", -5),
+        ("1-1: 7\n1-1 다시 확인하기", 7),
+        ("1-1: 7\n1-1: 다시 확인하기", 7),
+        ("1-1: 7\n1-1 2번 단계 다시", 7),
+        ("1-1: 7\n1-1\n나중에", 7),
+        ("1-1: 7\n1-12: 8", 7),
+        ("1-1: 7\n1-1 8", 8),
+        ("1-1: 7\n1-1: 12,5", "12,5"),
+        ("1-1: 7\n1-1: 8%", "8%"),
     ],
 )
 def test_the_sheet_is_read_as_people_type_it(text, value):
     assert value_of(entries(text)["1-1"]) == value
+
+
+def test_a_label_of_three_parts_is_not_its_first_two():
+    assert entries("3-1-3번: 5\n3-1-(2) 6\n3-1-1 -7") == {"3-1-3": "5", "3-1-2": "6", "3-1-1": "-7"}
+
+
+def test_a_name_replaces_a_number_and_a_memo_does_not_replace_a_name():
+    assert entries("1-2: 5\n1-2: 서울\n1-2 다시 볼 것", names=["1-2"]) == {"1-2": "서울"}
+
+
+def test_only_the_questions_own_unit_may_change_a_numbers_size():
+    assert (value_of("21.6 %", "%"), value_of("300만원", "만 원")) == (21.6, 300)
+    question = load_paper("bigdata1", 0).questions[4]
+    right = mark_typed(question, None).expected
+    mark = mark_typed(question, f"{right}%")
+    assert mark.points == 0 and "백분율을 묻지 않으니" in mark.message
 
 
 def test_a_value_that_is_no_number_gets_the_reason():
@@ -95,6 +143,32 @@ def test_a_weaker_model_earns_part_and_is_told_whose_scale_it_is():
     question, table = predicted("bigdata2")
     mark = mark_result(question, clean((table + table.mean()) / 2))
     assert 10 < mark.points < 35 and "이 강좌가 정한 척도" in mark.message
+
+
+def test_predictions_for_a_sorted_test_file_are_paired_by_its_order_and_told_so(tmp_path):
+    sitting = start("bigdata2", 0, None, tmp_path)
+    path, result = sitting.folder / "data/task2_test.csv", sitting.folder / "result.csv"
+    test, good = pd.read_csv(path).sort_values("water"), predicted("bigdata2")[1]
+    test.to_csv(path, index=False)
+    result.write_text(clean(good.loc[test.index]), encoding="utf-8")
+    mark = submit(sitting).marks[3]
+    assert mark.points == 40 and "`data/task2_test.csv`의 행 순서가" in mark.message
+    result.write_text(clean(good), encoding="utf-8")  # made before the file was sorted
+    assert submit(sitting).marks[3].points == 40
+    test[1:].to_csv(path, index=False)
+    result.write_text(clean(good[1:]), encoding="utf-8")
+    mark = submit(sitting).marks[3]
+    assert mark.points == 0 and "시작할 때와 다릅니다" in mark.message
+
+
+def test_a_loss_names_a_changed_data_file_and_not_one_that_was_only_saved_again(tmp_path):
+    sitting = start("bigdata3", 0, None, tmp_path)
+    first, third = (sitting.folder / f"data/task1_{n}.csv" for n in (1, 3))
+    pd.read_csv(first).dropna().to_csv(first, index=False)
+    resaved = pd.read_csv(third).to_csv(index=False, float_format="%g", lineterminator="\r\n")
+    third.write_bytes(resaved.encode("cp949"))
+    told = ["시작할 때와 다릅니다" in mark.message for mark in submit(sitting).marks[:3]]
+    assert told == [True, False, False]
 
 
 @pytest.mark.parametrize(

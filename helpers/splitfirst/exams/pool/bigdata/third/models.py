@@ -107,6 +107,7 @@ TRUCKS = _table(
     _trucks,
 )
 
+
 def _pupils(random: Random) -> DataFrame:
     count = 180
     df = pd.DataFrame(
