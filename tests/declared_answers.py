@@ -10,7 +10,7 @@ from splitfirst.checking.exercise import Exercise
 from splitfirst.checking.grading import cases_for, grade
 from splitfirst.checking.watcher import AnswerCell
 from splitfirst.exams.catalog import load_paper
-from splitfirst.exams.chain import Chain
+from splitfirst.exams.worked import WorkedValues
 from splitfirst.exercises import contents, find
 from splitfirst.exercises.homework import declarations
 
@@ -35,15 +35,14 @@ def _bodies(exercise):
 
 
 def _of_paper(name):
-    paper, values = load_paper(name, 0), {}
+    paper = load_paper(name, 0)
     for file, text in paper.files.items():
         Path(file).write_text(text, encoding="utf-8")
-    chain = Chain(paper.questions, values)
+    worked = WorkedValues(paper.questions)
     for question in paper.questions:
-        case = Case(question.exercise, values | question.givens)
+        case = Case(question.exercise, worked.before(question) | question.givens)
         if not question.stand_in:  # the network is trained in test_exams_network.py
             yield from (([case], body) for body in _bodies(question.exercise))
-        chain.skip(question.id)
 
 
 def written(group, number):

@@ -5,8 +5,11 @@ import os
 import re
 import warnings
 from contextlib import chdir, redirect_stdout
+from dataclasses import replace
 from io import StringIO
 
+from splitfirst.checking.attempt import Case, call_by_name, quietly
+from splitfirst.checking.grading import grade
 from splitfirst.checking.watcher import AnswerCell
 from splitfirst.exams.catalog import load_paper
 from splitfirst.exams.chain import Chain
@@ -53,18 +56,48 @@ def solve_tasks(sitting):
 
 def run_chain(sitting, answers):
     """The results by label, without a kernel. A label that is left out is a blank answer."""
-    namespace, results = {}, {}
-    chain = Chain(questions_of(sitting), namespace)
-    with chdir(sitting.folder), warnings.catch_warnings(action="ignore"):
-        for question in questions_of(sitting):
+    return run_questions(questions_of(sitting), sitting.folder, answers)
+
+
+def run_questions(questions, folder, answers, namespace=None):
+    namespace, results = {} if namespace is None else namespace, {}
+    chain = Chain(questions, namespace)
+    with chdir(folder), warnings.catch_warnings(action="ignore"), redirect_stdout(StringIO()):
+        for question in questions:
             if question.label not in answers:
-                chain.skip(question.id)
                 continue
             chain.begin(question.id)
-            cell = AnswerCell(older={name: id(value) for name, value in namespace.items()})
+            older = {name: id(value) for name, value in namespace.items()}
+            cell = AnswerCell(answers[question.label], older=older)
             try:
-                exec(answers[question.label], namespace)
+                exec(cell.source, namespace)
             except Exception as error:
-                cell = AnswerCell(error=error)
+                cell = replace(cell, error=error)
             results[question.label] = chain.finish(question.id, cell)
     return results
+
+
+def lost(results):
+    """Each lost question's message, by label."""
+    return {label: result.message for label, result in results.items() if not result.passed}
+
+
+def mistakes_as_named(question, values):
+    """What each declared mistake earns and is called, on the values before the question."""
+    exercise, givens = question.exercise, values | question.givens
+    case, found = Case(exercise, givens), []
+    for mistake in exercise.mistakes:
+        answers, error = {}, None
+        with quietly():
+            try:
+                answers = made_by(exercise, mistake, givens)
+            except ValueError as raised:
+                error = raised
+        result = grade(exercise, answers, [case], AnswerCell(error=error))
+        found.append((result.points, result.mistake))
+    return found
+
+
+def made_by(exercise, mistake, givens):
+    made = call_by_name(mistake.body, givens, copy=True)
+    return dict(zip(exercise.names, [made] if len(exercise.names) == 1 else made, strict=True))

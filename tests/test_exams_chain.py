@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import matplotlib
 import pytest
-from exam_answers import questions_of, run_chain, solutions, write_cells
+from exam_answers import lost, questions_of, run_chain, solutions, write_cells
 
 from splitfirst.checking import networks
 from splitfirst.exams import grade_notebook
@@ -30,35 +30,81 @@ def from_the_data(sitting):
     return {k: code for k, code in without_network(sitting).items() if k not in ("3", "4")}
 
 
-@pytest.mark.parametrize(
-    ("label", "right", "slip"),
-    [
-        ("2", '"hotel.csv")', '"hotel.csv").head(900)'),
-        ("5", '"] < ', '"] <= '),
-        ("5", 'columns="booking_id")', 'columns="booking_id", inplace=True)'),
-        ("5", "df_temp", "df_tmp"),
-        ("6", "dropna(axis=0)", "dropna(axis=1)"),
-        ("7", '["arrival_date", "country"]', '["country"]'),
-        ("7", "df_preset =", "df_preset = ="),
-        ("8", 'df_preset.drop(columns="price")', "df_preset"),
-        ("8", "X_train, X_valid, y_train", "X_train, y_train, X_valid"),
-        ("9", "scaler.transform", "scaler.fit_transform"),
-        ("9", "scaler.transform", "scaler.transfrom"),
-        ("10", "rf.fit(X_train, y_train)", ""),
-    ],
-)
-def test_a_slip_is_charged_once(sitting, label, right, slip):
-    answers = from_the_data(sitting)
+def edited(answers, label, right, slip):
     assert right in answers[label]
     answers[label] = answers[label].replace(right, slip)
-    assert [k for k, result in run_chain(sitting, answers).items() if not result] == [label]
+
+
+def test_slips_that_later_code_builds_on_in_a_kernel(tmp_path, monkeypatch):
+    """The kinds are in test_exams_slips.py. Here several meet, with the judge in its own process."""
+    monkeypatch.setattr(networks, "has_keras", lambda: False)
+    sitting = start("aice3", 7, None, tmp_path)
+    answers = from_the_data(sitting)
+    edited(answers, "5", 'df_temp = df_temp.drop(columns="order_id")', "")
+    edited(answers, "7", '["rider", "coupon"]', '["order_id", "rider", "coupon"]')
+    edited(answers, "6", "답안06", "답안6")
+    edited(answers, "9", "X_train = ", "X_train_scaled = ")
+    edited(answers, "9", "X_valid = ", "X_valid_scaled = ")
+    edited(answers, "10", "X_train", "X_train_scaled")
+    edited(answers, "12", "X_valid", "X_valid_scaled")
+    edited(answers, "11", "import seaborn as sns", "")  # question 3, which imports it, is blank
+    write_cells(sitting, answers)
+    marks = {m.label: m for m in submit(sitting).marks if m.status in ("wrong", "error")}
+    assert {label: m.mistake for label, m in marks.items()} == {
+        "5": "id_in_x",
+        "6": "result_renamed",
+        "9": "result_renamed",
+    }
+    assert "`답안06` 대신 이름이 비슷한 `답안6`" in marks["6"].message
+    assert "`X_train` 대신 `X_train_scaled`" in marks["9"].message
+
+
+def test_a_slip_does_not_excuse_a_second_one(sitting):
+    answers = from_the_data(sitting)
+    edited(answers, "5", "df_temp", "df_tmp")
+    edited(answers, "6", "df_temp", "df_tmp")
+    edited(answers, "6", "axis=0", "axis=1")
+    edited(answers, "9", "scaler.transform", "scaler.fit_transform")
+    edited(answers, "12", "dt.predict(X_valid)", "rf.predict(X_valid)")
+    results = run_chain(sitting, answers)
+    assert list(lost(results)) == ["5", "6", "9", "12"]
+    assert [results[k].mistake for k in "569"] == [
+        "result_renamed",
+        "axis_swapped",
+        "refit_on_test",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("recorded", "drawn", "title", "is_right"),
+    [
+        ("mae", "mae", "MSE", True),
+        ("mae", "mae", "MAE", True),
+        ("mae", "mse", "MSE", True),
+        ("loss", "loss", "MSE", True),
+        ("mae", "mae", "Other", False),
+        ("mse", "loss", "MSE", False),
+    ],
+)
+def test_the_curves_of_a_network_with_another_metric(sitting, recorded, drawn, title, is_right):
+    curves = {"loss": [9, 8], "val_loss": [7, 6], recorded: [4, 3], f"val_{recorded}": [2, 1]}
+    plotting = solutions(sitting)["14"].replace('mse"]', f'{drawn}"]').replace("MSE", title)
+    history = f"import types\nhistory = types.SimpleNamespace(history={curves})"
+    assert run_chain(sitting, {"13": history, "14": plotting})["14"].passed == is_right
+
+
+@pytest.mark.parametrize("typed", ["답안6", "답안_06", "답06", "답안05"])
+def test_a_misspelt_short_answer_is_pointed_out(sitting, typed):
+    result = run_chain(sitting, {"6": solutions(sitting)["6"].replace("답안06", typed)})["6"]
+    assert result.points == 0 and f"`답안06` 대신 이름이 비슷한 `{typed}`" in result.message
 
 
 def test_every_variable_that_the_prompt_names_must_be_made(sitting):
     answers = from_the_data(sitting)
     answers["8"] = answers["8"].replace("X =", "x =").replace("(X,", "(x,")
-    lost = {k: result for k, result in run_chain(sitting, answers).items() if not result}
-    assert list(lost) == ["8"] and lost["8"].points == 0 and "`X`" in lost["8"].message
+    results = run_chain(sitting, answers)
+    assert list(lost(results)) == ["8"]
+    assert results["8"].points == 0 and "`X`" in results["8"].message
 
 
 @pytest.mark.parametrize("digits", [1, 6])
@@ -115,8 +161,8 @@ def test_a_notebook_with_accidents_loses_only_those_questions(sitting, monkeypat
     (sitting.folder / "hotel.csv").write_text("saved over", encoding="utf-8")
 
     card = submit(sitting)
-    lost = {m.label: (m.status, m.mistake) for m in card.marks if m.points < m.max_points}
-    assert lost == {
+    losses = {m.label: (m.status, m.mistake) for m in card.marks if m.points < m.max_points}
+    assert losses == {
         "1": ("crash", None),
         "4": ("wrong", None),
         "5": ("unattempted", None),

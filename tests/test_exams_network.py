@@ -3,11 +3,14 @@
 import json
 import subprocess
 import sys
+from itertools import count, product
 
+import aice_networks
 import pytest
 from exam_answers import SEEDS, solutions, write_cells
 
 from splitfirst.checking.networks import has_keras
+from splitfirst.exams.catalog import lineup
 from splitfirst.exams.start import start
 
 pytestmark = pytest.mark.skipif(not has_keras(), reason="needs the deep extra")
@@ -63,8 +66,29 @@ def test_each_network_mistake_is_named():
     ], done.stderr
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("name", ["aice2"] if len(SEEDS) == 1 else ["aice1", "aice2", "aice3"])
+def test_saving_and_loading_and_the_summarys_network():
+    done = subprocess.run([sys.executable, aice_networks.__file__], capture_output=True)
+    assert done.returncode == 0, done.stderr.decode()[-1500:]
+    assert json.loads(done.stdout.splitlines()[-1]) == {
+        "summary": {},
+        "never saved": {},
+        "last epoch saved": {"13": "other_checkpoint"},
+        "another file": {"13": "other_checkpoint"},
+        "not loaded": {"14": None},
+        "probabilities": {"14": "probability_for_label"},
+        "another metric": {"13": "metric_missing"},
+        "renamed history": {"13": "result_renamed"},
+    }
+
+
+def papers_to_sit():
+    """By default one: a softmax network that is saved and loaded again."""
+    if len(SEEDS) > 1:
+        return list(product(["aice", "aice1", "aice2", "aice3"], SEEDS))
+    return [("aice", next(s for s in count() if "aice-load_and_choose" in lineup("aice", s)))]
+
+
+@pytest.mark.parametrize(("name", "seed"), papers_to_sit())
 def test_the_worked_solutions_score_100_from_the_terminal(name, seed, tmp_path):
     sitting = start(name, seed, None, tmp_path)
     write_cells(sitting, solutions(sitting))

@@ -6,17 +6,15 @@ from contextlib import chdir
 import matplotlib
 import pandas as pd
 import pytest
-from exam_answers import SEEDS, questions_of, run_chain, solutions, solve_tasks
+from exam_answers import SEEDS, mistakes_as_named, questions_of, run_chain, solutions, solve_tasks
 from markdown_it import MarkdownIt
 
-from splitfirst.checking.attempt import Case, call_by_name, quietly
-from splitfirst.checking.grading import grade
-from splitfirst.checking.watcher import AnswerCell
+from splitfirst.checking.attempt import call_by_name, quietly
 from splitfirst.exams.catalog import PAPERS, load_paper
-from splitfirst.exams.chain import Chain
 from splitfirst.exams.grade_tasks import mark_typed
 from splitfirst.exams.start import start
 from splitfirst.exams.submit import submit
+from splitfirst.exams.worked import WorkedValues
 from splitfirst.exercises import lesson_titles
 
 matplotlib.use("agg")
@@ -92,24 +90,11 @@ def test_code_with_blanks_or_bugs_earns_nothing(sitting):
 
 @pytest.mark.parametrize("name", AICE)
 def test_each_mistake_in_the_chain_is_named(sitting):
-    values = {}
-    chain = Chain(questions_of(sitting), values)
-    for question in questions_of(sitting):
-        exercise, givens = question.exercise, values | question.givens
-        case = Case(exercise, givens)
-        with chdir(sitting.folder):
-            for mistake in exercise.mistakes:
-                answers, error = {}, None
-                with quietly():
-                    try:
-                        made = call_by_name(mistake.body, givens, copy=True)
-                        made = [made] if len(exercise.names) == 1 else made
-                        answers = dict(zip(exercise.names, made, strict=True))
-                    except ValueError as raised:
-                        error = raised
-                result = grade(exercise, answers, [case], AnswerCell(error=error))
-                assert (result.points, result.mistake) == (0, mistake.name), question.label
-            chain.skip(question.id)
+    worked = WorkedValues(questions_of(sitting))
+    with chdir(sitting.folder):
+        for question in questions_of(sitting):
+            names = [(0, mistake.name) for mistake in question.exercise.mistakes]
+            assert mistakes_as_named(question, worked.before(question)) == names, question.label
 
 
 @pytest.mark.parametrize("name", PAPERS)

@@ -97,9 +97,7 @@ def draw(seed: int) -> Paper:
         "scaler.transform(X_valid)": "scaler.fit_transform(X_valid)",
     }
     preparing = [
-        with_blanks(
-            pose("drop_by_iqr", terms), "«0.75»", "iqr = «q3 - q1»", "df_temp.«drop»"
-        ),
+        with_blanks(pose("drop_by_iqr", terms), "«0.75»", "iqr = «q3 - q1»", "df_temp.«drop»"),
         pose("fill_then_drop", terms),
         pose("merge_and_encode", terms),
         pose("stratified_split", terms),

@@ -47,6 +47,15 @@ _SPLITTING: dict[str, Any] = {
     },
     "fields": {"stepping_stones": ["X", "y"]},
 }
+_SCALING_FORMS: dict[str, Any] = {
+    "blanks": ["sklearn.«preprocessing»", "scaler.«fit_transform»", "scaler.«transform»"],
+    "named_blanks": ["scaler.«fit_transform»", "scaler.«transform»"],
+    "bugs": {
+        "sklearn.preprocessing": "sklearn.model_selection",
+        "scaler.fit_transform(X_train)": "scaler.transform(X_train)",
+        "scaler.transform(X_valid)": "scaler.fit_transform(X_valid)",
+    },
+}
 _TREE_FORMS: dict[str, Any] = {
     "blanks": ["sklearn.«ensemble»", "sklearn.«tree»", "«n_estimators»=", "rf.«fit»"],
     "named_blanks": ["sklearn.«ensemble»", "«n_estimators»="],
@@ -237,18 +246,8 @@ _ITEMS = [
         named_blanks=["«test_size»=", "«stratify»="],
         **_SPLITTING,
     ),
-    Item(
-        preprocessing.scale,
-        _SCALING,
-        "scale_after_split",
-        blanks=["sklearn.«preprocessing»", "scaler.«fit_transform»", "scaler.«transform»"],
-        named_blanks=["scaler.«fit_transform»", "scaler.«transform»"],
-        bugs={
-            "sklearn.preprocessing": "sklearn.model_selection",
-            "scaler.fit_transform(X_train)": "scaler.transform(X_train)",
-            "scaler.transform(X_valid)": "scaler.fit_transform(X_valid)",
-        },
-    ),
+    Item(preprocessing.scale, _SCALING, "scale_after_split", **_SCALING_FORMS),
+    Item(preprocessing.scale_and_measure, _SCALING, "scale_by_quartiles", **_SCALING_FORMS),
     Item(modelling.trees, _TREES, "tree_and_forest", **_TREE_FORMS),
     Item(modelling.class_trees, _TREES, "tree_and_forest", **_TREE_FORMS),
     Item(

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import numpy as np
 import pandas as pd
 from pandas import DataFrame
 from sklearn.model_selection import train_test_split
@@ -441,22 +442,43 @@ def scale(X_train: Any, X_valid: Any, SCALER: Any) -> Any:
     return X_train, X_valid
 
 
-@scale.mistake("refit_on_test")
-def _(X_train: Any, X_valid: Any, SCALER: Any) -> Any:
-    return SCALER().fit_transform(X_train), SCALER().fit_transform(X_valid)
+@variables("스케일링하고 범위 확인하기", lesson="06", match=Match(rtol=1e-5, atol=1e-5))
+def scale_and_measure(X_train: Any, X_valid: Any, SCALER: Any) -> Any:
+    """열마다 다른 값의 크기를 맞추고 그 결과를 확인하려고 합니다. 아래 가이드에 따라 스케일링하고 물음에 답하세요.
+
+    - scikit-learn의 `{{SCALER}}`를 기본 설정으로 쓰세요.
+    - 스케일링의 기준은 훈련 데이터에서만 구하고, 그 기준으로 두 데이터의 모든 열을 변환하세요.
+    - 결과를 변수 `X_train`, `X_valid`에 다시 저장하세요.
+    - 변환한 검증 데이터 전체에서 가장 큰 값을 반올림하지 말고 변수 `답안NN`에 저장하세요."""
+    scaler = SCALER()
+    X_train = scaler.fit_transform(X_train)
+    X_valid = scaler.transform(X_valid)
+    답안NN = X_valid.max()
+    return X_train, X_valid, 답안NN
 
 
-@scale.mistake("transform_discarded")
-def _(X_train: Any, X_valid: Any) -> Any:
-    return X_train, X_valid
+def _add_scaling_mistakes(exercise: Exercise) -> None:
+    def answers(X_train: Any, X_valid: Any) -> Any:
+        largest = np.asarray(X_valid, dtype=float).max()
+        return (X_train, X_valid, largest)[: len(exercise.names)]
+
+    @exercise.mistake("refit_on_test")
+    def _(X_train: Any, X_valid: Any, SCALER: Any) -> Any:
+        return answers(SCALER().fit_transform(X_train), SCALER().fit_transform(X_valid))
+
+    @exercise.mistake("transform_discarded")
+    def _(X_train: Any, X_valid: Any) -> Any:
+        return answers(X_train, X_valid)
+
+    @exercise.mistake("predict_unscaled")
+    def _(X_train: Any, X_valid: Any, SCALER: Any) -> Any:
+        return answers(SCALER().fit_transform(X_train), X_valid)
+
+    @exercise.mistake("other_scaler")
+    def _(X_train: Any, X_valid: Any, SCALER: Any) -> Any:
+        scaler = (MinMaxScaler if SCALER is StandardScaler else StandardScaler)().fit(X_train)
+        return answers(scaler.transform(X_train), scaler.transform(X_valid))
 
 
-@scale.mistake("predict_unscaled")
-def _(X_train: Any, X_valid: Any, SCALER: Any) -> Any:
-    return SCALER().fit_transform(X_train), X_valid
-
-
-@scale.mistake("other_scaler")
-def _(X_train: Any, X_valid: Any, SCALER: Any) -> Any:
-    scaler = (MinMaxScaler if SCALER is StandardScaler else StandardScaler)().fit(X_train)
-    return scaler.transform(X_train), scaler.transform(X_valid)
+_add_scaling_mistakes(scale)
+_add_scaling_mistakes(scale_and_measure)

@@ -38,7 +38,9 @@ def _cars(random: Random, count: int) -> DataFrame:
     body, size = _kinds(random, count, bodies, [1.0, 1.5, 2.0, *random.permutation([2.4, 3.0])])
     fuels = {"가솔린": 10, "디젤": 6, "하이브리드": 4, "LPG": 1, "CNG": 0.3}
     fuel, use = _kinds(random, count, fuels, random.permutation([0.8, 0.9, 1.0, 1.2, 1.5]))
-    colour, liking = _kinds(random, count, {"흰색": 9, "검정": 3, "회색": 3, "파랑": 1}, [1, 1, 0.97, 0.9])
+    colour, liking = _kinds(
+        random, count, {"흰색": 9, "검정": 3, "회색": 3, "파랑": 1}, [1, 1, 0.97, 0.9]
+    )
     accident, damage = _kinds(random, count, {"없음": 3, "있음": 1}, [0, 1])
     age = random.randint(1, 15, count)
     distance = _whole(random.lognormal(9.2, 0.4, count) * age * use)
@@ -318,7 +320,9 @@ def _parcels(random: Random, count: int) -> DataFrame:
     hub, crowding = _kinds(random, count, hubs, random.permutation([0.6, 0.8, 1, 1.2, 1.6]))
     goods = {"의류": 6, "식품": 5, "생활용품": 6, "도서": 3, "가구": 0.8, "악기": 0.3}
     item, bulk = _kinds(random, count, goods, [0.5, 1.5, 1.2, 0.8, *random.permutation([3, 5])])
-    weather, delay = _kinds(random, count, {"맑음": 8, "흐림": 2, "비": 2, "눈": 0.5}, [0, 0, 4, 10])
+    weather, delay = _kinds(
+        random, count, {"맑음": 8, "흐림": 2, "비": 2, "눈": 0.5}, [0, 0, 4, 10]
+    )
     service, head_start = _kinds(random, count, {"일반": 3, "특급": 1}, [0, 9])
     distance = 1 + _whole(random.gamma(2, 50, count))
     backlog = _whole(random.lognormal(6.5, 0.45, count) * crowding)

@@ -27,6 +27,7 @@ _STATISTICS = ["strongest_correlation", "group_mean_gap", "table_claims"]
 _OUTLIERS = ["drop_above", "drop_above", "drop_by_iqr", "drop_outside"]
 _GAPS = ["drop_missing", "drop_missing", "fill_then_drop", "fill_by_statistics"]
 _GAPS += ["drop_dashes", "drop_dashes", "dashes_to_numbers"]
+_SCALINGS = ["scale", "scale_and_measure"]
 _NETWORKS = ["network", "network", "saved_network"]
 
 
@@ -107,7 +108,8 @@ def plan_of(seed: int) -> Plan:
     scenario = pick(list(TARGETS))
     route = _ROUTES[TARGETS[scenario]]
     analysis = [pick(_IMPORTS), pick(_READERS), pick(_COUNTS), pick(_PLOTS)]
-    preprocessing = [pick(_OUTLIERS), pick(_GAPS), pick(route.encodings), pick(route.splits), "scale"]
+    steps = (_OUTLIERS, _GAPS, route.encodings, route.splits, _SCALINGS)
+    preprocessing = [pick(step) for step in steps]
     models, network = pick(route.models), pick(_NETWORKS)
     last = route.loading if network == "saved_network" else "curves"
     modelling = [models.fitting, pick(models.comparing), network, last]
