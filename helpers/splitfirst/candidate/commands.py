@@ -100,7 +100,9 @@ def _submit(args: Namespace) -> None:
     if not (args.json or _is_confirmed()):
         print("제출하지 않았습니다.")
         return
-    card = hand_in(sitting, find_workspace(sitting.folder) or args.workspace(None))
+    workspace = find_workspace(sitting.folder) or args.workspace(None)
+    # The default is relative, so from inside the paper's folder it would be made there.
+    card = hand_in(sitting, None if workspace.parent == sitting.folder else workspace)
     if args.json:  # escaped to ASCII, so that it is the same in a console of any encoding
         print(json.dumps(card.as_json(), indent=2))
     else:

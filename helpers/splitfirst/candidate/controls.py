@@ -7,7 +7,7 @@ from random import Random
 from splitfirst.candidate import actions, cards
 from splitfirst.candidate.log import in_progress
 from splitfirst.checking.cards import Card, paragraphs
-from splitfirst.checking.history import STATE_FOLDER, find_workspace
+from splitfirst.checking.history import find_workspace
 from splitfirst.exams.catalog import listing
 from splitfirst.exams.kept import kept_cards
 from splitfirst.exams.libraries import use_hall_libraries
@@ -49,7 +49,7 @@ def start_exam(name: str = "", seed: int | None = None, *, new: bool = False) ->
     same = [s for s in unfinished if s.paper == name and seed in (None, s.seed)]
     if same and not new:
         return cards.papers_card("풀던 시험지가 있습니다", _RESUME.format(name=name), unfinished)
-    sitting = actions.begin(name, seed, None, _made_workspace())
+    sitting = actions.begin(name, seed, None, _workspace())
     return cards.papers_card(f"{sitting.title}를 시작했습니다", "", [sitting, *unfinished])
 
 
@@ -57,7 +57,7 @@ def practice_exam(topic: str = "") -> Card:
     """모의고사의 문제 하나를 새 데이터로 다시 냅니다. 틀렸던 것이 먼저입니다. 예: practice_exam("aice")"""
     if topic == "":
         return Card("plain", "아직 시작하지 않았습니다", _HOW_TO_DRILL)
-    sitting = actions.begin_drill(str(topic), _made_workspace(), Random())
+    sitting = actions.begin_drill(str(topic), _workspace(), Random())
     return cards.papers_card("연습할 문제를 만들었습니다", "", [sitting])
 
 
@@ -110,9 +110,3 @@ def submit_exam(saved: bool = False) -> Card:
 
 def _workspace() -> Path:
     return find_workspace(Path.cwd()) or Path.cwd()
-
-
-def _made_workspace() -> Path:
-    """So that the paper's own notebook finds it, and adds to its history."""
-    (_workspace() / STATE_FOLDER).mkdir(exist_ok=True)
-    return _workspace()

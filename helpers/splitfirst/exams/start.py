@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from itertools import chain, count
 from pathlib import Path
 
+from splitfirst.checking.history import STATE_FOLDER
 from splitfirst.errors import InputError
 from splitfirst.exams.catalog import listing, load_paper
 from splitfirst.exams.excerpt import excerpt
@@ -29,6 +30,8 @@ def start(
     older_libraries(insist=False)  # before the clock starts, since installing them takes a minute
     sitting = Sitting(folder, name, seed, now(), paper.fingerprint, only)
     write_files(folder, folder_files(sitting))
+    if folder.parent == parent.resolve():  # so that the paper finds the history that it adds to
+        (workspace / STATE_FOLDER).mkdir(exist_ok=True)
     return sitting
 
 
