@@ -108,9 +108,9 @@ def stored(folder, **changes):
 @pytest.mark.parametrize(("minutes", "late"), [(180, False), (181, True)])
 def test_a_version_1_folder_is_scored_in_time_or_late(minutes, late, tmp_path, monkeypatch):
     sitting = open_sitting(stored(tmp_path))
+    monkeypatch.setattr(submitting, "now", lambda: sitting.started + timedelta(minutes=minutes))
     right = submit(sitting).marks[0].expected
     (tmp_path / "answers.txt").write_text(f"1-1: {right}", encoding="utf-8")
-    monkeypatch.setattr(submitting, "now", lambda: sitting.started + timedelta(minutes=minutes))
     card = submit(sitting)
     assert (card.score, card.late) == (10, late)
     assert ("시간 초과" in card.page.read_text(encoding="utf-8")) == late
