@@ -166,6 +166,7 @@ def test_each_mistake_is_named_and_no_answer_is_in_doubt(name):
             assert again == (exact if givens["digits"] is None else pytest.approx(exact))
         if (digits := givens["digits"]) is not None:
             assert not math.isclose(abs(exact) * 10**digits % 1, 0.5, abs_tol=0.01)
+            assert digits or exact == int(exact), "'정수로' does not say how to round"
 
 
 def test_the_halls_libraries_draw_the_same_and_earn_all():

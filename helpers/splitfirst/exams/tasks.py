@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, wraps
+from functools import cache, cached_property, wraps
 from typing import Any
 
 import numpy as np
@@ -73,7 +73,7 @@ class Task:
     premise: str = ""  # what all its questions take for granted, such as the model
     name: str = ""  # tells apart the tasks that share a declaration
 
-    @property
+    @cached_property
     def items(self) -> list[str]:
         prefix = f"{self.name}_" if self.name else ""
         return [prefix + exercise.id for exercise in self.exercises]

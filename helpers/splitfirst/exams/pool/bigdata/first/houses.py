@@ -202,7 +202,7 @@ TASKS = [
     HOUSES.task(
         {related_column: None, related_strength: 3}, _RELATED, BEDROOMS=[2, 3, 4], RANK=[2, 3, 4]
     ),
-    HOUSES.task({wide_lots: 0}, GRADE=[7, 8, 9], WIDTH=[2, 2.5, 3]),
+    HOUSES.task({wide_lots: 1}, GRADE=[7, 8, 9], WIDTH=[2, 2.5, 3]),
     HOUSES.task({recently_built: 2}, YEARS=[10, 15, 20], BEDROOMS=[3, 4]),
     HOUSES.task({best_for_less: 0}, LIMIT=[400_000, 500_000, 600_000], RANK=[3, 5, 7, 10]),
     HOUSES.task({room_for_money: 3}, FLOORS=[1, 2], TOP=[5, 10, 20]),

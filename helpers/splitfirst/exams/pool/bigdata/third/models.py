@@ -143,7 +143,7 @@ def _kitchens(random: Random) -> DataFrame:
         {
             "diners": normal(random, 620, 110, count),
             "dishes": random.randint(4, 9, count),
-            "rating": normal(random, 3.6, 0.5, count, 1),
+            "rating": normal(random, 3.6, 0.5, count, 1).clip(1, 5),
             "temperature": normal(random, 15, 9, count, 1),
             "cooks": random.randint(5, 11, count),
         }
