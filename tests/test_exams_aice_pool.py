@@ -62,7 +62,7 @@ def test_two_papers_have_few_items_in_common():
 
 
 def test_a_seed_gives_the_paper_that_it_gave_before():
-    assert load_paper("aice", 0).fingerprint == "FINGERPRINT"
+    assert load_paper("aice", 0).fingerprint == "ef5e6b14069ae585"
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
