@@ -20,11 +20,14 @@ from exam_answers import SEEDS, lost, mistakes_as_named
 from markdown_it import MarkdownIt
 
 from splitfirst.exams.catalog import lineup, load_paper
+from splitfirst.exams.drawing import Random
 from splitfirst.exams.forms import with_blanks, with_bugs, with_named_blanks
 from splitfirst.exams.paper import placed
 from splitfirst.exams.papers.aice_items import ITEMS, pose
-from splitfirst.exams.pool.aice.assembly import SCENARIOS, paper_of
-from splitfirst.exams.pool.aice.plan import TARGETS, plan_of
+from splitfirst.exams.pool.aice.assembly import ROWS, SCENARIOS, paper_of
+from splitfirst.exams.pool.aice.plan import TARGETS, Plan, plan_of
+from splitfirst.exams.pool.aice.tables import untidy_table
+from splitfirst.exams.pool.aice.terms import is_clear, terms_of
 from splitfirst.exams.start import start, write_files
 from splitfirst.exams.submit import submit
 from splitfirst.exams.worked import WorkedValues
@@ -73,6 +76,19 @@ def test_a_table_has_the_real_size_and_gaps(name):
     df = pd.read_csv(io.StringIO(text))
     assert len(df) >= 10_000 and 12 <= len(df.columns) <= 15 and df.isna().any().sum() >= 2
     assert list(df) == list(SCENARIOS[name].columns) and df.iloc[:, 0].is_unique
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_a_scenario_soon_leaves_no_item_in_doubt(name):
+    """Otherwise some seed would find no clear draw, and no paper."""
+    scenario, plan = SCENARIOS[name], Plan(name, list(ITEMS), [], [])
+
+    def is_clear_at(attempt):
+        random, extreme = Random(attempt), scenario.skewed[0]
+        df = untidy_table(scenario, ["drop_outside"], extreme, ROWS[0], random)
+        return is_clear(plan, df, terms_of(plan, scenario, df, extreme, random))
+
+    assert any(map(is_clear_at, range(10)))
 
 
 @pytest.mark.parametrize("seed", SAT)

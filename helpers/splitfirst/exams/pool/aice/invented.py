@@ -324,11 +324,11 @@ def _parcels(random: Random, count: int) -> DataFrame:
         random, count, {"맑음": 8, "흐림": 2, "비": 2, "눈": 0.5}, [0, 0, 4, 10]
     )
     service, head_start = _kinds(random, count, {"일반": 3, "특급": 1}, [0, 9])
-    distance = 1 + _whole(random.gamma(2, 50, count))
-    backlog = _whole(random.lognormal(6.5, 0.45, count) * crowding)
+    hour = random.randint(6, 22, count)
+    distance = 1 + _whole(random.gamma(2, 50, count) / bulk**0.4)
+    backlog = _whole(random.lognormal(6.5, 0.4, count) * crowding * (0.4 + hour / 22))
     weight = (0.1 + random.lognormal(0.5, 0.5, count) * bulk).round(1)
     transfers = random.poisson(distance / 130)
-    hour = random.randint(6, 22, count)
     waiting = backlog / 90 + 0.7 * hour + 0.2 * weight + delay - head_start
     hours = waiting + distance / 18 + 3 * transfers + random.normal(0, 3.5, count)
     return DataFrame(
