@@ -318,7 +318,7 @@ _ITEMS = [
         _NETWORK,
         "fit_early_stopping",
         blanks=["model.«compile»", "«save_best_only»=", "«validation_data»=", "«callbacks»="],
-        fields=_TRAINING,
+        fields=_TRAINING | {"provided": network.SAVING_IMPORTS},
     ),
     Item(network.curves, _CURVES, "plot_learning_curve", **_CURVE_FORMS),
     Item(network.load_and_predict, _LOADING, "network_exam_task", fields=_RELOADING),

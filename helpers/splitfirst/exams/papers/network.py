@@ -33,17 +33,21 @@ CLASSIFICATION = {"OUTPUTS": 1, "OUTPUT": "sigmoid", "LOSS": "binary_crossentrop
 CLASSIFICATION |= curve_terms("accuracy")
 MULTICLASS = CLASSIFICATION | {"OUTPUT": "softmax", "LOSS": "sparse_categorical_crossentropy"}
 
+# Started papers hold this text. Were it changed, their cell would pass for the candidate's own code.
 IMPORTS = """\
 # 이 셀은 그대로 실행하세요. TensorFlow가 없다고 나오면 강좌 폴더에서 python run.py deep으로 설치합니다.
 import tensorflow as tf
-from tensorflow.keras.callbacks import EarlyStopping, ModelCheckpoint
+from tensorflow.keras.callbacks import EarlyStopping
 from tensorflow.keras.layers import Activation, Dense, Dropout, Input
-from tensorflow.keras.models import Sequential, load_model
+from tensorflow.keras.models import Sequential
 
 tf.random.set_seed(1)"""
+SAVING_IMPORTS = IMPORTS.replace("EarlyStopping", "EarlyStopping, ModelCheckpoint").replace(
+    "Sequential", "Sequential, load_model"
+)
 # An untrained network of the right shape, for a candidate whose own was never saved.
 SAVED_STAND_IN = (
-    IMPORTS
+    SAVING_IMPORTS
     + """
 model = Sequential([Input(shape=(X_valid.shape[1],)), Dense({{OUTPUTS}}, activation="{{OUTPUT}}")])
 model.save("{{SAVED}}")
