@@ -94,7 +94,7 @@ def make_report(program: Program, look: FirstLook, problem: Problem | None) -> R
 
 def cannot_tell(problem: Problem) -> Report:
     place = f"{where}: " if (where := _place(**problem.place)) else ""
-    _, hint = known_error(problem.error) or (None, "")
+    hint = known.explanation if (known := known_error(problem.error)) else ""
     error = " ".join([problem.error, *hint.split()])
     message = say.REASONS[problem.reason].format(place=place, error=error)
     return Report("unknown", problem.reason, message, [], [], [])
