@@ -77,11 +77,12 @@ for flipper, weight in zip([180, 210], [3500, 4800]):
     print(flipper, weight)
 
 # %% [markdown]
-# 따옴표로 감싼 글자는 **문자열**(string)입니다. 따옴표 앞에 `f`를 붙인 **f-문자열**(f-string)은 중괄호 안을 계산해서 그 자리에 넣습니다. 식 뒤에 `:.2f`를 붙이면 소수 둘째 자리까지 반올림해 적습니다.
+# 따옴표로 감싼 글자는 **문자열**(string)입니다. 따옴표 앞에 `f`를 붙인 **f-문자열**(f-string)은 중괄호 안의 변수나 계산식을 값으로 바꾸어 그 자리에 넣습니다. 중괄호 안에서 콜론(`:`) 뒤에는 그 값을 적는 방식을 정합니다. 점 뒤의 수가 무엇을 바꾸는지 보세요.
 
 # %%
-print(f"펭귄 {len(flippers)}마리, 첫 펭귄의 날개는 {flippers[0] / 25.4}인치")
-print(f"펭귄 {len(flippers)}마리, 첫 펭귄의 날개는 {flippers[0] / 25.4:.2f}인치")
+inches = 180 / 25.4
+print("f가 없으면 {inches}", f"f가 있으면 {inches}")
+print(f"{inches:.0f}", f"{inches:.1f}", f"{inches:.4f}")  # 그 자리까지 반올림해 적습니다
 
 # %% exercise="accuracy_sentence"
 
@@ -193,26 +194,29 @@ print(penguins[["body_mass_g"]].shape)
 print(penguins[["species", "body_mass_g"]].shape)
 
 # %% [markdown]
-# 행을 고르는 방법은 두 가지입니다. `loc`은 **이름표**로, `iloc`은 0부터 센 **위치**로 고릅니다. 행을 지우거나 섞은 표에서는 둘이 어긋납니다. 작은 표를 지어내어 확인해 봅시다. 중괄호로 쓴 `{이름: 값}`은 이름으로 값을 찾는 **딕셔너리**(dictionary)입니다.
+# 행을 고르는 방법은 두 가지입니다. `loc`은 **이름표**로, `iloc`은 0부터 센 **위치**로 고릅니다. 행을 지우거나 섞은 표에서는 둘이 어긋납니다. 배열처럼 `[행, 열]`을 적으면 칸 하나가 나오고, `iloc`은 리스트처럼 자를 수도 있습니다. 작은 표를 지어내어 둘이 어긋나는 것을 봅시다. 중괄호로 쓴 `{이름: 값}`은 이름으로 값을 찾는 **딕셔너리**(dictionary)입니다.
 
 # %%
 trio = pd.DataFrame({"name": ["가", "나", "다"], "mass": [3500, 4200, 5100]}, index=[2, 0, 1])
-print("이름표가 0인 행:", trio.loc[0, "name"])
-print("위치가 0인 행:", trio.iloc[0, 0])
-trio.iloc[1:]  # 리스트처럼 자를 수도 있습니다
+print("이름표가 0인 행:", trio.loc[0].to_dict())
+print("위치가 0인 행:", trio.iloc[0].to_dict())
+trio
 
 # %% exercise="pick_by_label_and_position"
 
 # %% [markdown]
-# 조건을 대괄호에 넣으면 `True`인 행만 남은 표가 새로 나오고, 원래 표는 그대로입니다. 조건 둘은 `&`(그리고)나 `|`(또는)로 잇습니다. 한 값에 쓰는 `and`와 `or`는 열에는 쓸 수 없습니다. 아래의 두 줄은 괄호 한 쌍만 다릅니다.
+# 조건을 대괄호에 넣으면 `True`인 행만 남은 표가 새로 나오고, 원래 표는 그대로입니다. 조건 둘은 `&`(그리고)나 `|`(또는)로 잇습니다. 한 값에 쓰는 `and`와 `or`는 열에는 쓸 수 없습니다. 먼저 조건에 이름을 붙여 이어 보고, 같은 조건을 괄호 하나 없이 한 줄에 적어 봅니다.
 
 # %%
-right = penguins[(penguins["body_mass_g"] > 5000) & (penguins["year"] == 2008)]
-wrong = penguins[(penguins["body_mass_g"] > 5000) & penguins["year"] == 2008]
-print(f"괄호를 모두 치면 {len(right)}행, 하나를 빠뜨리면 {len(wrong)}행")
+is_heavy = penguins["body_mass_g"] > 5000
+in_2008 = penguins["year"] == 2008
+print(f"무거운 펭귄 {len(penguins[is_heavy])}행, 2008년의 펭귄 {len(penguins[in_2008])}행")
+print(f"둘 다 맞는 행 {(is_heavy & in_2008).sum()}, 하나라도 맞는 행 {(is_heavy | in_2008).sum()}")
+wrong = penguins[is_heavy & penguins["year"] == 2008]  # 일부러 틀리게 썼습니다
+print(f"괄호를 빠뜨리면 {len(wrong)}행")
 
 # %% [markdown]
-# 오류도 없이 0행이 나왔습니다. `&`가 `==`보다 먼저 계산되어 엉뚱한 값을 2008과 비교했기 때문입니다. **조건마다 소괄호를 치세요.**
+# 마지막 줄은 오류도 없이 0행이 나왔습니다. `&`가 `==`보다 먼저 계산되어 엉뚱한 값을 2008과 비교했기 때문입니다. 한 줄에 적을 때는 **조건마다 소괄호를 치세요.**
 
 # %% exercise="filter_two_conditions"
 
@@ -228,13 +232,15 @@ penguins["species"].value_counts(normalize=True).round(2)
 # %% [markdown]
 # ## 6. 그림 한 장 그리기
 #
-# 두 열의 관계는 행 하나를 점 하나로 찍은 **산점도**(scatter plot)로 봅니다. `plt.scatter`에 가로축과 세로축의 값을 차례로 넣고, 제목과 축의 이름을 붙인 뒤 `plt.show()`로 마칩니다. 점을 선으로 잇는 `plt.plot`, 값의 분포를 막대로 보여 주는 `plt.hist`도 같은 틀로 씁니다.
+# 그림은 그리고, 제목과 축의 이름을 붙이고, `plt.show()`로 마치는 세 단계입니다. 한 열의 값이 어디에 몰려 있는지는 **히스토그램**(histogram)으로 봅니다.
+#
+# 두 열의 관계를 보려면 첫 줄만 바꿉니다. `plt.scatter`는 행 하나를 점 하나로 찍은 **산점도**(scatter plot)를, `plt.plot`은 점을 차례로 이은 선을 그립니다. 둘 다 가로축의 값과 세로축의 값을 이 순서로 받습니다.
 
 # %%
-plt.scatter(penguins["flipper_length_mm"], penguins["body_mass_g"], s=14)  # s는 점의 크기
-plt.title("날개가 긴 펭귄이 대체로 더 무겁습니다")
+plt.hist(penguins["flipper_length_mm"], bins=20)  # bins는 막대의 개수
+plt.title("날개 길이의 봉우리는 둘입니다")
 plt.xlabel("날개 길이 (mm)")
-plt.ylabel("몸무게 (g)")
+plt.ylabel("펭귄의 수 (마리)")
 plt.show()
 
 # %% exercise="draw_bill_scatter"
@@ -242,9 +248,9 @@ plt.show()
 # %% [markdown]
 # ## 7. 첫 모델: 선형 회귀
 #
-# 날개 길이와 몸무게의 점들은 직선 둘레에 모여 있었습니다. 그 직선을 찾으면 날개 길이로 몸무게를 예측할 수 있습니다. 예측에 쓰는 열을 **특성**(feature), 맞히려는 열을 **타깃**(target)이라고 하고, 코드에서는 `X`와 `y`로 적습니다.
+# 날개 길이로 몸무게를 예측해 봅시다. 예측에 쓰는 열을 **특성**(feature), 맞히려는 열을 **타깃**(target)이라고 하고, 코드에서는 `X`와 `y`로 적습니다.
 #
-# 모델은 **훈련 데이터**(training set)에서 배우고, 배울 때 보지 않은 **테스트 데이터**(test set)로 채점받습니다. 나누는 법은 02강에서 배우니 여기서는 조사한 해에 따라 나눕니다. 2008년의 펭귄은 8절에서 씁니다.
+# 모델은 **훈련 데이터**(training set)에서 배우고, 배울 때 보지 않은 **테스트 데이터**(test set)로 채점받습니다. 나누는 법은 [[02]]에서 배우니 여기서는 조사한 해에 따라 나눕니다. 2008년의 펭귄은 8절에서 씁니다.
 
 # %%
 penguins_2007 = penguins[penguins["year"] == 2007]
@@ -252,26 +258,58 @@ penguins_2008 = penguins[penguins["year"] == 2008]
 test_rows = penguins[penguins["year"] == 2009]
 print(len(penguins_2007), len(penguins_2008), len(test_rows))
 
+plt.scatter(penguins_2007["flipper_length_mm"], penguins_2007["body_mass_g"], s=14)  # s는 점의 크기
+plt.title("훈련 데이터(2007년): 날개가 긴 펭귄이 대체로 더 무겁습니다")
+plt.xlabel("날개 길이 (mm)")
+plt.ylabel("몸무게 (g)")
+plt.show()
+
 # %% [markdown]
-# scikit-learn의 모델은 쓰는 법이 모두 같습니다. 먼저 모델을 만들고 `fit(X, y)`로 학습시킵니다. **선형 회귀**(linear regression)는 점에서 직선까지의 세로 거리를 제곱해 더한 값이 가장 작은 직선을 찾아, 기울기를 `coef_`에, 절편을 `intercept_`에 적어 둡니다.
+# 점들이 직선 둘레에 모여 있습니다. **선형 회귀**(linear regression)는 점에서 직선까지의 세로 거리를 제곱해 더한 값이 가장 작은 직선을 찾아, 기울기를 `coef_`에, 절편을 `intercept_`에 적어 둡니다.
+#
+# scikit-learn의 모델은 쓰는 법이 모두 같습니다. `fit(X, y)`로 학습하고, `predict(X)`는 특성만 받아 예측을 내놓고, `score(X, y)`는 그 예측을 실제 타깃과 견주어 점수를 냅니다. 답을 아는 세 점, 곧 $y = 2x + 1$ 위의 점으로 먼저 해 봅니다.
 
 # %%
 from sklearn.linear_model import LinearRegression
 
-line = LinearRegression()
-line.fit(penguins_2007[["flipper_length_mm"]], penguins_2007["body_mass_g"])
-print(f"기울기 {line.coef_[0]:.1f}, 절편 {line.intercept_:.0f}")
+toy = LinearRegression()
+toy.fit([[1], [2], [3]], [3, 5, 7])  # X는 세 행 한 열, y는 값 세 개
+print(f"기울기 {toy.coef_[0]:.1f}, 절편 {toy.intercept_:.1f}")
+print("x가 4, 5일 때의 예측:", toy.predict([[4], [5]]).round(1))
+print(f"실제 값이 9, 11이면 {toy.score([[4], [5]], [9, 11]):.2f}점")
+print(f"실제 값이 8, 12이면 {toy.score([[4], [5]], [8, 12]):.2f}점")
 
 # %% [markdown]
-# 날개가 1mm 길면 48.3g 더 무겁다고 배웠습니다. `predict(X)`는 특성만 받아 예측을 내놓고, `score(X, y)`는 그 예측을 실제 타깃과 견주어 점수를 냅니다.
+# 숫자를 예측하는 일을 **회귀**(regression)라고 하고, 이때의 `score`는 **결정계수**(R²)입니다. 모두 정확히 맞히면 1, 채점하는 행들의 평균만 답하는 것과 같으면 0이고, 그보다 못하면 음수입니다.
+#
+# `X`의 대괄호가 두 겹인 데에는 까닭이 있습니다. `X`는 행마다 특성이 여러 개일 수 있어서 언제나 2차원이어야 합니다. 표에서 1차원인 Series를 꺼내 넣으면 이렇게 됩니다.
 
 # %%
-new_X, new_y = test_rows[["flipper_length_mm"]], test_rows["body_mass_g"]
+try:
+    LinearRegression().fit(penguins_2007["flipper_length_mm"], penguins_2007["body_mass_g"])
+except ValueError as error:
+    print("ValueError:", str(error).split(" but")[0])  # 긴 메시지의 앞부분만 봅니다
+
+# %% exercise="first_regression"
+
+# %% [markdown]
+# 같은 순서로 머리말의 첫 질문에 답합니다. 세 종이 섞인 표이므로 종마다 따로 구한 기울기도 함께 봅니다.
+
+# %%
+wing = ["flipper_length_mm"]
+line = LinearRegression().fit(penguins_2007[wing], penguins_2007["body_mass_g"])
+print(f"기울기 {line.coef_[0]:.1f}, 절편 {line.intercept_:.0f}")
+for kind in ["Adelie", "Chinstrap", "Gentoo"]:
+    one_kind = penguins_2007[penguins_2007["species"] == kind]
+    slope = LinearRegression().fit(one_kind[wing], one_kind["body_mass_g"]).coef_[0]
+    print(f"  {kind}만 보면 {slope:.1f}")
+
+# %%
+new_X, new_y = test_rows[wing], test_rows["body_mass_g"]
 guesses = line.predict(new_X)
-print(f"첫 펭귄: 예측 {guesses[0]:.0f}g, 실제 {new_y.iloc[0]:.0f}g")
 print(f"테스트 데이터의 점수: {line.score(new_X, new_y):.2f}")
+print(f"예측보다 가벼운 펭귄: {len(new_y)}마리 가운데 {(new_y < guesses).sum()}마리")
 
-# %%
 plt.scatter(new_X, new_y, s=14, color=TEST, label="테스트 데이터 (2009년)")
 plt.plot(new_X, guesses, color=TRAIN, label="훈련 데이터(2007년)에서 배운 직선")
 plt.title("훈련 데이터에서 배운 직선과 처음 보는 펭귄들")
@@ -281,19 +319,9 @@ plt.legend()  # label에 적은 이름을 범례로 보여 줍니다
 plt.show()
 
 # %% [markdown]
-# 직선이 전체 흐름은 따라가지만, 점은 직선 아래쪽에 더 많습니다. 2007년의 펭귄에게서 배운 관계가 2009년에 꼭 들어맞지는 않는 것입니다. 이런 어긋남은 배울 때 보지 않은 데이터로 채점해야 드러납니다.
+# 날개 길이 하나로 결정계수 0.73을 얻었습니다. 기울기 48.3은 날개가 1mm 더 긴 펭귄을 48.3g 더 무겁게 예측한다는 뜻입니다. 종마다 따로 구하면 27.3에서 72.4까지 벌어지니, 어느 펭귄에게나 통하는 법칙으로 읽으면 안 됩니다.
 #
-# 숫자를 예측하는 일을 **회귀**(regression)라고 하고, 이때의 `score`는 **결정계수**(R²)입니다. 모두 정확히 맞히면 1이고, 누구에게나 평균 몸무게를 답하면 0입니다. 날개 길이 하나로 0.73을 얻었습니다.
-#
-# 특성의 대괄호가 두 겹인 데에는 까닭이 있습니다. `X`는 행마다 특성이 여러 개일 수 있어서 언제나 2차원이어야 합니다. 한 겹으로 쓰면 이렇게 됩니다.
-
-# %%
-try:
-    LinearRegression().fit(penguins_2007["flipper_length_mm"], penguins_2007["body_mass_g"])
-except ValueError as error:
-    print("ValueError:", str(error).split(" but")[0])  # 긴 메시지의 앞부분만 봅니다
-
-# %% exercise="first_regression"
+# 또 119마리 가운데 88마리가 직선 아래에 있습니다. 2007년의 펭귄에게서 배운 관계가 2009년에 꼭 들어맞지는 않는 것입니다. 이런 어긋남은 배울 때 보지 않은 데이터로 채점해야 드러납니다.
 
 # %% [markdown]
 # ## 8. 둘째 모델: 가까운 이웃에게 묻기
@@ -321,15 +349,16 @@ for neighbors in [1, 5, 75]:
     )
     on_train = knn.score(penguins_2007[bill], penguins_2007["species"])
     on_valid = knn.score(penguins_2008[bill], penguins_2008["species"])
-    print(f"k = {neighbors}: 훈련 {on_train:.3f}, 검증 {on_valid:.3f}")
+    misses = round((1 - on_valid) * len(penguins_2008))
+    print(f"k = {neighbors}: 훈련 {on_train:.3f}, 검증 {on_valid:.3f} ({misses}마리 틀림)")
 
 # %%
 plot_knn_regions(penguins_2007[bill], penguins_2007["species"], [1, 5, 75])
 
 # %% [markdown]
-# k = 1은 훈련 데이터에서 만점이지만 검증 데이터에서는 0.947로, k = 5의 0.956보다 나을 것이 없습니다. 왼쪽 그림에서는 모든 점이 자기 색 바탕 위에 있고, 오른쪽 끝에 홀로 떨어진 한 마리까지 제 영역을 차지했습니다. 이렇게 훈련 데이터의 우연한 생김새까지 외우는 것을 **과적합**(overfitting)이라고 합니다. **훈련 데이터의 점수로는 모델을 고를 수 없습니다.**
+# k = 1은 훈련 데이터에서 만점이지만 검증 데이터에서는 0.947로 내려옵니다. k = 5의 0.956과는 114마리 가운데 한 마리 차이여서, 어느 쪽이 낫다고 말할 수 없습니다. 만점은 실력이 아니었던 것입니다. 왼쪽 그림에서는 모든 점이 자기 색 바탕 위에 있고, 오른쪽 끝에 홀로 떨어진 한 마리까지 제 영역을 차지했습니다. 이렇게 훈련 데이터의 우연한 생김새까지 외우는 것을 **과적합**(overfitting)이라고 합니다. **훈련 데이터의 점수로는 모델을 고를 수 없습니다.**
 #
-# 반대로 k = 75는 109마리 가운데 75마리에게 물으니, 수가 가장 적은 Chinstrap이 다수결에서 밀려납니다. 모델이 너무 단순해서 훈련 데이터조차 잘 맞히지 못하는 것은 **과소적합**(underfitting)입니다. 알맞은 k는 그 사이에 있습니다.
+# 반대로 k = 75는 109마리 가운데 75마리에게 물으니, 수가 가장 적은 Chinstrap이 다수결에서 밀려납니다. 모델이 너무 단순해서 훈련 데이터조차 잘 맞히지 못하는 것은 **과소적합**(underfitting)입니다. 알맞은 k는 데이터마다 달라서, 후보를 여럿 놓고 검증 데이터로 견줍니다.
 
 # %% exercise="choose_k_on_validation"
 

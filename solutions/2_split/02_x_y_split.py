@@ -7,7 +7,7 @@
 # - `train_test_split`의 인자만 보고 어떤 행이 몇 개씩 나뉠지 말합니다.
 # - 훈련, 검증, 테스트 데이터를 각자의 용도에 맞게 씁니다.
 #
-# 00b에서 배운 열 고르기와 `fit`, `predict`, `score`를 알고 있어야 하며, 55분쯤 걸립니다.
+# [[00b]]에서 배운 열 고르기와 `fit`, `predict`, `score`를 알고 있어야 하며, 55분쯤 걸립니다.
 
 # %%
 import matplotlib.pyplot as plt
@@ -44,19 +44,15 @@ students = pd.DataFrame(
 plot_x_and_y(students, identifier="id", target="score")
 
 # %% [markdown]
-# 맞히려는 열을 **타깃**(target), 그 단서가 되는 열을 **특성**(feature)이라고 합니다. 관례로 특성은 대문자 `X`에, 타깃은 소문자 `y`에 담습니다. 수학에서 표(행렬)를 대문자로, 한 줄의 값(벡터)을 소문자로 쓰던 습관입니다. `X`는 필요 없는 열을 `drop`으로 빼서 만들고, `y`는 열 하나를 꺼내 만듭니다.
-
-# %%
-tiny_X = students.drop(columns=["id", "score"])
-tiny_y = students["score"]
-print("X의 모양:", tiny_X.shape, " y의 모양:", tiny_y.shape)
-print("원래 표의 열:", list(students.columns))
-
-# %% [markdown]
-# `drop`은 열을 뺀 **새 표**를 돌려줄 뿐 원래 표는 건드리지 않습니다. 그래서 다음 줄에서 `score`를 꺼낼 수 있었습니다. `inplace=True`를 붙이면 어떻게 달라지는지 복사본으로 해 봅니다.
+# 맞히려는 열을 **타깃**(target), 그 단서가 되는 열을 **특성**(feature)이라고 합니다. 시험과 다른 책에서는 특성을 **피처**나 **독립변수**, 타깃을 **레이블**이나 **종속변수**라고도 부릅니다. 관례로 특성은 대문자 `X`에, 타깃은 소문자 `y`에 담습니다. 수학에서 표(행렬)를 대문자로, 한 줄의 값(벡터)을 소문자로 쓰던 습관입니다.
+#
+# 쓸 열이 적으면 그 이름을 적어 고릅니다. 열이 많을 때는 반대로 `drop`으로 뺄 열을 적는데, `drop`은 열을 뺀 **새 표**를 돌려줄 뿐 원래 표는 건드리지 않습니다. `inplace=True`를 붙이면 어떻게 달라지는지도 복사본으로 해 봅니다.
 
 # %%
 import warnings
+
+tiny_X, tiny_y = students[["hours", "absences"]], students["score"]
+print("X의 모양:", tiny_X.shape, " y의 모양:", tiny_y.shape)
 
 spare = students.copy()
 with warnings.catch_warnings(action="ignore"):  # inplace가 없어질 예정이라는 경고는 숨깁니다
@@ -105,8 +101,6 @@ print(f"새 번호표: {by_tag.score(tags + 1000, penguin_species):.3f}")
 
 # %% [markdown]
 # 1.000이던 정확도가 0.199로 떨어졌습니다. 모델이 배운 것은 펭귄이 아니라 표를 적은 순서였습니다. 숫자로 적혀 있다고 해서 모두 특성인 것은 아닙니다.
-#
-# 뺄 열이 많을 때는 `students[["hours", "absences"]]`처럼 쓸 열의 목록을 적는 편이 간단합니다.
 
 # %% exercise="pick_features"
 
@@ -147,7 +141,7 @@ nearest = KNeighborsClassifier(n_neighbors=1).fit(bills, penguin_species)
 print(f"배운 펭귄으로 채점한 정확도: {nearest.score(bills, penguin_species):.3f}")
 
 # %% [markdown]
-# 배운 펭귄으로 채점하면 가장 닮은 펭귄은 자기 자신입니다. 답을 외운 문제로 시험을 본 셈입니다. 새 펭귄을 얼마나 맞힐지 알려면 일부를 미리 숨겨 두어야 합니다. 학습에 쓰는 행을 **훈련 데이터**(training set), 숨겨 두었다가 채점에 쓰는 행을 **테스트 데이터**(test set)라고 합니다.
+# 배운 펭귄으로 채점하면 가장 닮은 펭귄은 자기 자신입니다. 답을 외운 문제로 시험을 본 셈입니다. 새 펭귄을 얼마나 맞힐지 알려면 일부를 미리 숨겨 두어야 합니다. 학습에 쓰는 행을 **훈련 데이터**(training set), 숨겨 두었다가 채점에 쓰는 행을 **테스트 데이터**(test set)라고 합니다. 시험에서는 **학습용 데이터**와 **평가 데이터**(평가용 데이터)라고도 합니다.
 #
 # `train_test_split`이 이 일을 합니다. `test_size`는 테스트 쪽의 비율이고, `random_state`는 행을 섞는 난수의 **시드**(seed)입니다. 시드는 4절에서 자세히 봅니다. 먼저 학생 다섯 명을 나누어, 무엇이 어떤 순서로 나오는지 보겠습니다.
 
@@ -159,6 +153,13 @@ plot_four_parts(parts)
 
 # %% [markdown]
 # 넣은 것마다 훈련 쪽과 테스트 쪽이 차례로 나옵니다. `X`와 `y`를 넣었으니 조각은 넷이고, 순서는 `X_train, X_test, y_train, y_test`입니다. ①과 ③, ②와 ④의 인덱스가 같은 것도 보세요. 둘을 한 번에 넣었기 때문에 섞은 뒤에도 학생과 점수의 짝이 유지됩니다.
+#
+# 문제에서 "8:2로 나누라"고 하면 앞이 훈련, 뒤가 테스트 데이터의 몫입니다.
+
+# %% exercise="split_seven_three"
+
+# %% [markdown]
+# 머리말의 모델을 8:2로 나누어 다시 채점합니다.
 
 # %%
 X_train, X_test, y_train, y_test = train_test_split(
@@ -171,13 +172,8 @@ print(f"훈련 정확도: {nearest.score(X_train, y_train):.3f}")
 print(f"테스트 정확도: {nearest.score(X_test, y_test):.3f}")
 
 # %% [markdown]
-# 처음 보는 펭귄 69마리에서는 0.957입니다. 내일 만날 펭귄도 100%가 아니라 이 정도 맞힌다고 보아야 합니다.
+# 처음 보는 펭귄 69마리에서는 0.957, 곧 세 마리를 틀렸습니다. 내일 만날 펭귄을 어림할 때는 100%가 아니라 이쪽을 봅니다. 다만 69마리로 잰 값이라 셋째 자리까지 믿을 수는 없습니다. 얼마나 흔들리는지는 4절에서 봅니다.
 #
-# 문제에서 "8:2로 나누라"고 하면 앞이 훈련, 뒤가 테스트 데이터입니다. 방금처럼 `test_size=0.2`를 주면 됩니다.
-
-# %% exercise="split_seven_three"
-
-# %% [markdown]
 # ### 크기를 정하는 여러 방법
 #
 # 1,000행을 인자만 바꿔 가며 나누어 봅니다. 표를 하나만 넣으면 조각은 둘입니다.
@@ -202,17 +198,15 @@ for label, (first, second) in {
 # 직접 나누어 답을 확인하고, 나누어떨어지지 않는 경우도 보겠습니다.
 
 # %%
+import math
+
 for total, share in [(2500, 0.3), (2500, None), (1001, 0.2)]:  # None은 주지 않은 것과 같습니다
     first, second = train_test_split(np.arange(total), test_size=share)
     print(f"{total}행, test_size={share}: 훈련 {len(first)}, 테스트 {len(second)}")
+print("200.2의 버림:", int(200.2), " 반올림:", round(200.2), " 올림:", math.ceil(200.2))
 
 # %% [markdown]
 # 1,001행의 20%는 200.2행인데 테스트 데이터는 201행입니다. 반올림이 아니라 **테스트 쪽을 올림**하고 나머지를 훈련 쪽에 줍니다. 파이썬에서 올림은 `math.ceil`입니다.
-
-# %%
-import math
-
-print("버림:", int(200.2), " 반올림:", round(200.2), " 올림:", math.ceil(200.2))
 
 # %% exercise="count_sides"
 
@@ -248,7 +242,6 @@ from sklearn.neighbors import KNeighborsRegressor
 days = pd.DataFrame({"day": range(200)})
 visitors = 50 + days["day"] + np.random.default_rng(0).normal(0, 5, 200).round()
 
-# %%
 test_days = {}
 for label, shuffle in [("섞어서 나눔", True), ("순서대로 나눔", False)]:
     X_train, X_test, y_train, y_test = train_test_split(
@@ -304,7 +297,6 @@ by_seed = pd.DataFrame(records, columns=["test", "tomorrow"]).sort_values("test"
 print("테스트 점수가 낮은 시드 10개의 평균:", by_seed.head(10).mean().round(3).to_dict())
 print("테스트 점수가 높은 시드 10개의 평균:", by_seed.tail(10).mean().round(3).to_dict())
 
-# %%
 plt.plot(range(1, 51), by_seed["test"], "^", color=TEST, label="자기 테스트 데이터")
 plt.plot(range(1, 51), by_seed["tomorrow"], ".-", color=INK, lw=0.8, label="내일의 펭귄 100마리")
 plt.title("테스트 점수가 높은 시드가 더 좋은 모델을 만들지는 않습니다")
@@ -336,20 +328,22 @@ for state in [0, 1, 3, 0]:
 # %% [markdown]
 # ## 5. 고르는 데 쓰는 검증 데이터
 #
-# KNN의 k나 01강의 C는 여러 값을 시험해 보고 고릅니다. 이때 테스트 점수를 보고 고르면, 방금 시드를 고를 때처럼 그 행들에 운 좋게 맞은 값이 뽑힙니다. 그래서 고르는 데 쓸 **검증 데이터**(validation set)를 따로 떼어 둡니다. 훈련 데이터가 교과서라면 검증 데이터는 모의고사, 테스트 데이터는 한 번뿐인 본시험입니다.
+# KNN의 k 같은 하이퍼파라미터는 여러 값을 시험해 보고 고릅니다. 이때 테스트 점수를 보고 고르면, 방금 시드를 고를 때처럼 그 행들에 운 좋게 맞은 값이 뽑힙니다. 그래서 고르는 데 쓸 **검증 데이터**(validation set)를 따로 떼어 둡니다. 훈련 데이터가 교과서라면 검증 데이터는 모의고사, 테스트 데이터는 한 번뿐인 본시험입니다.
 #
-# 셋으로 나누려면 두 번 나눕니다. 1,000행을 70:15:15로 나눈다면 먼저 150행을 떼고, **남은 850행**에서 다시 150행을 뗍니다. 그러니 두 번째 비율은 0.15가 아니라 0.15 ÷ 0.85입니다.
+# 셋으로 나누려면 두 번 나눕니다. 1,000행을 70:15:15로 나누려고 15%씩 두 번 떼어 보겠습니다.
 
 # %%
 rest_rows, test_rows = train_test_split(penguin_rows, test_size=0.15, random_state=42)
-train_rows, valid_rows = train_test_split(rest_rows, test_size=0.15 / 0.85, random_state=42)
-print(f"두 번째 비율: {0.15 / 0.85:.3f}")
+train_rows, valid_rows = train_test_split(rest_rows, test_size=0.15, random_state=42)
 print("훈련, 검증, 테스트:", len(train_rows), len(valid_rows), len(test_rows))
+
+# %% [markdown]
+# 검증 데이터가 150행이 아니라 128행입니다. 두 번째 `test_size`는 전체가 아니라 **남은 850행**에 대한 비율이기 때문입니다.
 
 # %% exercise="three_way_split"
 
 # %% [markdown]
-# 같은 비율을 두 번 쓰면 검증 데이터가 계획보다 작아집니다. 네 경우를 나란히 놓아 보겠습니다.
+# 70:15:15라면 남은 85%에서 15%만큼을 떼어야 하므로 두 번째 비율은 0.15 ÷ 0.85, 약 0.176입니다. 틀린 비율과 맞는 비율을 나란히 놓아 보겠습니다.
 
 # %%
 plans = {}
@@ -357,6 +351,7 @@ for first_share, second_share in [(0.15, 0.15), (0.15, 0.15 / 0.85), (0.2, 0.2),
     rest_rows, test_rows = train_test_split(penguin_rows, test_size=first_share)
     train_rows, valid_rows = train_test_split(rest_rows, test_size=second_share)
     plans[f"{first_share}, {second_share:.3g}"] = [len(train_rows), len(valid_rows), len(test_rows)]
+print("70:15:15로 나눈 행 수:", plans["0.15, 0.176"])
 plot_shares(plans)
 
 # %% [markdown]
@@ -386,11 +381,12 @@ plt.show()
 
 # %%
 best = np.argmax(valid_scores)  # 가장 큰 값의 위치. 같으면 앞의 것입니다
+print(f"검증 데이터 {len(y_valid)}마리의 정확도:", np.round(valid_scores, 3))
 print(f"고른 k: {ks[best]}, 검증 정확도: {valid_scores[best]:.3f}")
 print(f"테스트 정확도: {models[best].score(X_test, y_test):.3f}")
 
 # %% [markdown]
-# 검증 점수로 k = 3을 골랐고, 보고할 점수는 테스트 정확도 0.971입니다. 이 강의에서는 원리를 보이려고 같은 펭귄을 여러 번 채점했지만, 실제 작업에서 **테스트 데이터는 마지막에 한 번만** 씁니다. 그 점수를 보고 돌아가 k를 바꾸면 테스트 데이터는 또 하나의 검증 데이터가 되고 맙니다.
+# 검증 점수로 k = 3을 골랐고, 보고할 점수는 테스트 정확도 0.971입니다. k가 1이나 5일 때와는 검증 데이터 69마리 가운데 한 마리 차이이므로, 그림이 말해 주는 것은 "3이 최선"이 아니라 "k가 너무 크면 나쁘다"까지입니다. 이 강의에서는 원리를 보이려고 같은 펭귄을 여러 번 채점했지만, 실제 작업에서 **테스트 데이터는 마지막에 한 번만** 씁니다. 그 점수를 보고 돌아가 k를 바꾸면 테스트 데이터는 또 하나의 검증 데이터가 되고 맙니다.
 
 # %% exercise="honest_score"
 

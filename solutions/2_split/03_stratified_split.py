@@ -3,11 +3,12 @@
 #
 # 무작위로만 나누어서는 둘 다 장담할 수 없습니다. 이 강의를 마치면 다음을 할 수 있습니다.
 #
+# - 불균형한 타깃의 정확도를 기준 모델과 견주어 읽습니다.
 # - 클래스의 비율이나 연속된 값의 분포를 지키면서 나눕니다.
 # - 데이터가 늘거나 줄어도 각 행이 제자리에 남는 분할을 만듭니다.
 # - 테스트 데이터를 덮어 둔 채 훈련 데이터만 탐색합니다.
 #
-# 02강의 `train_test_split`을 알고 있어야 하며, 60분쯤 걸립니다.
+# [[02]]의 `train_test_split`을 알고 있어야 하며, 60분쯤 걸립니다.
 
 # %%
 import matplotlib.pyplot as plt
@@ -33,14 +34,18 @@ print("양성의 수:", results.sum(), " 비율:", results.mean())
 # %% exercise="predict_wobble"
 
 # %%
-positives = []
+positives, all_negative = [], []
 for state in range(5):
     _, drawn = train_test_split(results, test_size=0.2, random_state=state)
     positives.append(int(drawn.sum()))
+    all_negative.append(float((drawn == 0).mean()))
 print("테스트 데이터의 양성:", positives)
+print("모두 음성이라고 답할 때의 정확도:", all_negative)
 
 # %% [markdown]
-# 15명에서 26명까지 오르내립니다. 누구에게나 음성이라고 답하는 엉터리 모델도 양성이 15명인 쪽에서는 정확도 92.5%, 26명인 쪽에서는 87%를 받습니다. 모델과 상관없이 점수가 흔들리는 것입니다.
+# 15명에서 26명까지 오르내립니다. 둘째 줄도 보세요. 누구에게나 음성이라고 답하기만 해도 정확도가 87%에서 92.5%입니다. 양성을 한 명도 찾지 못하는데도 그렇습니다.
+#
+# 이렇게 한 클래스가 다른 클래스보다 훨씬 많은 것을 **클래스 불균형**(class imbalance)이라고 합니다. 불균형한 데이터의 정확도는 혼자서는 뜻이 없고, **훈련 데이터에서 가장 많은 클래스**만 답하는 **기준 모델**(baseline)의 정확도와 견주어 읽어야 합니다. 그런데 지금은 그 기준부터 시드에 따라 흔들립니다.
 #
 # 여론 조사 기관도 같은 문제를 겪습니다. 인구의 51%가 여성, 49%가 남성인 곳에서 1,000명을 조사한다면, 운에 맡기지 않고 여성 510명과 남성 490명을 따로 뽑습니다. 이렇게 나눈 집단을 **층**(stratum)이라 하고, 층마다 같은 비율로 뽑는 방법을 **층화 추출**(stratified sampling)이라고 합니다. `train_test_split`에서는 `stratify`에 층을 알려 줄 값을 넣습니다.
 
@@ -64,7 +69,7 @@ draws = {
 plot_draws(few_results, draws)
 
 # %% [markdown]
-# 층화해도 **누가** 뽑히는지는 여전히 무작위이고, 층마다 **몇 명**인지만 정해집니다. 드문 클래스일수록 이 차이가 큽니다. 거래 3,000건 가운데 사기가 150건인 표를 지어내어 300번 나누어 보겠습니다.
+# 층화해도 **누가** 뽑히는지는 여전히 무작위이고, 층마다 **몇 명**인지만 정해집니다. 그래서 기준 모델의 점수는 고정되지만 진짜 모델의 점수는 여전히 시드에 따라 달라지고, 불균형이 없어지는 것도 아닙니다. 층화하지 않을 때의 흔들림은 드문 클래스일수록 제 수에 비해 큽니다. 거래 3,000건 가운데 사기가 150건인 표를 지어내어 300번 나누어 보겠습니다.
 
 # %%
 frauds = np.array([1] * 150 + [0] * 2850)
@@ -87,7 +92,7 @@ plt.show()
 # %% exercise="stratified_counts"
 
 # %% [markdown]
-# 타깃이 글자일 때는 `value_counts(normalize=True)`로 비율을 확인합니다. 02강의 통신사 고객(IBM이 만든 가상의 고객)은 넷 가운데 하나쯤이 떠났습니다.
+# 타깃이 글자일 때는 `value_counts(normalize=True)`로 비율을 확인합니다. 02강의 통신사 고객(IBM이 만든 가상의 고객)은 넷 가운데 하나쯤이 떠났습니다. 이 표에서 정확도 0.75인 모델은 모두 남는다고 답하는 기준 모델보다 겨우 조금 나은 셈입니다.
 
 # %%
 load("telco")["Churn"].value_counts(normalize=True).round(3)
@@ -126,16 +131,26 @@ print(housing.shape)
 housing[["longitude", "latitude", "population", "median_income", "median_house_value"]].head(3)
 
 # %% [markdown]
-# 집값은 그 동네의 소득과 관계가 깊을 테니, 테스트 데이터에 저소득 구역과 고소득 구역이 제 비율로 들어가면 좋겠습니다. 소득의 중앙값 `median_income`(만 달러)은 연속된 값이므로 먼저 `pd.cut`으로 몇 개의 구간에 묶습니다. `bins`는 경계이고 `labels`는 구간의 이름입니다. 작은 예로 경계에 걸린 값이 어디로 가는지 봅시다.
+# 집값은 그 동네의 소득과 관계가 깊을 테니, 테스트 데이터에 저소득 구역과 고소득 구역이 제 비율로 들어가면 좋겠습니다. 소득의 중앙값 `median_income`(만 달러)은 연속된 값이므로 먼저 `pd.cut`으로 몇 개의 구간에 묶습니다. `bins`는 경계입니다. 작은 예로 경계에 걸린 값과 경계 밖의 값이 어디로 가는지 봅시다.
 
 # %%
-income_edges = [0, 1.5, 3, 4.5, 6, np.inf]  # np.inf는 무한대입니다
-pd.cut(pd.Series([0.9, 1.5, 1.6, 15.0]), bins=income_edges, labels=[1, 2, 3, 4, 5]).tolist()
+pd.cut(pd.Series([0.9, 1.5, 1.6, 15.0]), bins=[0, 1.5, 3])
 
 # %% [markdown]
-# 1.5는 1번, 1.6은 2번입니다. 구간은 "0 초과 1.5 이하"처럼 오른쪽 경계를 포함합니다. 마지막 경계를 무한대로 두었기 때문에 15처럼 큰 값도 빠지지 않습니다. 층이 너무 잘면 층마다 행이 모자라니, 구간은 몇 개면 충분합니다.
+# 경계가 셋이면 구간은 둘입니다. `(0.0, 1.5]`는 "0 초과 1.5 이하"라는 뜻이어서 1.5는 앞 구간에 들어갑니다. 어느 구간에도 들지 못한 15는 오류 없이 `NaN`(값 없음)이 되었습니다. 이를 막으려면 마지막 경계를 무한대인 `np.inf`로 둡니다. 구간에 이름이나 번호를 붙이려면 `labels`에 구간의 수만큼 적은 리스트를 줍니다.
+
+# %% exercise="price_bands"
+
+# %% [markdown]
+# 이렇게 만든 구간은 행마다 층을 알려 주므로 클래스처럼 층화에 쓸 수 있습니다. 층화의 기준이 꼭 타깃일 필요는 없고, 표의 열일 필요도 없습니다.
+
+# %% exercise="split_by_bands"
+
+# %% [markdown]
+# 캘리포니아 표는 소득을 다섯 구간으로 묶습니다. 층이 너무 잘면 층마다 행이 모자라니 몇 개면 충분합니다. 층화한 분할과 하지 않은 분할에서 테스트 데이터의 구간별 비율을 비교해 보겠습니다.
 
 # %%
+income_edges = [0, 1.5, 3, 4.5, 6, np.inf]
 income_band = pd.cut(housing["median_income"], bins=income_edges, labels=[1, 2, 3, 4, 5])
 band_sizes = income_band.value_counts().sort_index()
 bars = plt.bar(["1.5 이하", "1.5~3", "3~4.5", "4.5~6", "6 초과"], band_sizes, color=GRAY)
@@ -146,18 +161,12 @@ plt.xlabel("소득의 중앙값 (만 달러)")
 plt.ylabel("구역의 수 (개)")
 plt.show()
 
-# %% exercise="price_bands"
-
-# %% [markdown]
-# 캘리포니아 표로 돌아가, 소득 구간 `income_band`를 `stratify`에 넣습니다. 층화의 기준이 꼭 타깃일 필요는 없고, 표의 열일 필요도 없습니다. 층화한 분할과 하지 않은 분할에서 테스트 데이터의 구간별 비율을 비교해 보겠습니다.
-
 # %%
 housing_train, housing_test = train_test_split(
     housing, test_size=0.2, random_state=42, stratify=income_band
 )
 _, random_test = train_test_split(housing, test_size=0.2, random_state=42)
 
-# %%
 shares = pd.DataFrame()
 for label, table in [("전체", housing), ("층화", housing_test), ("무작위", random_test)]:
     shares[label] = income_band.loc[table.index].value_counts(normalize=True).sort_index()
@@ -177,10 +186,7 @@ plt.show()
 
 # %% [markdown]
 # 2만 행이 넘는데도 무작위 분할에서는 어떤 구간이 제 몫에서 5%쯤 벗어납니다. 층화한 쪽은 가장 큰 차이가 0.36%이고, 이것도 행을 쪼갤 수 없어서 생긴 끝수입니다.
-
-# %% exercise="split_by_bands"
-
-# %% [markdown]
+#
 # ### 여러 번 나누는 StratifiedShuffleSplit
 #
 # 분할 하나의 운에 기대지 않으려고 여러 번 나누어 볼 때가 있습니다. `StratifiedShuffleSplit`은 층화한 분할을 `n_splits`번 만듭니다. `split(표, 층)`은 표가 아니라 훈련 쪽과 테스트 쪽 **행의 위치**를 한 쌍씩 내주므로, 행은 `iloc`으로 꺼냅니다.
@@ -206,16 +212,11 @@ plot_test_rows(draws, range(50), "열 번의 분할에서 처음 50행이 간 �
 # %% [markdown]
 # ## 3. 데이터가 늘어나면
 #
-# 머리말의 둘째 물음으로 갑니다. 먼저 무작위 분할이 속에서 하는 일을 행 10개로 따라 해 보겠습니다. `RandomState(시드)`는 난수 생성기이고, `permutation(n)`은 0부터 n − 1까지의 위치를 섞어 줍니다. 그 앞쪽을 테스트 데이터로 삼으면 끝입니다.
+# 머리말의 둘째 물음으로 갑니다. 먼저 무작위 분할이 속에서 하는 일을 행 10개로 알아봅니다. `RandomState(시드)`는 난수 생성기이고, `permutation(n)`은 0부터 n − 1까지의 위치를 섞어 줍니다. 같은 시드의 `train_test_split`이 내놓는 두 조각을 섞인 위치에서 찾아보세요.
 
 # %%
-import math
-
-shuffled = np.random.RandomState(42).permutation(10)
-cut = math.ceil(10 * 0.3)
-print("섞인 위치:", shuffled)
-print("테스트:", shuffled[:cut], " 훈련:", shuffled[cut:])
-print("train_test_split의 테스트:", train_test_split(range(10), test_size=0.3, random_state=42)[1])
+print("섞인 위치:", np.random.RandomState(42).permutation(10))
+print("훈련, 테스트:", train_test_split(range(10), test_size=0.3, random_state=42))
 
 # %% exercise="permutation_split"
 
@@ -229,8 +230,15 @@ _, after = train_test_split(housing_grown, test_size=0.2, random_state=42)
 moved = before.index.difference(after.index)  # 전에는 있었는데 지금은 없는 인덱스
 print(f"테스트 데이터 {len(before):,}행 가운데 {len(moved):,}행이 훈련 쪽으로 넘어갔습니다.")
 
+moved_by_seed = []
+for state in range(20):
+    _, before = train_test_split(housing.index, test_size=0.2, random_state=state)
+    _, after = train_test_split(housing_grown.index, test_size=0.2, random_state=state)
+    moved_by_seed.append(len(before.difference(after)))
+print(f"다른 시드 스무 개에서는 {min(moved_by_seed):,}행에서 {max(moved_by_seed):,}행")
+
 # %% [markdown]
-# 한 행을 더했을 뿐인데 4,128행 가운데 2,003행, 거의 절반이 넘어갔습니다. 섞을 행의 개수가 달라지면 시드가 같아도 섞인 순서가 달라지기 때문입니다. **시드는 표가 똑같을 때만 분할을 고정합니다.** 데이터를 받을 때마다 이렇게 다시 나누면, 지난번에 들여다보고 학습에 쓴 행이 이번의 테스트 데이터에 섞입니다.
+# 한 행을 더했을 뿐인데 4,128행 가운데 2,003행, 거의 절반이 넘어갔습니다. 그 수는 시드에 따라 154행에서 2,020행까지 다르지만 0인 적은 없습니다. 섞을 행의 개수가 달라지면 시드가 같아도 섞인 순서가 달라지기 때문입니다. **시드는 표가 똑같을 때만 분할을 고정합니다.** 데이터를 받을 때마다 이렇게 다시 나누면, 지난번에 들여다보고 학습에 쓴 행이 이번의 테스트 데이터에 섞입니다.
 #
 # ### 자기 번호만 보고 정하기
 #
@@ -303,10 +311,10 @@ plt.show()
 # %% [markdown]
 # 비싼 구역은 해안을 따라, 특히 샌프란시스코(위도 38도 부근)와 로스앤젤레스(34도 부근)에 몰려 있습니다.
 #
-# 열마다 그림을 그리기 전에 숫자로 훑어볼 수도 있습니다. 두 열이 얼마나 함께 움직이는지를 수 하나로 줄인 것이 **상관계수**(correlation coefficient)입니다. 두 열이 직선을 따라 함께 커지면 1에, 한쪽이 커질 때 다른 쪽이 작아지면 −1에, 직선 관계가 없으면 0에 가깝습니다. `corr()`는 모든 열의 쌍에 대해 이 값을 구합니다.
+# 열마다 그림을 그리기 전에 숫자로 훑어볼 수도 있습니다. 두 열이 얼마나 함께 움직이는지를 수 하나로 줄인 것이 **상관계수**(correlation coefficient)입니다. 두 열이 직선을 따라 함께 커지면 1에, 한쪽이 커질 때 다른 쪽이 작아지면 −1에, 직선 관계가 없으면 0에 가깝습니다. `corr()`는 모든 열의 쌍에 대해 이 값을 구해 표로 돌려줍니다. 대각선의 1은 자기 자신과의 상관계수입니다. 이 표에서 열 하나를 꺼내면 Series이고, Series의 항목은 `drop("이름")`으로 뺍니다.
 
 # %%
-housing_train.corr()["median_house_value"].sort_values(ascending=False).round(3)
+housing_train[["median_income", "longitude", "median_house_value"]].corr().round(3)
 
 # %%
 fig, axes = plt.subplots(1, 2, figsize=(8.4, 3.4), sharey=True)
@@ -322,7 +330,7 @@ fig.suptitle("상관계수는 직선 관계만 잽니다")
 plt.show()
 
 # %% [markdown]
-# 맨 위의 1은 집값 자신과의 상관계수입니다. Series에서 이런 항목을 뺄 때는 `drop("이름")`을 씁니다. 나머지 가운데서는 소득의 상관계수가 0.687로 가장 크고, 왼쪽 그림도 오른쪽 위로 뻗습니다. 경도는 −0.047로 0에 가깝지만 오른쪽 그림에는 두 대도시 자리에 봉우리가 뚜렷합니다. 상관계수가 작다고 쓸모없는 특성은 아닙니다. 50만 달러에 그어진 가로줄도 보입니다. 그보다 비싼 구역을 모두 같은 값으로 적었다는 뜻인데, 상관계수만 보아서는 알기 어려운 사실입니다.
+# 소득과 집값의 상관계수는 0.687로 크고, 왼쪽 그림도 오른쪽 위로 뻗습니다. 경도는 −0.047로 0에 가깝지만 오른쪽 그림에는 두 대도시 자리에 봉우리가 뚜렷합니다. 상관계수가 작다고 쓸모없는 특성은 아닙니다. 50만 달러에 그어진 가로줄도 보입니다. 그보다 비싼 구역을 모두 같은 값으로 적었다는 뜻인데, 상관계수만 보아서는 알기 어려운 사실입니다.
 
 # %% exercise="explore_correlations"
 
@@ -362,6 +370,7 @@ for day in ["월", "화", "수", "목"]:
 #
 # | 이렇게 쓰면 | 이런 일이 생깁니다 | 이렇게 고칩니다 |
 # |:--|:--|:--|
+# | 불균형한 데이터에서 정확도만 보고 | 아무것도 배우지 않은 모델도 좋아 보입니다 | 기준 모델과 견줍니다 |
 # | 분류 문제에서 `stratify` 생략 | 클래스의 비율이 시드마다 달라집니다 | `stratify=y` |
 # | `stratify=True` | 오류가 납니다 | `stratify=y` |
 # | `stratify=가격` | 한 행뿐인 클래스가 있다는 오류가 납니다 | `pd.cut`으로 만든 구간 |
@@ -373,4 +382,4 @@ for day in ["월", "화", "수", "목"]:
 #
 # 문제에 "타깃의 비율을 유지하여"나 "층화하여"가 있으면 `stratify=y`를 줍니다. AICE Associate의 예제 가운데 분류 문제가 7:3 층화 분할을 요구합니다. 반대로 인자를 정해 준 문제에 `stratify`를 마음대로 더하면, 시드가 같아도 다른 행이 뽑혀 뒤의 답이 모두 달라집니다. 방법이 자유인 빅데이터분석기사 작업형 2에서는 분류 문제의 검증 데이터를 층화해서 떼면 됩니다. 응시자들의 공개 후기에 따른 것이므로 최신 공고를 꼭 확인하세요.
 #
-# 잘 나누어 놓고도 전처리에서 테스트 데이터를 엿보는 일이 흔합니다. 다음 강의 [[04]]에서 그 틈을 막습니다.
+# 지금까지의 표는 누군가 깨끗이 손질해 둔 것이었습니다. 다음 강의 [[03b]]에서는 그렇지 않은 표를 받았을 때, 나누기 전에 무엇을 살펴야 하는지 배웁니다.

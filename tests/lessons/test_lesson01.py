@@ -1,9 +1,11 @@
 """Lesson 01: the figures that it must show, and answers as learners write them."""
 
 import matplotlib
+import numpy as np
 import pytest
 import sklearn
-from answers import expect, shown, submit, submit_declared
+from answers import expect, shown, solution_notebook, submit, submit_declared
+from sklearn.svm import SVC
 
 from splitfirst import setup
 from splitfirst.exercises import find
@@ -42,12 +44,34 @@ def svm_answer(model, fit_on, predict_on, score_on=None):
         "C=1: 폭 0.665, 서포트 벡터 23개\nC=100: 폭 0.321, 서포트 벡터 12개",
         "원래 값의 평균 정확도: 0.728\n표준화한 값의 평균 정확도: 0.982",
         "w: [0.5 0.5]  b: -3.0",
-        "먼 점을 옮긴 뒤의 w, b: [0.5 0.5] -3.0",
+        "스무 번의 평균: [0.503 0.877 0.897 0.892 0.87  0.856 0.843]",
+        "원래 값에 C=10000의 평균 정확도: 0.959",
+        "선형 커널이 틀린 점: 130\nRBF 커널이 틀린 점: 31",
         "검증 정확도가 가장 높은 위치: 3",
     ],
 )
 def test_figures(line):
     assert line in shown("01")
+
+
+def test_only_support_vectors_move_the_boundary():
+    dots = np.array([[0, 2], [1, 1], [1, 3], [3, 1], [4, 4], [4, 6], [6, 4], [6, 6]])
+    classes = np.repeat([0, 1], 4)
+    whole = SVC(kernel="linear", C=1000).fit(dots, classes)
+    moved = np.vstack([dots[:-1], [12, 6]])
+    for X, y in ((moved, classes), (dots[whole.support_], classes[whole.support_])):
+        other = SVC(kernel="linear", C=1000).fit(X, y)
+        assert np.allclose(other.decision_function(dots), whole.decision_function(dots), atol=0.01)
+
+
+def test_the_formulas_stay_in_the_optional_section():
+    sources = [cell.source for cell in solution_notebook("01").cells]
+    [start] = [n for n, text in enumerate(sources) if text.startswith("## 7. 수식으로 보기 (선택)")]
+    main, optional = "\n".join(sources[:start]), "\n".join(sources[start:])
+    for needs_formula in ("$$", "lVert", "결정값", "decision_function", " @ "):
+        assert needs_formula not in main and needs_formula in optional
+    assert "· (선택)" not in main
+    assert optional.count("### 연습") == optional.count("· (선택)") == 3
 
 
 def test_the_lesson_has_one_slider_and_it_redraws():

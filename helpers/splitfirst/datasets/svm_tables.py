@@ -34,12 +34,12 @@ def raw_sides(target: str, columns: list[str] = MEASUREMENTS, seed: int = 0) -> 
 
 
 def scaled_sides(target: str, columns: list[str] = MEASUREMENTS, seed: int = 0) -> list[Any]:
-    """`raw_sides`와 같되, 특성을 훈련 데이터의 눈금으로 표준화해서 돌려줍니다."""
+    """`raw_sides`와 같되, 특성을 훈련 데이터의 스케일로 표준화해서 돌려줍니다."""
     X_train, X_valid, *targets = raw_sides(target, columns, seed)
     scaler = fitted_scaler(X_train)
     return [scaler.transform(X_train), scaler.transform(X_valid), *targets]
 
 
 def fitted_scaler(X_train: DataFrame) -> StandardScaler:
-    """`X_train`에서 눈금을 배운 scaler를 돌려줍니다. `transform`의 결과는 DataFrame입니다."""
+    """`X_train`에서 스케일을 배운 스케일러를 돌려줍니다. `transform`의 결과는 DataFrame입니다."""
     return StandardScaler().set_output(transform="pandas").fit(X_train)

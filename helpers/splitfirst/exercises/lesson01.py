@@ -27,7 +27,7 @@ BOUNDARY = "model이 배운 경계"
 # The solver stops within about 1e-3, so the same rows in another order give a slightly other fit.
 MODEL_MATCH = {BOUNDARY: Match(atol=0.01)}
 
-SCALER_REFITTED = "예측할 표로 눈금을 새로 정했습니다. 그러면 같은 몸무게가 학습할 때와 예측할 때 서로 다른 숫자가 됩니다. 주어진 `scaler`의 `transform`만 쓰고, 준비 셀부터 다시 실행하세요."
+SCALER_REFITTED = "예측할 표에서 평균과 표준편차를 새로 구했습니다. 그러면 같은 몸무게가 학습할 때와 예측할 때 서로 다른 숫자가 됩니다. 주어진 `scaler`의 `transform`만 쓰고, 준비 셀부터 다시 실행하세요."
 
 
 def last_step(model: Any) -> Any:
@@ -50,79 +50,6 @@ def model_view(model: Any, X: DataFrame) -> Values:
         "model의 C": float(getattr(svc, "C", np.nan)),
         BOUNDARY: boundary_scores(model, X),
     }
-
-
-def plane_and_points(seed: int) -> Values:
-    """No point lies on the plane, and the sides hold two and four: the wrong side's count shows."""
-    rng = np.random.default_rng(seed)
-    w = rng.permutation([2, -1, 3])
-    while True:
-        points = rng.integers(0, 6, (6, 3))
-        below, above = np.sort(points @ w)[1 + 2 * (seed % 2) :][:2]
-        if 0 < below < above:
-            return {"points": points, "w": w, "b": -0.5 - int(below)}
-
-
-@variables(
-    "평면의 어느 쪽인가",
-    givens=plane_and_points,
-    hints=[
-        "특성이 셋이어도 식은 같습니다. 행마다 가중치를 곱해 더하고, 절편을 더합니다.",
-        "`scores > 0`은 점마다 참과 거짓을 주고, `sum()`은 그 가운데 참의 개수를 셉니다.",
-    ],
-    why="특성이 몇 개든 결정값은 `points @ w + b` 하나로 구하고, 그 부호가 경계의 어느 쪽인지를 알려 줍니다.",
-)
-def hyperplane_side(points: np.ndarray, w: np.ndarray, b: float) -> Any:
-    """`points`는 특성이 **세 개**인 지어낸 점 여섯 개이고, 가중치 `w`와 절편 `b`가 평면 하나를 정합니다.
-
-    여섯 점의 결정값을 행의 순서대로 `scores`에 담고, 클래스 1로 분류되는 점의 개수를 `n_positive`에 담으세요.
-    """
-    scores = points @ w + b
-    n_positive = (scores > 0).sum()
-    return scores, n_positive
-
-
-@hyperplane_side.also
-def _(points: np.ndarray, w: np.ndarray, b: float) -> Any:
-    scores = [sum(point * w) + b for point in points]
-    return scores, len([score for score in scores if score >= 0])
-
-
-@hyperplane_side.mistake("intercept_dropped")
-def _(points: np.ndarray, w: np.ndarray) -> Any:
-    return points @ w, (points @ w > 0).sum()
-
-
-@hyperplane_side.mistake(
-    "intercept_subtracted",
-    "절편을 더하지 않고 뺐습니다. 예제에서 3을 뺀 것은 절편이 −3이었기 때문이고, `b`에는 부호가 이미 들어 있습니다. `b` 앞의 기호를 확인해 보세요.",
-)
-def _(points: np.ndarray, w: np.ndarray, b: float) -> Any:
-    return points @ w - b, (points @ w - b > 0).sum()
-
-
-@hyperplane_side.mistake("other_side_counted")
-def _(points: np.ndarray, w: np.ndarray, b: float) -> Any:
-    return points @ w + b, (points @ w + b < 0).sum()
-
-
-@hyperplane_side.mistake(
-    "products_not_summed",
-    when=lambda scores, points, w, b: any(np.allclose(scores, points * w + c) for c in (0, b)),
-)
-def _(points: np.ndarray, w: np.ndarray, b: float) -> Any:
-    return points * w + b, (points * w + b > 0).sum()
-
-
-@hyperplane_side.mistake(
-    "mask_not_counted",
-    when=lambda scores, n_positive, points, w, b: (
-        np.allclose(scores, points @ w + b)
-        and (np.size(n_positive) == len(points) or n_positive == len(points))
-    ),
-)
-def _(points: np.ndarray, w: np.ndarray, b: float) -> Any:
-    return points @ w + b, len(points @ w + b > 0)
 
 
 def separate_clouds(seed: int) -> Values:
@@ -202,76 +129,6 @@ def predict_far_point_moved() -> None:
     """실행하기 전에 예상해 보세요. 클래스 0인 (0, 2), (1, 1), (1, 3), (3, 1)과 클래스 1인 (4, 4), (4, 6), (6, 4), (6, 6)을 선형 SVM으로 갈랐습니다. 이 여덟 점 가운데 오른쪽 위의 (6, 6)을 (12, 6)으로 옮기고 SVM을 다시 학습시키면 어떻게 될까요?"""
 
 
-def linear_models(seed: int) -> Values:
-    """Two to five features, with weights of both signs."""
-    rng = np.random.default_rng(seed)
-    y, n_features = np.repeat([0, 1], 15), 2 + seed % 4
-    shift = rng.uniform(1.5, 3, n_features) * (-1) ** np.arange(n_features)
-    X = rng.normal(2, 1, (len(y), n_features)) + np.outer(y, shift)
-    return {"model": SVC(kernel="linear", C=[0.1, 10, 0.5, 2][seed % 4]).fit(X, y)}
-
-
-@function(
-    "마진의 폭을 구하는 함수",
-    points=2,
-    givens=linear_models,
-    returns=("width",),
-    hints=[
-        "가중치는 `model.coef_[0]`에 있습니다. 절편은 폭과 상관이 없습니다.",
-        "가중치의 길이는 `np.linalg.norm`으로 구합니다. 경계에서 한쪽 가장자리까지가 길이의 역수이고, 폭은 그 두 배입니다.",
-    ],
-    why="결정값이 −1인 가장자리에서 +1인 가장자리까지 결정값은 2만큼 변하고, 거리 1마다 ‖w‖씩 변하므로 폭은 2/‖w‖입니다.",
-)
-def svm_margin(model: SVC) -> Any:
-    """두 클래스로 학습을 마친 선형 커널 `SVC`를 받아 **마진의 전체 폭**(한쪽 가장자리에서 반대쪽 가장자리까지)을 돌려주는 함수 `svm_margin(model)`을 만드세요.
-
-    특성의 개수는 모델마다 다릅니다. 결과는 반올림하지 않습니다.
-    """
-    w = model.coef_[0]
-    return 2 / np.linalg.norm(w)
-
-
-@svm_margin.also
-def _(model: SVC) -> Any:
-    return 2 / np.linalg.norm(model.coef_)
-
-
-@svm_margin.also
-def _(model: SVC) -> Any:
-    return 2 / sum(weight**2 for weight in model.coef_[0]) ** 0.5
-
-
-@svm_margin.mistake(
-    "margin_half",
-    "마진의 절반만 구했습니다. 1/‖w‖는 경계에서 한쪽 가장자리까지의 거리이고, 이것을 마진이라고 부르는 책도 있습니다. 문제는 양쪽 가장자리 사이의 전체 폭을 묻습니다.",
-)
-def _(model: SVC) -> Any:
-    return 1 / np.linalg.norm(model.coef_)
-
-
-@svm_margin.mistake(
-    "margin_inverted",
-    when=lambda width, model: np.isclose(width / np.linalg.norm(model.coef_), [0.5, 1, 2]).any(),
-)
-def _(model: SVC) -> Any:
-    return np.linalg.norm(model.coef_) / 2
-
-
-@svm_margin.mistake("norm_without_root")
-def _(model: SVC) -> Any:
-    return 2 / (model.coef_**2).sum()
-
-
-@svm_margin.mistake("norm_as_sum")
-def _(model: SVC) -> Any:
-    return 2 / np.abs(model.coef_).sum()
-
-
-@svm_margin.mistake("two_weights_only")
-def _(model: SVC) -> Any:
-    return 2 / np.linalg.norm(model.coef_[0, :2])
-
-
 @choice(
     "C를 키우면",
     options=[
@@ -279,16 +136,16 @@ def _(model: SVC) -> Any:
         Option(
             "마진이 넓어지고 서포트 벡터가 줄어든다.",
             "c_reversed",
-            "C가 클수록 마진이 넓어진다고 보았습니다. 도로를 넓히면 안에 들어오는 점이 늘어 벌점을 더 내야 합니다. 벌점이 비쌀 때 모델이 어느 쪽을 택할지 생각해 보세요.",
+            "C가 클수록 마진이 넓어진다고 보았습니다. 도로를 넓히면 안에 들어오는 점이 늘어 페널티를 더 내야 합니다. 페널티가 비쌀 때 모델이 어느 쪽을 택할지 생각해 보세요.",
         ),
         Option("마진이 좁아지고 서포트 벡터가 늘어난다.", "narrow_more_support"),
         Option("마진이 좁아지고 서포트 벡터가 줄어든다."),
     ],
     hints=[
-        "C는 마진을 침범한 점에 매기는 벌점의 크기입니다.",
-        "벌점을 덜 내려면 도로 안에 들어오는 점을 줄여야 합니다.",
+        "C는 마진을 침범한 점에 매기는 페널티의 크기입니다.",
+        "페널티를 덜 내려면 도로 안에 들어오는 점을 줄여야 합니다.",
     ],
-    why="벌점이 비싸지면 모델은 폭을 포기하고 침범을 줄입니다. 마진에 걸리는 점이 줄어드니 서포트 벡터도 줄어듭니다.",
+    why="페널티가 비싸지면 모델은 폭을 포기하고 침범을 줄입니다. 마진에 걸리는 점이 줄어드니 서포트 벡터도 줄어듭니다.",
 )
 def predict_larger_c() -> None:
     """실행하기 전에 예상해 보세요. 두 종이 가운데에서 섞여 있는 펭귄 데이터를 선형 SVM으로 가릅니다. `C`를 0.1에서 100으로 키우면 어떻게 될까요?"""
@@ -309,13 +166,13 @@ def width_of(model: Any) -> float:
     open=True,
     givens=bill_and_mass,
     hints=[
-        "침범에 매기는 벌점을 어느 쪽으로 바꿔야 도로가 넓어질까요? 슬라이더를 다시 움직여 보세요.",
+        "침범에 매기는 페널티를 어느 쪽으로 바꿔야 도로가 넓어질까요? 슬라이더를 다시 움직여 보세요.",
         "`C`를 3분의 1쯤씩 줄여 가며 출력을 보세요. 폭이 2를 넘으면 너무 줄인 것입니다.",
     ],
     why="C를 줄이면 침범을 더 봐주므로 마진이 넓어집니다. 폭은 직접 정하는 값이 아니라 C와 데이터에서 나오는 결과입니다.",
 )
 def widen_margin(X: DataFrame, y: Series) -> Any:
-    """`X`는 펭귄 200마리의 부리 길이와 몸무게를 표준화한 표이고 `y`는 종입니다. 아래 코드에서 `C`만 바꾸어, 마진의 폭이 **1.5 이상 2 이하**인 `model`을 만드세요. 조건에 맞는 `C`는 여러 가지입니다."""
+    """`X`는 펭귄 200마리의 부리 길이와 몸무게를 표준화한 표이고 `y`는 종입니다. 아래 코드에서 `C`만 바꾸어, 마진의 폭이 **1.5 이상 2 이하**인 `model`을 만드세요. 조건에 맞는 `C`는 여러 가지입니다. `print`로 시작하는 줄은 폭을 재어 보여 주니 그대로 두세요."""
     model = SVC(kernel="linear", C=0.03).fit(X, y)
     print(f"폭 {2 / np.linalg.norm(model.coef_):.3f}")
     return model
@@ -355,7 +212,7 @@ def _(X: DataFrame, y: Series) -> Any:
 
 @widen_margin.mistake(
     "c_reversed",
-    "마진을 넓히려고 C를 키웠습니다. C는 침범에 매기는 벌점이어서, 클수록 모델은 침범을 피해 마진을 좁힙니다. 반대쪽으로 바꿔 보세요.",
+    "마진을 넓히려고 C를 키웠습니다. C는 침범에 매기는 페널티여서, 클수록 모델은 침범을 피해 마진을 좁힙니다. 반대쪽으로 바꿔 보세요.",
     when=lambda model, X, y: last_step(model).C > 1 and only_c_changed(model, X, y),
 )
 def _(X: DataFrame, y: Series) -> Any:
@@ -367,82 +224,6 @@ def _(X: DataFrame, y: Series) -> Any:
 )
 def _(X: DataFrame, y: Series) -> Any:
     return SVC(kernel="linear", C=0.001).fit(X, y)
-
-
-def unseen_points(seed: int) -> Values:
-    """Other rows than the model's own: its support vectors lie on the edge, give or take 1e-3."""
-    X_train, X_new, y_train, y_new = scaled_sides("sex", ["bill_depth_mm", "body_mass_g"], seed)
-    model = SVC(kernel="linear", C=0.1).fit(X_train, y_train)
-    return {"model": model, "X_new": X_new, "y_new": y_new}
-
-
-@variables(
-    "도로 위의 펭귄",
-    givens=unseen_points,
-    hints=[
-        "결정값은 `model.decision_function(X_new)`, 예측은 `model.predict(X_new)`로 얻습니다.",
-        "마진 안은 결정값이 −1과 1 사이인 곳이니 `np.abs(결정값) < 1`입니다. 틀린 행은 `예측 != y_new`로 가려내고, 둘 다 `sum()`으로 셉니다.",
-    ],
-    why="마진 안에 있다는 것은 경계에 가깝다는 뜻일 뿐 틀렸다는 뜻이 아닙니다. 그래서 두 수가 다릅니다.",
-)
-def count_inside_margin(model: SVC, X_new: DataFrame, y_new: Series) -> Any:
-    """`model`은 펭귄의 암수를 가리도록 학습을 마친 선형 SVM입니다. `X_new`는 모델이 본 적 없는 펭귄들의 표준화한 측정값이고 `y_new`는 그 정답입니다.
-
-    이 가운데 **마진 안에 놓이는** 펭귄의 수를 `n_inside`에, 모델이 **틀리게 분류하는** 펭귄의 수를 `n_wrong`에 담으세요. 모델을 다시 학습시키지는 않습니다.
-    """
-    scores = model.decision_function(X_new)
-    n_inside = (np.abs(scores) < 1).sum()
-    n_wrong = (model.predict(X_new) != y_new).sum()
-    return n_inside, n_wrong
-
-
-@count_inside_margin.also
-def _(model: SVC, X_new: DataFrame, y_new: Series) -> Any:
-    scores = X_new @ model.coef_[0] + model.intercept_[0]
-    return len(scores[scores.between(-1, 1)]), (1 - model.score(X_new, y_new)) * len(y_new)
-
-
-def counts(model: SVC, X_new: DataFrame, y_new: Series, inside: Callable[[Any], Any]) -> Any:
-    return inside(model.decision_function(X_new)).sum(), (model.predict(X_new) != y_new).sum()
-
-
-@count_inside_margin.mistake(
-    "margin_one_sided",
-    when=lambda n_inside, model, X_new: (
-        n_inside in [(sign * model.decision_function(X_new) < 1).sum() for sign in (1, -1)]
-    ),
-)
-def _(model: SVC, X_new: DataFrame, y_new: Series) -> Any:
-    return counts(model, X_new, y_new, lambda scores: scores < 1)
-
-
-@count_inside_margin.mistake(
-    "score_as_distance",
-    when=lambda n_inside, model, X_new: (
-        n_inside
-        in {(abs(model.decision_function(X_new)) < width_of(model) / n).sum() for n in (1, 2)}
-        - {(abs(model.decision_function(X_new)) < 1).sum()}
-    ),
-)
-def _(model: SVC, X_new: DataFrame, y_new: Series) -> Any:
-    return counts(model, X_new, y_new, lambda scores: abs(scores) < width_of(model))
-
-
-@count_inside_margin.mistake(
-    "right_for_wrong",
-    when=lambda n_wrong, model, X_new, y_new: n_wrong == (model.predict(X_new) == y_new).sum(),
-)
-def _(model: SVC, X_new: DataFrame, y_new: Series) -> Any:
-    n_inside, n_wrong = counts(model, X_new, y_new, lambda scores: abs(scores) < 1)
-    return n_inside, len(y_new) - n_wrong
-
-
-@count_inside_margin.mistake(
-    "learned_from_test",
-    "`X_new`로 모델을 다시 학습시켰습니다. 그러면 경계가 옮겨 가고, 이 펭귄들도 더는 처음 보는 펭귄이 아닙니다. `fit`을 지우고 준비 셀부터 다시 실행하세요.",
-)
-def _(model: SVC, X_new: DataFrame, y_new: Series) -> Any:
-    return counts(model.fit(X_new, y_new), X_new, y_new, lambda scores: abs(scores) < 1)
 
 
 def noisy_moons(seed: int) -> Values:
@@ -645,7 +426,7 @@ def _(candidates: list[float], X_train: Any, y_train: Any, X_valid: Any, y_valid
     ],
     hints=[
         "훈련 정확도만 높은 것은 과적합인가요, 과소적합인가요?",
-        "점 하나하나에 덜 휘둘리게 하려면 벌점은 어떻게, 물어보는 이웃의 수는 어떻게 해야 할까요?",
+        "점 하나하나에 덜 휘둘리게 하려면 페널티는 어떻게, 물어보는 이웃의 수는 어떻게 해야 할까요?",
     ],
     why="둘 다 과적합이므로 더 단순하게 만들어야 합니다. SVM은 C를 줄일 때, KNN은 k를 키울 때 단순해집니다.",
 )
@@ -670,7 +451,7 @@ def predicted_raw_values(model: Any, predicted: Any, scaler: Any, X: DataFrame) 
 
 
 @variables(
-    "눈금을 맞춘 SVM",
+    "스케일을 맞춘 SVM",
     points=2,
     givens=sexes_to_scale,
     match=MODEL_MATCH,
@@ -678,7 +459,7 @@ def predicted_raw_values(model: Any, predicted: Any, scaler: Any, X: DataFrame) 
         "`scaler.transform(표)`는 표준화한 표를 새로 돌려줍니다. 그 결과를 변수에 받아 두세요.",
         "`fit`에는 표준화한 `X_train`을, `predict`와 `score`에는 표준화한 `X_valid`를 넣습니다. 타깃은 그대로 씁니다.",
     ],
-    why="학습할 표와 예측할 표가 같은 `scaler`를 거쳤으므로, 네 특성이 같은 눈금으로 거리에 반영됩니다.",
+    why="학습할 표와 예측할 표가 같은 `scaler`를 거쳤으므로, 네 특성이 같은 스케일로 거리에 반영됩니다.",
 )
 def svm_on_scaled(
     scaler: StandardScaler,
@@ -688,7 +469,7 @@ def svm_on_scaled(
     X_valid: DataFrame,
     y_valid: Series,
 ) -> Any:
-    """펭귄 표의 측정값은 mm와 g 단위 그대로이고 타깃은 암수입니다. `scaler`는 `X_train`에서 눈금을 배워 둔 것입니다.
+    """펭귄 표의 측정값은 mm와 g 단위 그대로이고 타깃은 암수입니다. `scaler`는 `X_train`에서 평균과 표준편차를 배워 둔 것입니다.
 
     `scaler`로 표준화한 특성으로 RBF 커널에 `C={{C}}`인 `SVC`를 학습시켜 `model`에 담으세요. 그리고 검증 데이터의 예측을 `predicted`에, 검증 정확도를 `accuracy`에 담으세요.
     """
@@ -770,7 +551,7 @@ def new_arrivals(seed: int) -> Values:
         "`fit`에 들어간 표와 `predict`에 들어간 표를 각각 출력해 숫자의 크기를 견주어 보세요.",
         "모델은 표준화한 값만 압니다. `X_new`도 `scaler.transform`을 거쳐야 합니다.",
     ],
-    why="모델은 학습할 때의 눈금으로만 숫자를 읽습니다. 새 데이터도 언제나 같은 `scaler`를 거쳐야 합니다.",
+    why="모델은 학습할 때의 스케일로만 숫자를 읽습니다. 새 데이터도 언제나 같은 `scaler`를 거쳐야 합니다.",
 )
 def repair_svm_prediction(
     scaler: StandardScaler, X_train: DataFrame, y_train: Series, X_new: DataFrame
@@ -820,3 +601,222 @@ def _(scaler: Any, X_train: DataFrame, y_train: Series, X_new: DataFrame) -> Any
 def _(scaler: Any, X_train: DataFrame, y_train: Series, X_new: DataFrame) -> Any:
     model = SVC().fit(scaler.transform(X_train), y_train)
     return model, model.predict(scaler.fit_transform(X_new))
+
+
+def plane_and_points(seed: int) -> Values:
+    """No point lies on the plane, and the sides hold two and four: the wrong side's count shows."""
+    rng = np.random.default_rng(seed)
+    w = rng.permutation([2, -1, 3])
+    while True:
+        points = rng.integers(0, 6, (6, 3))
+        below, above = np.sort(points @ w)[1 + 2 * (seed % 2) :][:2]
+        if 0 < below < above:
+            return {"points": points, "w": w, "b": -0.5 - int(below)}
+
+
+@variables(
+    "(선택) 평면의 어느 쪽인가",
+    givens=plane_and_points,
+    hints=[
+        "특성이 셋이어도 식은 같습니다. 행마다 가중치를 곱해 더하고, 절편을 더합니다.",
+        "`scores > 0`은 점마다 참과 거짓을 주고, `sum()`은 그 가운데 참의 개수를 셉니다.",
+    ],
+    why="특성이 몇 개든 결정값은 `points @ w + b` 하나로 구하고, 그 부호가 경계의 어느 쪽인지를 알려 줍니다.",
+)
+def hyperplane_side(points: np.ndarray, w: np.ndarray, b: float) -> Any:
+    """`points`는 특성이 **세 개**인 지어낸 점 여섯 개이고, 가중치 `w`와 절편 `b`가 평면 하나를 정합니다.
+
+    여섯 점의 결정값을 행의 순서대로 `scores`에 담고, 클래스 1로 분류되는 점의 개수를 `n_positive`에 담으세요.
+    """
+    scores = points @ w + b
+    n_positive = (scores > 0).sum()
+    return scores, n_positive
+
+
+@hyperplane_side.also
+def _(points: np.ndarray, w: np.ndarray, b: float) -> Any:
+    scores = [sum(point * w) + b for point in points]
+    return scores, len([score for score in scores if score >= 0])
+
+
+@hyperplane_side.mistake("intercept_dropped")
+def _(points: np.ndarray, w: np.ndarray) -> Any:
+    return points @ w, (points @ w > 0).sum()
+
+
+@hyperplane_side.mistake(
+    "intercept_subtracted",
+    "절편을 더하지 않고 뺐습니다. 예제에서 3을 뺀 것은 절편이 −3이었기 때문이고, `b`에는 부호가 이미 들어 있습니다. `b` 앞의 기호를 확인해 보세요.",
+)
+def _(points: np.ndarray, w: np.ndarray, b: float) -> Any:
+    return points @ w - b, (points @ w - b > 0).sum()
+
+
+@hyperplane_side.mistake("other_side_counted")
+def _(points: np.ndarray, w: np.ndarray, b: float) -> Any:
+    return points @ w + b, (points @ w + b < 0).sum()
+
+
+@hyperplane_side.mistake(
+    "products_not_summed",
+    when=lambda scores, points, w, b: any(np.allclose(scores, points * w + c) for c in (0, b)),
+)
+def _(points: np.ndarray, w: np.ndarray, b: float) -> Any:
+    return points * w + b, (points * w + b > 0).sum()
+
+
+@hyperplane_side.mistake(
+    "mask_not_counted",
+    when=lambda scores, n_positive, points, w, b: (
+        np.allclose(scores, points @ w + b)
+        and (np.size(n_positive) == len(points) or n_positive == len(points))
+    ),
+)
+def _(points: np.ndarray, w: np.ndarray, b: float) -> Any:
+    return points @ w + b, len(points @ w + b > 0)
+
+
+def linear_models(seed: int) -> Values:
+    """Two to five features, with weights of both signs."""
+    rng = np.random.default_rng(seed)
+    y, n_features = np.repeat([0, 1], 15), 2 + seed % 4
+    shift = rng.uniform(1.5, 3, n_features) * (-1) ** np.arange(n_features)
+    X = rng.normal(2, 1, (len(y), n_features)) + np.outer(y, shift)
+    return {"model": SVC(kernel="linear", C=[0.1, 10, 0.5, 2][seed % 4]).fit(X, y)}
+
+
+@function(
+    "(선택) 마진의 폭을 구하는 함수",
+    points=2,
+    givens=linear_models,
+    returns=("width",),
+    hints=[
+        "가중치는 `model.coef_[0]`에 있습니다. 절편은 폭과 상관이 없습니다.",
+        "가중치의 길이는 `np.linalg.norm`으로 구합니다. 경계에서 한쪽 가장자리까지가 길이의 역수이고, 폭은 그 두 배입니다.",
+    ],
+    why="결정값이 −1인 가장자리에서 +1인 가장자리까지 결정값은 2만큼 변하고, 거리 1마다 ‖w‖씩 변하므로 폭은 2/‖w‖입니다.",
+)
+def svm_margin(model: SVC) -> Any:
+    """두 클래스로 학습을 마친 선형 커널 `SVC`를 받아 **마진의 전체 폭**(한쪽 가장자리에서 반대쪽 가장자리까지)을 돌려주는 함수 `svm_margin(model)`을 만드세요.
+
+    특성의 개수는 모델마다 다릅니다. 결과는 반올림하지 않습니다.
+    """
+    w = model.coef_[0]
+    return 2 / np.linalg.norm(w)
+
+
+@svm_margin.also
+def _(model: SVC) -> Any:
+    return 2 / np.linalg.norm(model.coef_)
+
+
+@svm_margin.also
+def _(model: SVC) -> Any:
+    return 2 / sum(weight**2 for weight in model.coef_[0]) ** 0.5
+
+
+@svm_margin.mistake(
+    "margin_half",
+    "마진의 절반만 구했습니다. 1/‖w‖는 경계에서 한쪽 가장자리까지의 거리이고, 이것을 마진이라고 부르는 책도 있습니다. 문제는 양쪽 가장자리 사이의 전체 폭을 묻습니다.",
+)
+def _(model: SVC) -> Any:
+    return 1 / np.linalg.norm(model.coef_)
+
+
+@svm_margin.mistake(
+    "margin_inverted",
+    when=lambda width, model: np.isclose(width / np.linalg.norm(model.coef_), [0.5, 1, 2]).any(),
+)
+def _(model: SVC) -> Any:
+    return np.linalg.norm(model.coef_) / 2
+
+
+@svm_margin.mistake("norm_without_root")
+def _(model: SVC) -> Any:
+    return 2 / (model.coef_**2).sum()
+
+
+@svm_margin.mistake("norm_as_sum")
+def _(model: SVC) -> Any:
+    return 2 / np.abs(model.coef_).sum()
+
+
+@svm_margin.mistake("two_weights_only")
+def _(model: SVC) -> Any:
+    return 2 / np.linalg.norm(model.coef_[0, :2])
+
+
+def unseen_points(seed: int) -> Values:
+    """Other rows than the model's own: its support vectors lie on the edge, give or take 1e-3."""
+    X_train, X_new, y_train, y_new = scaled_sides("sex", ["bill_depth_mm", "body_mass_g"], seed)
+    model = SVC(kernel="linear", C=0.1).fit(X_train, y_train)
+    return {"model": model, "X_new": X_new, "y_new": y_new}
+
+
+@variables(
+    "(선택) 도로 위의 펭귄",
+    givens=unseen_points,
+    hints=[
+        "결정값은 `model.decision_function(X_new)`, 예측은 `model.predict(X_new)`로 얻습니다.",
+        "마진 안은 결정값이 −1과 1 사이인 곳이니 `np.abs(결정값) < 1`입니다. 틀린 행은 `예측 != y_new`로 가려내고, 둘 다 `sum()`으로 셉니다.",
+    ],
+    why="마진 안에 있다는 것은 경계에 가깝다는 뜻일 뿐 틀렸다는 뜻이 아닙니다. 그래서 두 수가 다릅니다.",
+)
+def count_inside_margin(model: SVC, X_new: DataFrame, y_new: Series) -> Any:
+    """`model`은 펭귄의 암수를 가리도록 학습을 마친 선형 SVM입니다. `X_new`는 모델이 본 적 없는 펭귄들의 표준화한 측정값이고 `y_new`는 그 정답입니다.
+
+    이 가운데 **마진 안에 놓이는** 펭귄의 수를 `n_inside`에, 모델이 **틀리게 분류하는** 펭귄의 수를 `n_wrong`에 담으세요. 모델을 다시 학습시키지는 않습니다.
+    """
+    scores = model.decision_function(X_new)
+    n_inside = (np.abs(scores) < 1).sum()
+    n_wrong = (model.predict(X_new) != y_new).sum()
+    return n_inside, n_wrong
+
+
+@count_inside_margin.also
+def _(model: SVC, X_new: DataFrame, y_new: Series) -> Any:
+    scores = X_new @ model.coef_[0] + model.intercept_[0]
+    return len(scores[scores.between(-1, 1)]), (1 - model.score(X_new, y_new)) * len(y_new)
+
+
+def counts(model: SVC, X_new: DataFrame, y_new: Series, inside: Callable[[Any], Any]) -> Any:
+    return inside(model.decision_function(X_new)).sum(), (model.predict(X_new) != y_new).sum()
+
+
+@count_inside_margin.mistake(
+    "margin_one_sided",
+    when=lambda n_inside, model, X_new: (
+        n_inside in [(sign * model.decision_function(X_new) < 1).sum() for sign in (1, -1)]
+    ),
+)
+def _(model: SVC, X_new: DataFrame, y_new: Series) -> Any:
+    return counts(model, X_new, y_new, lambda scores: scores < 1)
+
+
+@count_inside_margin.mistake(
+    "score_as_distance",
+    when=lambda n_inside, model, X_new: (
+        n_inside
+        in {(abs(model.decision_function(X_new)) < width_of(model) / n).sum() for n in (1, 2)}
+        - {(abs(model.decision_function(X_new)) < 1).sum()}
+    ),
+)
+def _(model: SVC, X_new: DataFrame, y_new: Series) -> Any:
+    return counts(model, X_new, y_new, lambda scores: abs(scores) < width_of(model))
+
+
+@count_inside_margin.mistake(
+    "right_for_wrong",
+    when=lambda n_wrong, model, X_new, y_new: n_wrong == (model.predict(X_new) == y_new).sum(),
+)
+def _(model: SVC, X_new: DataFrame, y_new: Series) -> Any:
+    n_inside, n_wrong = counts(model, X_new, y_new, lambda scores: abs(scores) < 1)
+    return n_inside, len(y_new) - n_wrong
+
+
+@count_inside_margin.mistake(
+    "learned_from_test",
+    "`X_new`로 모델을 다시 학습시켰습니다. 그러면 경계가 옮겨 가고, 이 펭귄들도 더는 처음 보는 펭귄이 아닙니다. `fit`을 지우고 준비 셀부터 다시 실행하세요.",
+)
+def _(model: SVC, X_new: DataFrame, y_new: Series) -> Any:
+    return counts(model.fit(X_new, y_new), X_new, y_new, lambda scores: abs(scores) < 1)

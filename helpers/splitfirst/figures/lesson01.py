@@ -34,13 +34,18 @@ def plot_three_lines(X: ArrayLike, y: ArrayLike) -> None:
     plt.show()
 
 
-def plot_margins(title: str, fits: Mapping[str, tuple[SVC, ArrayLike]], y: ArrayLike) -> None:
+def plot_margins(
+    title: str,
+    fits: Mapping[str, tuple[SVC, ArrayLike]],
+    y: ArrayLike,
+    labels: tuple[str, str] = _PLAIN_AXES,
+) -> None:
     """`fits` is {panel title: (a fitted linear model, the points that it was fitted on)}."""
     size = (6.4, 4.0) if len(fits) == 1 else (8.4, 3.4)
     figure, axes = plt.subplots(1, len(fits), figsize=size, squeeze=False)
     frame = np.vstack([X for _, X in fits.values()])
     for ax, (name, (model, X)) in zip(axes[0], fits.items(), strict=True):
-        _draw_points(ax, X, y, frame=frame)
+        _draw_points(ax, X, y, labels, frame)
         _draw_margin(ax, model)
         ax.set(title=name, aspect="equal")
     figure.suptitle(title)
@@ -89,12 +94,18 @@ def c_slider(X: DataFrame, y: ArrayLike) -> Slider:
     return Slider(draw, "C", [0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100], start=0.1, size=(6.8, 4.2))
 
 
-def plot_regions(title: str, models: Mapping[str, SVC], X: ArrayLike, y: ArrayLike) -> None:
+def plot_regions(
+    title: str,
+    models: Mapping[str, SVC],
+    X: ArrayLike,
+    y: ArrayLike,
+    labels: tuple[str, str] = _PLAIN_AXES,
+) -> None:
     """Each panel is shaded by the class that its model predicts."""
     size = (0.6 + 2.6 * len(models), 3.9)
     figure, axes = plt.subplots(1, len(models), figsize=size, sharey=True)
     for ax, (name, model) in zip(axes, models.items(), strict=True):
-        _draw_points(ax, X, y)
+        _draw_points(ax, X, y, labels)
         low, high = ax.viewLim.get_points()
         grid = np.meshgrid(*np.linspace(low, high, 120).T)
         scores = model.decision_function(np.reshape(grid, (2, -1)).T).reshape(grid[0].shape)

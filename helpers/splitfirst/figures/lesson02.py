@@ -72,7 +72,7 @@ def plot_time_splits(values: pd.Series, test_days: Mapping[str, pd.Index]) -> No
         ax.set(title=title, xlabel="개업 후 날수 (일)")
     axes[0].set_ylabel("하루 손님 수 (명)")
     axes[0].legend()
-    figure.suptitle("섞으면 빈칸 메우기가 되고, 섞지 않으면 앞날 맞히기가 됩니다")
+    figure.suptitle("섞으면 사이 메우기가 되고, 섞지 않으면 앞날 맞히기가 됩니다")
     plt.show()
 
 
