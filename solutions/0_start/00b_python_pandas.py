@@ -237,7 +237,7 @@ penguins["species"].value_counts(normalize=True).round(2)
 # 두 열의 관계를 보려면 첫 줄만 바꿉니다. `plt.scatter`는 행 하나를 점 하나로 찍은 **산점도**(scatter plot)를, `plt.plot`은 점을 차례로 이은 선을 그립니다. 둘 다 가로축의 값과 세로축의 값을 이 순서로 받습니다.
 
 # %%
-plt.hist(penguins["flipper_length_mm"], bins=20)  # bins는 막대의 개수
+plt.hist(penguins["flipper_length_mm"], bins=12)  # bins는 막대의 개수
 plt.title("날개 길이의 봉우리는 둘입니다")
 plt.xlabel("날개 길이 (mm)")
 plt.ylabel("펭귄의 수 (마리)")
@@ -255,8 +255,8 @@ plt.show()
 # %%
 penguins_2007 = penguins[penguins["year"] == 2007]
 penguins_2008 = penguins[penguins["year"] == 2008]
-test_rows = penguins[penguins["year"] == 2009]
-print(len(penguins_2007), len(penguins_2008), len(test_rows))
+penguins_2009 = penguins[penguins["year"] == 2009]
+print(len(penguins_2007), len(penguins_2008), len(penguins_2009))
 
 plt.scatter(penguins_2007["flipper_length_mm"], penguins_2007["body_mass_g"], s=14)  # s는 점의 크기
 plt.title("훈련 데이터(2007년): 날개가 긴 펭귄이 대체로 더 무겁습니다")
@@ -305,7 +305,7 @@ for kind in ["Adelie", "Chinstrap", "Gentoo"]:
     print(f"  {kind}만 보면 {slope:.1f}")
 
 # %%
-new_X, new_y = test_rows[wing], test_rows["body_mass_g"]
+new_X, new_y = penguins_2009[wing], penguins_2009["body_mass_g"]
 guesses = line.predict(new_X)
 print(f"테스트 데이터의 점수: {line.score(new_X, new_y):.2f}")
 print(f"예측보다 가벼운 펭귄: {len(new_y)}마리 가운데 {(new_y < guesses).sum()}마리")

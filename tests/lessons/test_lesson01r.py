@@ -57,7 +57,7 @@ def test_no_solution_needs_the_optional_formulas():
         ("office_better_boundary", "model = SVC(C=10).fit(X_train, y_train)", PASSES),
         ("office_better_boundary", "model = make_pipeline(StandardScaler(), SVC()).fit(X_train, y_train)", PASSES),
         ("office_better_boundary", "model = SVC(kernel='linear', C=100).fit(X_train, y_train)", "straight_boundary_kept"),
-        ("office_better_boundary", "model = SVC().fit(X_valid, y_valid)", "fit_on_valid"),
+        ("office_better_boundary", "model = SVC().fit(X_valid, y_valid)", "learned_from_test"),
         ("office_better_boundary", "model = SVC(C=0.001).fit(X_train, y_train)", None),
         ("office_with_price", with_price("return make_pipeline(StandardScaler(), SVC(C=10)).fit(X, y).predict(new)"), PASSES),
         ("office_with_price", with_price("return SVC().fit(X / X.std() - (X / X.std()).mean(), y).predict(new / X.std() - (X / X.std()).mean())"), PASSES),

@@ -694,7 +694,9 @@ def _(df: DataFrame) -> Any:
     "fit_before_split",
     "나누기 전의 표에서 구한 중앙값으로 채웠습니다. 그 값에는 테스트 데이터의 면적도 들어 있습니다. 중앙값을 구하는 줄이 나누는 줄보다 뒤에 있는지, 어느 표에서 구하는지 확인해 보세요.",
     when=lambda train, df, areas: any(
-        is_filled_with(train, areas, middle) and middle != recorded(train, areas).median()
+        recorded(train, areas).hasnans
+        and is_filled_with(train, areas, middle)
+        and middle != recorded(train, areas).median()
         for middle in (areas.median(), df["sqft"].median())
     ),
 )

@@ -81,7 +81,7 @@ def known_mean(totals: Series) -> float:
     givens=exported_totals,
     hints=[
         "계산하기 전에 자료형, 숫자로 바꿀 때 사라지는 칸, 최솟값과 최댓값, 되풀이되는 예약을 차례로 확인하세요.",
-        "모른다는 표시는 글자 하나와 숫자 하나, 두 가지입니다. `mean`은 `NaN`을 빼고 계산합니다.",
+        "모른다는 표시는 글자로 된 것과 숫자로 된 것, 두 가지입니다. `mean`은 `NaN`을 빼고 계산합니다.",
     ],
     why="쉼표가 든 값은 살리고, 두 가지 '모름'은 빼고, 예약마다 한 번씩만 셌습니다. 어느 하나를 놓쳐도 오류 없이 다른 수가 나옵니다.",
 )
@@ -285,10 +285,10 @@ def shuffled_stays(seed: int) -> Values:
     return {"df": sample_rows(resort_bookings(2000, seed), columns, 600, seed, cuts_a_day)}
 
 
-def border_days(df: DataFrame, test: Any) -> tuple[str, str]:
+def border_days(df: DataFrame, train: Any, test: Any) -> tuple[str, str]:
     """The last day of the training rows and the first of the test rows."""
-    held = on_side(df, test)
-    return df.loc[~held, "arrival_date"].max(), df.loc[held, "arrival_date"].min()
+    days = df["arrival_date"]
+    return days[on_side(df, train)].max(), days[on_side(df, test)].min()
 
 
 @variables(
@@ -323,8 +323,8 @@ def _(df: DataFrame, test: Any) -> bool:
 
 
 @booking_coming_months.requires("`train`의 모든 날짜가 `test`의 날짜보다 앞서야 합니다.")
-def _(df: DataFrame, test: Any) -> bool:
-    last, first = border_days(df, test)
+def _(df: DataFrame, train: Any, test: Any) -> bool:
+    last, first = border_days(df, train, test)
     return last < first
 
 
@@ -345,14 +345,16 @@ def _(df: DataFrame) -> Any:
 
 
 @booking_coming_months.mistake(
-    "one_day_on_both_sides", when=lambda df, test: len(set(border_days(df, test))) == 1
+    "one_day_on_both_sides",
+    when=lambda df, train, test: len(set(border_days(df, train, test))) == 1,
 )
 def _(df: DataFrame) -> Any:
     return train_test_split(df.sort_values("arrival_date"), test_size=0.2, shuffle=False)
 
 
 @booking_coming_months.mistake(
-    "future_in_train", when=lambda df, test: border_days(df, test)[0] > border_days(df, test)[1]
+    "future_in_train",
+    when=lambda df, train, test: border_days(df, train, test)[0] > border_days(df, train, test)[1],
 )
 def _(df: DataFrame) -> Any:
     return train_test_split(df, test_size=0.2, random_state=0)
@@ -367,9 +369,8 @@ def two_downloads(seed: int) -> Values:
     return {"df": bookings.head(1200), "later": later}
 
 
-def splits_a_guest(df: DataFrame, test: Any) -> bool:
-    held = on_side(df, test)
-    return bool(df.loc[held, "guest_no"].isin(df.loc[~held, "guest_no"]).any())
+def splits_a_guest(train: Any, test: Any) -> bool:
+    return bool(test["guest_no"].isin(train["guest_no"]).any())
 
 
 def keeps_its_sides(df: DataFrame, later: DataFrame, test: Any, run: Any) -> bool:
@@ -417,8 +418,8 @@ def is_about_a_fifth(df: DataFrame, test: Any) -> bool:
 
 
 @booking_growing_table.requires("양쪽에 모두 들어간 손님이 있습니다.")
-def _(df: DataFrame, test: Any) -> bool:
-    return not splits_a_guest(df, test)
+def _(train: Any, test: Any) -> bool:
+    return not splits_a_guest(train, test)
 
 
 booking_growing_table.requires("오래된 손님이나 새 손님에게 치우쳤습니다.")(mixes_old_and_new)

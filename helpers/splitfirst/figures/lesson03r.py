@@ -14,7 +14,7 @@ def plot_lead_times() -> None:
     lead_time = resort_bookings()["lead_time"]
     lead_time[lead_time.sample(40, random_state=1).index] = 999
     _, ax = plt.subplots(figsize=(7.2, 3.2))
-    ax.hist(lead_time, bins=np.arange(0, 1001, 10), color=GRAY)
+    ax.hist(lead_time, bins=range(0, 1001, 10), color=GRAY)
     ax.set(title="예약 1,000건은 도착하기 며칠 전에 들어왔나", xlabel="lead_time (일)")
     ax.set_ylabel("예약 수 (건)")
     plt.show()
@@ -40,7 +40,7 @@ def plot_scores_by_seed() -> None:
     ax.plot(scores["모델 A"], "o-", color=SKY, label="모델 A")
     ax.plot(scores["모델 B"], "^--", color=PURPLE, label="모델 B")
     quoted = [(scores["모델 A"].idxmax(), scores["모델 A"].max()), (1, scores["모델 B"][1])]
-    ax.scatter(*np.transpose(quoted), 220, fc="none", ec=INK, label="보고서에 적힌 점수")
+    ax.scatter(*np.transpose(quoted), s=220, fc="none", ec=INK, label="보고서에 적힌 점수")
     ax.set(title="시드마다 두 모델을 같은 분할에서 채점했습니다", xlabel="분할의 시드")
     ax.set(ylabel="정확도", xticks=scores.index)
     ax.margins(y=0.12)
