@@ -1,7 +1,6 @@
 """Review 03r's pictures. Those that a question is about take no arguments, so a drill can draw them."""
 
 import matplotlib.pyplot as plt
-import numpy as np
 import pandas as pd
 from sklearn.model_selection import train_test_split
 from sklearn.neighbors import KNeighborsClassifier
@@ -39,8 +38,9 @@ def plot_scores_by_seed() -> None:
     _, ax = plt.subplots(figsize=(7.2, 3.4))
     ax.plot(scores["모델 A"], "o-", color=SKY, label="모델 A")
     ax.plot(scores["모델 B"], "^--", color=PURPLE, label="모델 B")
-    quoted = [(scores["모델 A"].idxmax(), scores["모델 A"].max()), (1, scores["모델 B"][1])]
-    ax.scatter(*np.transpose(quoted), s=220, fc="none", ec=INK, label="보고서에 적힌 점수")
+    seeds = [scores["모델 A"].idxmax(), 1]
+    quoted = [scores["모델 A"].max(), scores["모델 B"][1]]
+    ax.scatter(seeds, quoted, 220, fc="none", ec=INK, label="보고서에 적힌 점수")
     ax.set(title="시드마다 두 모델을 같은 분할에서 채점했습니다", xlabel="분할의 시드")
     ax.set(ylabel="정확도", xticks=scores.index)
     ax.margins(y=0.12)
