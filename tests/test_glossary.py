@@ -33,7 +33,7 @@ def test_each_name_finds_its_term_alone():
         ("원핫 인코딩", "원-핫 인코딩"),
         ("P Value", "유의확률"),
         ("vif", "분산 팽창 계수"),
-        ("mse", "평균 제곱근 오차"),
+        ("수염", "상자그림"),
     ],
 )
 def test_finds_a_term_as_other_books_write_it(typed, term):
