@@ -177,3 +177,15 @@ def test_an_answer_may_lean_on_a_lessons_example(tmp_path):
     (tmp_path / "가.ipynb").write_bytes(lesson(impute_mean=answer))
     splitfirst("grade", "04", "가.ipynb", "--out", "out", cwd=tmp_path)
     assert grades(tmp_path / "out")["가"]["score"] == "18"
+
+
+def test_an_earlier_edition_of_a_lesson_is_held_for_the_exercise_that_it_lacked(tmp_path):
+    notebook = json.loads(lesson())
+    notebook["cells"] = [c for c in notebook["cells"] if not c["id"].startswith("impute_mode")]
+    (tmp_path / "in").mkdir()
+    (tmp_path / "in/deleted.ipynb").write_text(json.dumps(notebook), encoding="utf-8")
+    notebook["metadata"]["splitfirst"]["source_hash"] = "earlier"
+    (tmp_path / "in/earlier.ipynb").write_text(json.dumps(notebook), encoding="utf-8")
+    splitfirst("grade", "04", "in", "--out", "out", cwd=tmp_path)
+    statuses = {name: row["status"] for name, row in grades(tmp_path / "out").items()}
+    assert statuses == {"deleted": "graded", "earlier": "held"}

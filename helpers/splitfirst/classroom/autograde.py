@@ -55,14 +55,16 @@ def autograde(
     notes = flag_notes({flag for run in judged.runs for flag in run.flags})
     status, answers = "flagged" if notes else "graded", {}
     changed = changed_questions(notebook, version, assignment)
+    is_unrecorded = notebook.stamp not in ("", version.stamp)
+    had = assembly.recognised if is_unrecorded else version.questions
     for name, question in assignment.questions.items():
         asked = asked_as(assignment, name, seeds.get(name, 0))
         own = [step for step in steps if step.question == asked and step.role != "master"]
         answer = _answer(own, judged.readings.get(asked))
         # A question that their handout lacked could not have been attempted.
-        is_asked = answer.status != "unattempted" or name not in version.questions
+        is_affected = name not in had or (name in changed and answer.status != "unattempted")
         is_loss = answer.points is not None and answer.points < question.points
-        answers[name] = replace(answer, is_outdated=name in changed and is_asked and is_loss)
+        answers[name] = replace(answer, is_outdated=is_affected and is_loss)
         if answer.status in INCIDENTS:
             notes.append(f"{question.title}: {answer.message}")
     work = Work(status, answers, notes, number, version.seeds)
