@@ -6,9 +6,9 @@ from contextlib import ExitStack
 from dataclasses import replace
 
 from splitfirst.exams.marks import NEWER_ONLY, NOT_GRADED
-from splitfirst.judging.bench import Bench, Step, Terms
+from splitfirst.judging.bench import Bench, Step, StepRun, Terms
 from splitfirst.judging.panel import Judged, judged_on
-from splitfirst.judging.readings import Reading
+from splitfirst.judging.readings import Reading, readings
 from splitfirst.running.older import older_libraries
 
 _NEEDS_OLDER = (
@@ -19,6 +19,7 @@ _NOT_TRIED_ON_OLDER = (
     "시험장의 예전 라이브러리(pandas 2)로 실행하지 못했습니다. "
     "인터넷에 연결하고 다시 채점하거나 직접 점수를 주세요."
 )
+_WORTH_ANOTHER_RUN = ("wrong", "error")  # what hung or crashed would only do so again
 
 
 class Hall:
@@ -37,20 +38,25 @@ class Hall:
         self._stack.close()
 
     def judge(self, steps: Sequence[Step]) -> Judged:
-        judged = judged_on(self._first, steps)
-        found = judged.readings
+        runs = self._first.run(steps, watch=self._warm_up_at_a_loss)
+        found = readings(steps, runs)
         if self._older is None:
             held = {q: _held(reading) for q, reading in found.items() if reading.may_be_older}
-            return Judged(found | held, judged.runs, is_final=not held)
+            return Judged(found | held, runs, is_final=not held)
 
-        # What hung or crashed would only do so again.
-        lost = [q for q, reading in found.items() if reading.status in ("wrong", "error")]
+        lost = [q for q, reading in found.items() if reading.status in _WORTH_ANOTHER_RUN]
         if not lost:
-            return judged
+            return Judged(found, runs)
         end = max(index for index, step in enumerate(steps) if step.question in lost) + 1
         newer = judged_on(self._newer_bench(), steps[:end]).readings
         saved = {q: _with_warning(newer[q]) for q in lost if newer[q].points > found[q].points}
-        return Judged(found | saved, judged.runs)
+        return Judged(found | saved, runs)
+
+    def _warm_up_at_a_loss(self, run: StepRun) -> None:
+        """The newer set is then ready by the time that the rest of the notebook has run."""
+        result = run.report.get("result")
+        if self._older and result and result["status"] in _WORTH_ANOTHER_RUN:
+            self._newer_bench()
 
     def _newer_bench(self) -> Bench:
         with self._lock:

@@ -1,7 +1,7 @@
 """Kernels and judges on one set of libraries, and the run of one notebook between them."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -40,6 +40,9 @@ class Step:
 @dataclass
 class StepRun(CellRun):
     report: dict[str, Any] = field(default_factory=dict)  # the judge's, on a task
+
+
+Watch = Callable[[StepRun], None]  # is told of each step as it ends
 
 
 @dataclass(frozen=True)
@@ -95,12 +98,14 @@ class Bench:
         while self._idle_judges:
             self._idle_judges.pop()[1].close()
 
-    def run(self, steps: Sequence[Step], files: Files | None = None) -> list[StepRun]:
+    def run(
+        self, steps: Sequence[Step], files: Files | None = None, watch: Watch = lambda _: None
+    ) -> list[StepRun]:
         """After a statement or a check that hangs or crashes, all is run again without it."""
         lost: dict[int, list[StepRun]] = {}
         for _ in range(_MOST_RESTARTS):
             with self._kernels.worker(files or self._terms.files) as kernel, self._judge() as judge:
-                runs = _Run(steps, kernel, judge, self._terms.limits, lost).until_incident()
+                runs = _Run(steps, kernel, judge, self._terms.limits, lost).until_incident(watch)
             self._kernels.ensure_open()
             if runs is not None:
                 return runs
@@ -134,7 +139,7 @@ class _Run:
         self._client = Client(kernel, self._ask_judge)
         self._runs: list[StepRun] = []
 
-    def until_incident(self) -> list[StepRun] | None:
+    def until_incident(self, watch: Watch) -> list[StepRun] | None:
         self._allow_judge()
         code = "\n".join(step.cell.source for step in self._steps if step.cell.kind == "code")
         with suppress(Stopped):  # the first task will find that out
@@ -145,6 +150,7 @@ class _Run:
                 self._runs.append(earlier[0])
                 continue
             run = self._task(step) if step.task else self._cell(step, earlier)
+            watch(run)
             if run.incident or not self._judge.is_running:
                 self._lost.setdefault(index, []).append(run)
                 return None
