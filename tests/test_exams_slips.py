@@ -72,8 +72,15 @@ def _renamed(code, pattern, names):
     return re.sub(pattern, lambda found: names[found[1]], code)
 
 
-def repairs(question, later):
-    """Something is forgotten, and a later question's code makes up for it."""
+def rows_dropped_later(question, later):
+    if "df_na" in carried(question):
+        forgetful = re.sub(r"\.dropna\(.*?\)", "", question.solution)
+        for q, table in zip(later, ["df_na", "df_preset"], strict=False):
+            repair = f"{table} = {table}.dropna()\n{q.solution}"
+            yield Slip(f"dropna in {q.label}", {question.label: forgetful, q.label: repair})
+
+
+def columns_dropped_later(question, later):
     terms, code = question.givens, question.solution
     results = carried(question)
     if "df_temp" in results:
@@ -108,7 +115,8 @@ def slips_of(seed, place):
     yield from declared_mistakes(seed, place, question)
     if carried(question) and question.exercise.parameters:
         yield from renamings(question, later)
-        yield from repairs(question, later)
+        yield from rows_dropped_later(question, later)
+        yield from columns_dropped_later(question, later)
 
 
 def places():
