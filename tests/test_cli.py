@@ -59,9 +59,9 @@ def test_build_is_deterministic_and_skips_what_is_current(tmp_path):
     ],
 )
 def test_build_refuses_a_lesson_that_is_not_clean(code, words, tmp_path):
-    source = tmp_path / "solutions/1_unit/01_a.py"
+    source = tmp_path / "solutions/6_exam_skills/16_mock_exams.py"
     source.parent.mkdir(parents=True)
-    source.write_text(f"# %%\n{code}\n", encoding="utf-8")
+    source.write_text(f"# %% [markdown]\n# 머리말\n\n# %%\n{code}\n", encoding="utf-8")
     done = splitfirst("build", cwd=tmp_path)
     assert done.returncode == 2 and words in done.stderr
     assert list(tmp_path.rglob("*.ipynb")) == []
