@@ -20,8 +20,8 @@ CORE = [
     "exercises",
     "notebook",
 ]
-SERVICES = ["running", "judging", "reports", "authoring", "exams"]
-FEATURES = ["lab", "classroom", "candidate", "audit"]
+SERVICES = ["running", "judging", "reports", "authoring", "exams", "audit", "projects"]
+FEATURES = ["lab", "classroom", "candidate"]
 NOT_IN_A_HOSTED_NOTEBOOK = {"jupyterlab", "jupytext", "nbclient", "nbconvert", "nbgrader"}
 
 

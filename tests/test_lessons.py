@@ -17,7 +17,8 @@ from splitfirst.checking import cell_code
 from splitfirst.exercises import contents, find
 
 SOURCES = [source for source in find_sources(ROOT) if source.name[0].isdigit()]
-LESSONS = [source for source in SOURCES if source.stem != "16_mock_exams"]  # it has no exercises
+WITHOUT_EXERCISES = ("16_mock_exams", "17_projects")
+LESSONS = [source for source in SOURCES if source.stem not in WITHOUT_EXERCISES]
 REVIEWS = [source for source in LESSONS if lesson_of(source).is_review]
 TAUGHT = [source for source in LESSONS if source.name[:2] != "00" and source not in REVIEWS]
 NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")

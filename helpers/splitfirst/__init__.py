@@ -25,6 +25,9 @@ _HOMES = {
     "submit_exam": "candidate.controls",
     "exam_history": "candidate.controls",
     "practice_exam": "candidate.controls",
+    "start_project": "candidate.project_controls",
+    "project_hint": "candidate.project_controls",
+    "submit_project": "candidate.project_controls",
     "check_leaks": "audit.entry",
 }
 __all__ = list(_HOMES)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from splitfirst.candidate import commands as candidate
+from splitfirst.candidate import project_commands
 from splitfirst.classroom import commands as classroom
 from splitfirst.errors import InputError
 from splitfirst.lab.location import locate
@@ -129,6 +130,9 @@ def _parser() -> _Parser:
     build.add_argument("--force", action="store_true", help="바뀌지 않은 강의도 다시 만듭니다")
     _add_classroom_commands(command)
     candidate.add_commands(command("exam", None, "모의고사를 시작하고 제출합니다"), locate)
+    project_commands.add_commands(
+        command("project", None, "프로젝트를 시작하고 제출합니다"), locate
+    )
 
     audit = command("audit", _audit, "내 노트북이나 스크립트를 실행해 데이터 누수를 찾습니다")
     audit.add_argument("file", type=Path, metavar="FILE", help="노트북(.ipynb)이나 스크립트(.py)")
@@ -154,7 +158,7 @@ def _add_classroom_commands(command: Callable[[str, Any, str], _Parser]) -> None
         sub.add_argument(
             "assignment",
             metavar="ASSIGNMENT",
-            help="과제 이름, 강의 번호, 모의고사 이름. 예: hw1, 04, bigdata",
+            help="과제 이름, 강의 번호, 모의고사나 프로젝트 이름. 예: hw1, 04, bigdata, project1",
         )
     grade.add_argument("download", metavar="SUBMISSIONS", type=Path, help="제출물 zip 또는 폴더")
     for sub in (release, grade, term):
@@ -174,9 +178,11 @@ def _add_classroom_commands(command: Callable[[str, Any, str], _Parser]) -> None
         "--seed",
         metavar="N",
         type=int,
-        help="모의고사의 시드 (기본값: 새로 뽑음), 또는 --variants의 데이터를 찾기 시작할 시드",
+        help="모의고사나 프로젝트의 시드 (기본값: 새로 뽑음), 또는 --variants의 데이터를 찾기 시작할 시드",
     )
-    grade.add_argument("--seed", metavar="N", type=int, help="모의고사의 시드 (기본값: 내보낸 것)")
+    grade.add_argument(
+        "--seed", metavar="N", type=int, help="모의고사나 프로젝트의 시드 (기본값: 내보낸 것)"
+    )
     for sub in (grade, term):
         sub.add_argument(
             "--roster",
@@ -197,7 +203,7 @@ def _add_classroom_commands(command: Callable[[str, Any, str], _Parser]) -> None
         "--timeout",
         metavar="SECONDS",
         type=float,
-        help="셀 하나의 제한 시간 (기본값: 30초, 모의고사는 그 시험의 제한)",
+        help="셀 하나의 제한 시간 (기본값: 30초, 모의고사는 그 시험의 제한, 프로젝트는 노트북 전체에 300초)",
     )
 
 

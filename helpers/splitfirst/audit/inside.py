@@ -2,13 +2,15 @@
 
 import ast
 import builtins
+import json
 import os
 import pickle
+import pkgutil
 import random
 import sys
 import sysconfig
 import warnings
-from dataclasses import replace
+from dataclasses import asdict, dataclass, replace
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from typing import Any
@@ -23,11 +25,21 @@ from splitfirst.audit.mirror import Mirror
 from splitfirst.audit.plan import Plan
 from splitfirst.audit.program import INSIDE_AN_AUDIT
 from splitfirst.audit.results import FirstLook
-from splitfirst.audit.rows import is_table
+from splitfirst.audit.rows import Table, is_table
 from splitfirst.audit.statements import Statements
 from splitfirst.audit.tracer import Tracer
 
 _PREPARED_TABLES = "splitfirst.datasets.house_steps"  # some are scaled before any fold is made
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What a probe is shown when the first run has ended."""
+
+    namespace: dict[str, Any]
+    folder: Path  # the program's own, as the run left it
+    plan: Plan
+    loaded: list[Table]  # as they were read from files
 
 
 class Run:
@@ -77,24 +89,35 @@ class Run:
         self._instrumenter.cell = number
         self._shell.ast_transformers[:] = [self._instrumenter]
 
-    def finish(self) -> None:
+    def finish(self, probe: str = "", *arguments: object) -> None:
+        """`probe` is "module:function". It is called with a Scene and `arguments`."""
         tracer, plan = self._tracer, self._plan
         tracer.begin(0)
-        result: object
         if plan and tracer.trial and self._is_control:
-            result = control(plan.trace, tracer.trial, tracer.trace)
+            result = asdict(control(plan.trace, tracer.trial, tracer.trace))
         elif plan and tracer.trial:
-            result = judge(plan, tracer.trial, tracer.trace, tracer.level)
+            result = asdict(judge(plan, tracer.trial, tracer.trace, tracer.level))
         else:
-            result = self._look(), self._statements.ending()
-        (self._results / "result").write_bytes(pickle.dumps(result))
+            plan = self._first_plan()
+            scene = Scene(self._shell.user_ns, self._mirror.home, plan, tracer.sources.loaded)
+            result = {"probed": pkgutil.resolve_name(probe)(scene, *arguments) if probe else None}
+            result |= {
+                "look": asdict(self._look(plan)),
+                "ending": asdict(self._statements.ending()),
+            }
+        text = json.dumps(
+            result, default=lambda v: v.item() if isinstance(v, np.generic) else str(v)
+        )
+        (self._results / "result").write_bytes(text.encode())
 
-    def _look(self) -> FirstLook:
+    def _first_plan(self) -> Plan:
         tracer = self._tracer
         tables = [v for k, v in self._shell.user_ns.items() if is_table(v) and k[0] != "_"]
         tracer.trace.variables = [s.key for t in tables for s in tracer.look_up(t).steps]
-        plan = Plan(tracer.trace)
-        look = first_look(plan, tracer.sources.loaded)
+        return Plan(tracer.trace)
+
+    def _look(self, plan: Plan) -> FirstLook:
+        look = first_look(plan, self._tracer.sources.loaded)
         # What was only printed or plotted is never compared.
         uses = [use for trial in plan.trials for use in trial.uses]
         compared = [key for use in uses for key in (*use.train, *use.held, use.model) if key]

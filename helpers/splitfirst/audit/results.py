@@ -1,4 +1,4 @@
-"""What a run tells the command. Plain values only, so that the command needs no pandas."""
+"""What a run tells the command. It travels as JSON, since the program may be a student's."""
 
 from dataclasses import dataclass, field
 from typing import Any, TypedDict
@@ -89,6 +89,12 @@ class Ending:
     statements_run: int
     missed_modelling: bool  # among the statements that did not run
 
+    @staticmethod
+    def read(stored: dict[str, Any]) -> "Ending":
+        skipped = [Failure(**failure) for failure in stored["skipped"]]
+        stop = Failure(**stored["stop"]) if stored["stop"] else None
+        return Ending(skipped, stop, int(stored["statements_run"]), stored["missed_modelling"])
+
 
 @dataclass(frozen=True)
 class FirstLook:
@@ -100,6 +106,11 @@ class FirstLook:
     bars: list[Bar]
     trials: list[bool]  # for each, whether its rows are already known to leak
 
+    @staticmethod
+    def read(stored: dict[str, Any]) -> "FirstLook":
+        found = {key: [Found(**f) for f in stored[key]] for key in ("findings", "notes", "checked")}
+        return FirstLook(**(stored | found | {"bars": [Bar(**bar) for bar in stored["bars"]]}))
+
 
 @dataclass(frozen=True)
 class Outcome:
@@ -108,3 +119,8 @@ class Outcome:
     findings: list[Found]
     is_sound: bool  # whether silence means anything
     doubt: Key | None = None  # a step that may have moved by itself, when nothing surer did
+
+    @staticmethod
+    def read(stored: dict[str, Any]) -> "Outcome":
+        findings = [Found(**found) for found in stored["findings"]]
+        return Outcome(findings, stored["is_sound"], stored["doubt"] and tuple(stored["doubt"]))

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from splitfirst.checking import catalogue
 from splitfirst.checking.cards import Card, grid, paragraphs
 from splitfirst.checking.history import Event, History, without_repeats
+from splitfirst.checking.project_log import standing
 
 _TITLE = "진도: {total}문제 중 {solved}문제를 풀었습니다"
 _SOLVED, _TRIED, _UNTRIED = "■", "▣", "□"
 _LEGEND = f"{_SOLVED} 해결   {_TRIED} 푸는 중   {_UNTRIED} 아직"
 _NEXT = "다음 문제: {lesson}의 연습 {number} {title} (`{id}`)"
 _FINISHED = "모든 문제를 풀었습니다."
+_PROJECTS = "프로젝트: {}"
 _RECURRING = "되풀이한 실수"
 _MISTAKE = "{count}번: {summary} (`{mistake}`, 연습 {numbers})"
 _TAUGHT = "{title}. {lesson}강에서 다룹니다."
@@ -43,7 +45,7 @@ def progress_card(entries: Sequence[Entry], history: History) -> Card:
     rows = [[lesson, f"{bar.count(_SOLVED)}/{len(bar)}", bar] for lesson, bar in lessons.items()]
 
     recurring = _recurring(list(without_repeats(events)), by_id)
-    notes = [_LEGEND, _next_step(entries, events, marks), *recurring]
+    notes = [_LEGEND, _next_step(entries, events, marks), *_projects(history), *recurring]
     if history.workspace is None or history.unsaved:
         notes.append(_UNSAVED)
     title = _TITLE.format(total=len(marks), solved=list(marks.values()).count(_SOLVED))
@@ -60,6 +62,11 @@ def _next_step(entries: Sequence[Entry], events: Sequence[Event], marks: dict[st
         if marks[entry.id] != _SOLVED:
             return _NEXT.format(**vars(entry))
     return _FINISHED
+
+
+def _projects(history: History) -> list[str]:
+    scores = [f"`{name}` {told}" for name, told in standing(history.workspace).items()]
+    return [_PROJECTS.format(", ".join(scores))] if scores else []
 
 
 def _recurring(events: Sequence[Event], by_id: dict[str, Entry]) -> list[str]:

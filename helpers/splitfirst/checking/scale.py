@@ -84,7 +84,7 @@ def judge(
     """The share comes to whole `points`. `known` are the training labels, and `reference` makes
     the reference model's predictions. For ROC-AUC, `truth` says which rows are positive.
     """
-    values = _read(typed, metric, known)
+    values = read_predictions(typed, metric, known)
     if isinstance(values, Verdict):
         return values
     score, best = (float(metric.score(truth, guess)) for guess in (values, reference()))
@@ -123,7 +123,7 @@ def _why_useless(values: list[Any], metric: Metric, known: pd.Series, progress: 
     return "no_better_than_baseline"
 
 
-def _read(typed: Sequence[str], metric: Metric, known: pd.Series) -> list[Any] | Verdict:
+def read_predictions(typed: Sequence[str], metric: Metric, known: pd.Series) -> list[Any] | Verdict:
     values = [read_value(text) for text in typed]
     labels = [] if metric.predicts == "amounts" else known.unique()
     classes = {read_value(str(label)): label for label in labels}

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _GUESSABLE = (
     "시드를 알면 누구나 정답을 볼 수 있고, 작은 시드는 하나씩 넣어 보아 찾을 수 있습니다. "
-    "성적에 넣을 시험에는 열 자리쯤 되는 시드를 쓰세요."
+    "성적에 넣을 시험에는 열 자리쯤, 프로젝트에는 열여덟 자리인 시드를 쓰세요."
 )
 
 
@@ -39,7 +39,7 @@ def _opened(args: Namespace, *, is_release: bool) -> Iterator[tuple["Source", "C
     course, name = args.course.resolve(), args.assignment
     source = None if is_drawn(course, name) else find_source(course, name)
     if source and args.seed is not None and not is_release:
-        raise InputError("grade의 --seed는 모의고사에만 씁니다.")
+        raise InputError("grade의 --seed는 모의고사와 프로젝트에만 씁니다.")
     with open_record(course) as record:
         source = source or drawn_source(record, course, name, args.seed, is_release=is_release)
         yield source, record.chapter(source.name)
@@ -47,7 +47,7 @@ def _opened(args: Namespace, *, is_release: bool) -> Iterator[tuple["Source", "C
 
 def release(args: Namespace) -> None:
     from splitfirst.classroom import handout
-    from splitfirst.classroom.drawn import GUESSABLE_BELOW
+    from splitfirst.classroom.drawn import is_guessable
 
     with _opened(args, is_release=True) as (source, chapter):
         assignment, paths = handout.release(chapter, source, args.out, args.variants, args.seed)
@@ -60,7 +60,7 @@ def release(args: Namespace) -> None:
         print(
             f"수업 기록에 적은 이름: {source.name}, 시드: {source.work.seed} (학생에게 알리지 마세요)"
         )
-        if source.work.seed < GUESSABLE_BELOW:
+        if is_guessable(source.work):
             print(_GUESSABLE)
         return
     for path in paths:

@@ -1,6 +1,6 @@
 """Work that is drawn by a seed and handed out as a folder, as `release` and `grade` see it.
 
-A mock exam is one (papers.py). Another kind needs only this protocol and its names in drawn.py.
+A mock exam is one (papers.py), and a project another (projects.py). drawn.py has their names.
 """
 
 from collections.abc import Callable, Mapping, Sequence

@@ -15,6 +15,7 @@ from splitfirst.classroom.source import Source
 from splitfirst.classroom.variants import varied_notebook, with_variants
 from splitfirst.errors import InputError
 from splitfirst.exams.sitting import MANIFEST
+from splitfirst.projects.catalog import MANIFEST as PROJECT_MANIFEST
 
 _STARTER = Path(__file__).with_name("starter")
 
@@ -67,8 +68,8 @@ def _release_folder(
 ) -> tuple[Assignment, list[Path]]:
     """The whole of `out` is handed out, so it must not hold another paper."""
     copies = {out / name: text.encode() for name, text in files.items()}
-    manifest = out / MANIFEST
-    if manifest.exists() and manifest.read_bytes() != copies[manifest]:
+    manifests = (out / MANIFEST, out / PROJECT_MANIFEST)
+    if any(path.exists() and path.read_bytes() != copies.get(path) for path in manifests):
         raise InputError(f"{out}에는 다른 시험지가 있습니다. --out에 새 폴더를 주세요.")
     assignment = open_assignment(chapter, source)
     chapter.record.commit()

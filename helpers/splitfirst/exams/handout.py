@@ -40,7 +40,7 @@ _SHEET = """\
 
 def handout(paper: Paper, sitting: Sitting) -> dict[str, str]:
     if sitting.exam is AICE:
-        return {NOTEBOOK: _notebook(aice_cells(paper, sitting), sitting)}
+        return {NOTEBOOK: notebook_text(aice_cells(paper, sitting), sitting)}
     from markdown_it import MarkdownIt
 
     from splitfirst.reports import render
@@ -51,7 +51,7 @@ def handout(paper: Paper, sitting: Sitting) -> dict[str, str]:
     typed = [q for q in paper.questions if "answer" in q.names]
     stamp = f"{SHEET_STAMP}{sitting.fingerprint}\n"
     return {
-        NOTEBOOK: _notebook(_control_cells(paper, sitting), sitting),
+        NOTEBOOK: notebook_text(_control_cells(paper, sitting), sitting),
         QUESTIONS: render("exam_questions.html", title=sitting.title, body=body),
         "questions.md": text + "\n",
         ANSWER_SHEET: _SHEET + stamp + "".join(f"\n{q.label}: " for q in typed) + "\n",
@@ -135,7 +135,7 @@ def _question_text(paper: Paper, sitting: Sitting) -> Iterator[str]:
         previous = q
 
 
-def _notebook(cells: Sequence[Cell], sitting: Sitting) -> str:
+def notebook_text(cells: Sequence[Cell], sitting: Sitting) -> str:
     """Written by hand: importing nbformat would take a third of the time that `start` has."""
 
     def stored(cell: Cell) -> dict[str, Any]:

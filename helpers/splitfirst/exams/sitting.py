@@ -101,23 +101,27 @@ def local_time(moment: datetime) -> str:
 
 def open_folder(path: Path) -> Sitting | ClassCopy:
     """`path` is the paper's folder, or a file in it."""
+    opened = read_manifest(path, MANIFEST, "모의고사")
+    listing(opened.paper)
+    return opened
+
+
+def read_manifest(path: Path, manifest: str, what: str) -> Sitting | ClassCopy:
+    """Of a paper's folder or a project's. `what` is its name in messages."""
     path = path.expanduser().resolve()
     folder = path.parent if path.is_file() else path
-    if not (folder / MANIFEST).is_file():
-        raise InputError(
-            f"모의고사 폴더가 아닙니다: {folder} ({MANIFEST} 파일이 든 폴더여야 합니다)"
-        )
+    if not (folder / manifest).is_file():
+        raise InputError(f"{what} 폴더가 아닙니다: {folder} ({manifest} 파일이 든 폴더여야 합니다)")
     opened: Sitting | ClassCopy | None = None
     try:
-        record = json.loads((folder / MANIFEST).read_bytes())
+        record = json.loads((folder / manifest).read_bytes())
         if record["version"] <= FORMAT_VERSION:
             is_copy = record.get("for_class")
             opened = ClassCopy(folder, record["paper"]) if is_copy else sitting_of(record, folder)
     except (ValueError, KeyError, TypeError):
-        raise InputError(f"{folder / MANIFEST} 파일이 손상되어 읽을 수 없습니다.") from None
+        raise InputError(f"{folder / manifest} 파일이 손상되어 읽을 수 없습니다.") from None
     if opened is None:
-        raise InputError("더 새로운 버전에서 시작한 모의고사입니다. splitfirst를 업데이트하세요.")
-    listing(opened.paper)
+        raise InputError(f"더 새로운 버전에서 시작한 {what}입니다. splitfirst를 업데이트하세요.")
     return opened
 
 

@@ -21,11 +21,7 @@ def start(
     listing(name)
     seed = secrets.randbelow(9000) + 1000 if seed is None else checked_seed(seed)
     parent = workspace / ("practice" if only else "exams")
-    folder = (folder.expanduser() if folder else _new_folder(parent, name, seed)).resolve()
-    if (folder / MANIFEST).exists():
-        raise InputError(f"{folder}에는 이미 시작한 모의고사가 있습니다. 다른 폴더를 골라 주세요.")
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise InputError(f"{folder}은(는) 빈 폴더가 아닙니다. 새 폴더를 골라 주세요.")
+    folder = empty_folder(folder or new_folder(parent, name, seed), MANIFEST, "모의고사")
     paper = load_paper(name, seed)
     older_libraries(insist=False)  # before the clock starts, since installing them takes a minute
     sitting = Sitting(folder, name, seed, now(), paper.fingerprint, only)
@@ -49,7 +45,16 @@ def write_files(folder: Path, files: Mapping[str, str]) -> None:
             file.write(text)
 
 
-def _new_folder(parent: Path, name: str, seed: int) -> Path:
+def empty_folder(folder: Path, manifest: str, what: str) -> Path:
+    folder = folder.expanduser().resolve()
+    if (folder / manifest).exists():
+        raise InputError(f"{folder}에는 이미 시작한 {what}가 있습니다. 다른 폴더를 골라 주세요.")
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise InputError(f"{folder}은(는) 빈 폴더가 아닙니다. 새 폴더를 골라 주세요.")
+    return folder
+
+
+def new_folder(parent: Path, name: str, seed: int) -> Path:
     endings = chain([""], (f"-{number}" for number in count(2)))
     folders = (parent / f"{name}-{seed}{ending}" for ending in endings)
     return next(folder for folder in folders if not folder.exists())

@@ -1,0 +1,83 @@
+"""Notebooks for a project's draw: the worked one, and others that are right or flawed in one way."""
+
+import json
+
+from splitfirst.projects.catalog import Trap
+from splitfirst.projects.worked import Model, forest, solution
+from splitfirst.running.notebook_file import Cell
+
+METRICS = {
+    "MAE": "mean_absolute_error",
+    "RMSE": "root_mean_squared_error",
+    "ROC-AUC": "roc_auc_score",
+}
+
+
+def as_cells(sources):
+    return [Cell("code", source) for source in sources]
+
+
+def answered(handout, sources):
+    """The handout's text, with these cells where a learner would add them."""
+    notebook = json.loads(handout)
+    blank = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
+    notebook["cells"][2:3] = [
+        blank | {"id": f"own{number}", "source": source} for number, source in enumerate(sources)
+    ]
+    return json.dumps(notebook, ensure_ascii=False)
+
+
+def write_answer(folder, sources):
+    path = folder / "project.ipynb"
+    path.write_text(answered(path.read_text(encoding="utf-8"), sources), encoding="utf-8")
+
+
+def _scored(drawn, rows, labels):
+    metric = METRICS[drawn.project.metric]
+    call = "predict_proba({})[:, 1]" if drawn.project.is_classification else "predict({})"
+    score = f"{metric}({labels}, model.{call.format(rows)})"
+    return f"from sklearn.metrics import {metric}\nexpected_score = {score}"
+
+
+def worked(drawn):
+    return solution(drawn).cells
+
+
+def missing(drawn, trap):
+    return solution(drawn, [trap]).cells
+
+
+def one_split(drawn):
+    """Honest, by one split and with boosting."""
+    kind = "Classifier" if drawn.project.is_classification else "Regressor"
+    model = Model("ensemble", f"HistGradientBoosting{kind}(max_depth=3, random_state=0)")
+    read, prepare, _, predict = solution(drawn, model=model).cells
+    if person := drawn.project.person:
+        split = f'held = train["{person}"] % 5 == 0\n'
+        split += "X_fit, X_held, y_fit, y_held = X[~held], X[held], y[~held], y[held]"
+    else:
+        split = "from sklearn.model_selection import train_test_split\n"
+        split += (
+            "X_fit, X_held, y_fit, y_held = train_test_split(X, y, test_size=0.2, random_state=1)"
+        )
+    score = _scored(drawn, "X_held", "y_held")
+    return [read, prepare, f"{split}\nmodel.fit(X_fit, y_fit)\n{score}", predict]
+
+
+def leaky(drawn):
+    read, prepare, validate, predict = worked(drawn)
+    return [read, prepare, "X = X.fillna(X[numbers].median())", validate, predict]
+
+
+def training_score(drawn):
+    read, prepare, _, predict = solution(drawn, model=forest(drawn)).cells
+    return [read, prepare, predict, _scored(drawn, "X", "y")]
+
+
+def too_modest(drawn):
+    worse = "- 0.15" if drawn.project.is_classification else "* 1.4"
+    return [*worked(drawn), f"expected_score = expected_score {worse}"]
+
+
+def random_split(drawn):
+    return missing(drawn, Trap.SAME_PEOPLE)
