@@ -31,6 +31,11 @@ class Calls:
         self._tracer, self._trace, self._beside = tracer, tracer.trace, beside
         self.notes: list[Found] = []
         self._saved: dict[str, Seen] = {}
+        self._of_a_frame: dict[str, Callable[..., Any]] = {
+            "dropna": self._drop_gaps,
+            "drop_duplicates": self._drop_copies,
+            "pipe": self._pipe,
+        }
 
     def intercept(self, site: Site, callee: Seen) -> Any:
         stand_in = self._stand_in(callee.value, site.name)
@@ -56,8 +61,8 @@ class Calls:
             return self._folds
         if is_random(function):
             return self._shuffle if name == "shuffle" else None if name == "seed" else self._draw
-        if isinstance(owner, pd.DataFrame) and name == "dropna":
-            return self._drop_gaps
+        if isinstance(owner, pd.DataFrame) and name in self._of_a_frame:
+            return self._of_a_frame[name]
         if library == "pandas" and name.endswith(_TABLE_FILES) and name != "pivot_table":
             return self._save if name.startswith("to_") else self._read
         if library == "numpy" and name in _ARRAY_READERS:
@@ -123,6 +128,32 @@ class Calls:
         seen.value[:] = seen.value[order]
         self._tracer.record(site, seen.value, [seen], seen.tables[0].ids[order])
 
+    def _drop_copies(
+        self, site: Site, callee: Seen, args: list[Any], kwargs: dict[str, Any]
+    ) -> Any:
+        """A nudge makes equal rows differ, so the rows that the first run dropped go again."""
+        table, first, key = callee.value.__self__, self._tracer.first, self._tracer.next_key(site)
+        is_copy = first.draws.get(key) if first else None
+        if is_copy is None or len(is_copy) != len(table):
+            options = {name: kwargs[name] for name in ("subset", "keep") if name in kwargs}
+            is_copy = self._trace.draws[key] = table.duplicated(*args[:1], **options).to_numpy()
+        kept = table if kwargs.get("inplace") else table.copy()
+        labels, kept.index = kept.index, pd.RangeIndex(len(kept))
+        kept.drop(index=np.flatnonzero(is_copy), inplace=True)
+        kept.index = pd.RangeIndex(len(kept)) if kwargs.get("ignore_index") else labels[~is_copy]
+        if callee.tables:
+            self._tracer.record(site, kept, [callee], callee.tables[0].ids[~is_copy])
+        return None if kept is table else kept
+
+    def _pipe(self, site: Site, callee: Seen, args: list[Any], kwargs: dict[str, Any]) -> Any:
+        """pandas would hand the function a copy of which the tracer knows nothing."""
+        if not (args and callable(args[0]) and callee.tables):
+            return callee.value(*args, **kwargs)
+        table = callee.value.__self__.copy(deep=False)
+        self._tracer.record(site, table, [callee], callee.tables[0].ids)
+        with self._tracer.paused(False):
+            return args[0](table, *args[1:], **kwargs)
+
     def _drop_gaps(self, site: Site, callee: Seen, args: list[Any], kwargs: dict[str, Any]) -> Any:
         """`thresh` holds a count of gaps against a threshold, out of the tracer's sight."""
         result, tracer = callee.value(*args, **kwargs), self._tracer
@@ -174,7 +205,8 @@ class Calls:
         with tracer.paused(not is_own):
             result = callee.value(*args, **kwargs)
 
-        step = tracer.step(site, [Seen(None, inputs)], name=type(owner).__name__)
+        given = inputs or tracer.look_up(features).steps
+        step = tracer.step(site, [Seen(None, given)], name=type(owner).__name__)
         step.saw = inputs[0].ids if inputs else None
         step.learns, step.settings = estimators.what_it_learns(owner), estimators.settings(owner)
         if is_model:
@@ -190,11 +222,15 @@ class Calls:
 
     def _apply(self, site: Site, callee: Seen, args: list[Any], kwargs: dict[str, Any]) -> Any:
         tracer, fits = self._tracer, self._tracer.look_up(callee.value.__self__).steps
-        inputs = self._inputs(site, _features_and_target(args, kwargs)[0], None)
+        features = _features_and_target(args, kwargs)[0]
+        inputs = self._inputs(site, features, None)
         result = callee.value(*args, **kwargs)
         if inputs:
             inputs[0].used_columns = estimators.used_columns(callee.value.__self__)
-        held, made_of = list(inputs), [Seen(None, [*inputs, *fits])]
+        held, made_of = (
+            list(inputs or tracer.look_up(features).steps[:1]),
+            [Seen(None, [*inputs, *fits])],
+        )
         if inputs and rows.is_table(result):
             output = tracer.record(site, result, made_of, inputs[0].ids).steps
             held += output if fits and fits[0].settings else []

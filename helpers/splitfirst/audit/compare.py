@@ -68,6 +68,20 @@ class Comparison:
         is_pick = step.ids is not None and change.rows or (step.sample is not None and not change)
         return not ("categories" in kinds or is_pick)
 
+    def learner_behind(self, origin: Step) -> Step:
+        """A step with no rows of its own may only have applied what another learned."""
+        pending = [origin] if origin.saw is None else []
+        seen: set[Key] = set()
+        while pending:
+            keys = [key for key in pending.pop().parents if key not in seen]
+            seen.update(keys)
+            for parent in (self._first.steps[key] for key in keys):
+                if parent.ids is None and parent.learns == "values" and self.saw_nudged(parent):
+                    return parent
+                if parent.ids is None and not parent.is_view and parent.saw is None:
+                    pending.append(parent)
+        return origin
+
     def first_effect(self, cause: Step, key: Key) -> tuple[Key, Change] | None:
         """The first table on the way to `key` in which the same rows have other values."""
         reached = {cause.key}

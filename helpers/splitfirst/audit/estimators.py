@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 
 def what_it_learns(estimator: Any) -> str:
@@ -45,12 +46,12 @@ def _parts(estimator: Any) -> Iterator[Any]:
 
 
 def _learned_by(part: Any) -> str:
-    state = {k: v for k, v in getattr(part, "__dict__", {}).items() if k.endswith("_")}
+    state = {k: v for k, v in getattr(part, "__dict__", {}).items() if k.endswith(("_", "_X"))}
     if getattr(part, "strategy", "") == "constant":
         return ""
     if hasattr(part, "predict") or {"statistics_", "encodings_", "support_"} & set(state):
         return "values"
-    if {"categories_", "classes_", "vocabulary_"} & set(state) and not hasattr(part, "idf_"):
-        return "categories"
-    arrays = (value for value in state.values() if isinstance(value, np.ndarray))
+    if {"categories_", "classes_", "vocabulary_"} & set(state):
+        return "values" if hasattr(part, "idf_") else "categories"
+    arrays = (value for value in state.values() if isinstance(value, np.ndarray | pd.Series))
     return "values" if any(array.dtype.kind == "f" for array in arrays) else ""

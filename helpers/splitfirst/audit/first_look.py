@@ -64,7 +64,7 @@ def _parting(plan: Plan, sides: Sides) -> Place | None:
 
 
 def _same_rows(plan: Plan, sides: Sides) -> Found:
-    """Placed on the line to mend: the one that copied rows, or else the fit."""
+    """Placed on the line to mend: the one that copied rows, fitted on all, or drew the sides."""
     use, trace = sides.use, plan.trace
     steps = trace.ancestors(use.held[:1] or use.train[:1])
     copies = [s for s in steps if s.ids is not None and pd.Index(s.ids[s.ids >= 0]).has_duplicates]
@@ -75,8 +75,11 @@ def _same_rows(plan: Plan, sides: Sides) -> Found:
     elif use.model:
         evidence["fitted_at"] = trace.steps[use.model].site.place
         # A model that was rightly fitted on the training rows is not what needs mending.
-        if not any(np.array_equal(sides.train, split.train) for split in plan.splits):
-            place = evidence["fitted_at"]
+        if not (plan.mask(steps[-1].ids) & ~sides.train).any():
+            is_right = any(np.array_equal(sides.train, split.train) for split in plan.splits)
+            place = place if is_right else evidence["fitted_at"]
+        else:
+            place = next((s.site.place for s in steps if s.size == steps[-1].size), place)
     return Found("same_rows", place, evidence)
 
 

@@ -21,6 +21,9 @@ THRESHOLD, ANY_OR_ALL, SLICE = "a threshold", "any or all", "a slice"
 STATISTICS = {"mean", "median", "mode", "std", "var", "min", "max", "sum", "count", "describe"}
 STATISTICS |= {"quantile", "percentile", "skew", "kurt", "kurtosis", "ptp", "average", "idxmax"}
 STATISTICS |= {"corr", "corrwith", "corrcoef", "cov", "value_counts", "agg", "pivot_table"}
+STATISTICS |= {"pearsonr", "spearmanr", "ttest_ind", "f_oneway", "chi2_contingency", "crosstab"}
+STATISTICS |= {"chi2", "f_classif", "f_regression", "mutual_info_classif", "mutual_info_regression"}
+STATISTICS |= {"variance_inflation_factor", "histogram"}
 STATISTICS |= {f"nan{name}" for name in STATISTICS}
 # Each of these gives a row a value that depends on all the other rows.
 _RESCALINGS = {"qcut", "rank", "zscore", "scale", "minmax_scale", "robust_scale", "winsorize"}

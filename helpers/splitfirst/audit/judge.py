@@ -27,7 +27,7 @@ def judge(plan: Plan, trial: Trial, second: Trace, level: int) -> Outcome:
                 continue
             causes = [step for step in comparison.origins(key) if comparison.is_learning(step)]
             is_sound &= not (causes or change.values or change.columns)
-            for cause in causes:
+            for cause in (comparison.learner_behind(step) for step in causes):
                 effect = comparison.first_effect(cause, key)
                 # Sampling by class picks other rows when classes change, and has learned nothing.
                 if cause in proven or (not effect and change.rows and level == EVERYTHING):

@@ -16,6 +16,8 @@ from splitfirst.audit.trace import Step, Trace
 
 _PICKS = {"drop", "dropna", "filter", "query", "reindex", "take"}
 
+_ACROSS_COLUMNS = {"all", "any", "sum", "mean", "max", "min"}
+
 
 @dataclass(frozen=True)
 class Feed:
@@ -101,7 +103,7 @@ class Lineage:
         name, names = str(self.frame(step).columns[column]), self.frame(table).columns
         if encoded := [place for place, own in enumerate(names) if name.startswith(f"{own}_")]:
             return encoded
-        return self.used(table) if is_fitted else []
+        return self.used(table) if is_fitted or step.site.name in _ACROSS_COLUMNS else []
 
     def used(self, table: Step) -> list[int]:
         """The columns that the estimator given this table does not drop."""

@@ -60,7 +60,7 @@ NOTES = {
 HELD = {"cv": "검증 폴드", "other": "떼어 둔 데이터"}
 SIDES = {"train": "훈련 행", "other": "바꾸지 않은 다른 행"}
 
-PROOF = "근거: 떼어 둔 행 {nudged_rows:,}개의 값만 바꿔 다시 실행하자, {place}에서 "
+PROOF = "근거: 떼어 둔 행 가운데 {nudged_rows:,}개의 값만 바꿔 다시 실행하자, {place}에서 "
 PROOFS = {
     "values": "{side}의 값이 달라졌습니다. 예: {column} 열의 {before} → {after}",
     "rows": "{side} {rows:,}개가 빠지거나 새로 들어왔습니다.",
@@ -106,6 +106,7 @@ ADVICE = {
 REPAIR = "고치는 법: {} (강의 「{}」)"
 AGAIN = "고친 뒤 다시 검사해 확인하세요."
 SAVED = "{month}월 {day}일 {time}에 저장된 파일을 읽었습니다. 그 뒤에 고쳤다면 저장하고 다시 검사하세요."
+SO_FAR = "실행된 부분에서는 누수를 찾지 못했습니다."
 NOTE = "참고: "
 
 SPLIT_AT = "나눈 곳: {}"

@@ -42,7 +42,9 @@ class Mirror:
         if "://" in asked or os.path.exists(asked):
             return None
         home, name = self.original(self.home), glob.escape(PureWindowsPath(asked).name)
-        for pattern in (name, f"[!.]*/{name}") if name else ():
+        folder = glob.escape(PureWindowsPath(asked).parent.name)
+        own = [f"{folder}/{name}"] if folder not in ("", "..") else []
+        for pattern in (*own, name, f"[!.]*/{name}") if name else ():
             if found := [path for path in home.glob(pattern) if path.is_file()]:
                 return found[0].relative_to(home) if len(found) == 1 else None
         return None

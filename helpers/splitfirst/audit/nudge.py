@@ -12,6 +12,7 @@ import pandas as pd
 # Tried in this order, until a run can be compared with the first.
 EVERYTHING, MEASUREMENTS, SLIGHTLY = range(3)
 _MOST_CODES = 20  # a column of numbers with no more values than this may hold classes
+_FEWEST_SPACES = 2
 
 
 def nudge(table: Any, held: np.ndarray, chosen: np.ndarray, level: int, seed: int) -> None:
@@ -35,6 +36,9 @@ def _nudged(
     is_measure = is_number and len(values) > min(_MOST_CODES, len(column) // 2)
     is_float = is_measure and bool((np.asarray(values, dtype=float) % 1).any())
     is_key = len(values) == len(column) and not is_number
+    if is_key and level == EVERYTHING and _is_prose(column):
+        rows = np.flatnonzero(chosen)
+        return _take_from(column, rows, random.choice(np.flatnonzero(held), len(rows)))
     if is_number and not is_float and len(values) == len(column):
         is_key = values.max() - values.min() < 2 * len(column)
     changed = chosen & (codes >= 0)
@@ -66,6 +70,12 @@ def _nudged(
             if not 0 <= low <= step:
                 result.iloc[rows[-1]] = column.dtype.type(low - step)
     return result
+
+
+def _is_prose(column: pd.Series) -> bool:
+    """Sentences are all different too, but nothing is looked up by them."""
+    spaces = [text.count(" ") if isinstance(text, str) else 0 for text in column.iloc[:_MOST_CODES]]
+    return bool(np.mean(spaces) >= _FEWEST_SPACES)
 
 
 def _rare_donors(

@@ -36,11 +36,11 @@ class Plan:
         for use in trace.uses:
             if use.kind != "split":
                 self._sort(use)
-        self.overlaps += [
-            replace(sides, held=sides.train & sides.held)
-            for sides in self._own_rows
-            if self._passes_for_a_test(sides)
-        ]
+        for sides in list(filter(self._passes_for_a_test, self._own_rows)):
+            self.overlaps.append(replace(sides, held=sides.train & sides.held))
+            # The rows that really were held out may show further leaks.
+            if (rest := sides.held & ~sides.train).any():
+                self.checked.append(replace(sides, held=rest))
         if not (self.checked or self.overlaps or self.lost or self._own_rows):
             self.checked = list(self._without_a_prediction())
         self.trials = self._trials()
@@ -72,6 +72,7 @@ class Plan:
         sides = self._sides(use)
         if not sides.train.any() or self._is_rebuilt(sides.train):
             self.lost |= not use.repeated
+            self.checked += self._before_rebuilding(use)
         elif use.kind == "cv":
             self._sort_folds(sides)
         elif not sides.held.any():
@@ -83,6 +84,23 @@ class Plan:
                 self.checked.append(sides)
         else:
             self._own_rows.append(sides)
+
+    def _before_rebuilding(self, use: Use) -> list[Sides]:
+        """Windows cut from each side of a series are new rows, but the sides can still be checked."""
+        train, held = (
+            [step for step in self.trace.ancestors(keys[:1]) if step.ids is not None]
+            for keys in (use.train, use.held)
+        )
+        own = [
+            [step for step in one if step not in other]
+            for one, other in ((train, held), (held, train))
+        ]
+        if use.repeated or not all(own):
+            return []
+        largest = [[max(steps, key=lambda step: step.size).key] for steps in own]
+        sides = self._sides(Use("split", use.site, *largest))
+        is_split = sides.train.any() and sides.held.any() and not (sides.train & sides.held).any()
+        return [sides] if is_split else []
 
     def _is_rebuilt(self, rows: np.ndarray) -> bool:
         """A large table that came from nowhere was copied out of a file's rows, out of sight."""

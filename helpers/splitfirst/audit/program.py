@@ -27,6 +27,7 @@ _FILE_NAME = re.compile(r"[\w./\\-]+\.(?:zip|gz|tar|h5|hdf5|parquet|feather|db|s
 _CELL_WRAPPER = re.compile(r"\A(\s*)%%(?:time|timeit|capture)\b.*")
 _LINE_WRAPPER = re.compile(r"^([ \t]*)%time +", re.MULTILINE)
 _EXTENSION = re.compile(r"^([ \t]*)%(?:load_ext|reload_ext|autoreload)\b.*", re.MULTILINE)
+_CODE = re.compile(r"=|[A-Za-z_]\(")
 _MAGIC = re.compile(r"^([ \t]*)[%!](?!=).*", re.MULTILINE)
 
 
@@ -54,6 +55,10 @@ class Program:
                 if any(map(_is_chained, ast.walk(ast.parse(code)))):
                     return True
         return False
+
+    def is_memo(self, cell: int) -> bool:
+        """Of a cell that is not Python: whether it has no assignment or call that was meant to run."""
+        return cell > 0 and not _CODE.search(self.cells[cell])
 
     def line(self, cell: int | str, number: int) -> str:
         if isinstance(cell, str):

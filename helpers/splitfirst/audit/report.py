@@ -72,7 +72,9 @@ class Report:
         return [*blocks, self.message, *(["\n".join(notes[:_MOST_NOTES])] if notes else [])]
 
 
-def make_report(program: Program, look: FirstLook, problem: Problem | None) -> Report:
+def make_report(
+    program: Program, look: FirstLook, problem: Problem | None, *, is_cut_short: bool
+) -> Report:
     """A leak that was shown stands, even if another part could not be judged."""
     findings = [_finding(program, found) for found in _one_a_line(look.findings)]
     notes = [_note(program, found) for found in _one_of_each(look.notes)]
@@ -82,7 +84,8 @@ def make_report(program: Program, look: FirstLook, problem: Problem | None) -> R
         return Report("leak", "", "\n".join([say.AGAIN, *saved]), findings, notes, bars)
     if problem:
         report = cannot_tell(problem)
-        return replace(report, message=" ".join([report.message, *saved]))
+        so_far = [say.SO_FAR] if is_cut_short and look.checked and not look.reason else []
+        return replace(report, message=" ".join([report.message, *so_far, *saved]))
     splits = list(dict.fromkeys(_place(**split) for split in look.splits))
     lines = [say.SPLIT_AT.format(", ".join(splits[:_MOST_LISTED]))] if splits else []
     lines += dict.fromkeys(

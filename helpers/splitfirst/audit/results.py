@@ -38,6 +38,12 @@ class Evidence(TypedDict, total=False):
 
 
 NOWHERE = Place(cell=None, line=0)
+_LONGEST_ERROR = 200
+
+
+def shortened(error: str) -> str:
+    line = " ".join(error.split())
+    return line if len(line) <= _LONGEST_ERROR else f"{line[:_LONGEST_ERROR]}…"
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,16 @@ import psutil
 from splitfirst.audit.instrument import RUN
 from splitfirst.audit.program import SECONDS, Program
 from splitfirst.audit.report import Report, cannot_tell, make_report
-from splitfirst.audit.results import NOWHERE, Ending, FirstLook, Found, Outcome, Place, Problem
+from splitfirst.audit.results import (
+    NOWHERE,
+    Ending,
+    FirstLook,
+    Found,
+    Outcome,
+    Place,
+    Problem,
+    shortened,
+)
 from splitfirst.running.client import ERROR_INCIDENTS, CellRun, Client, open_kernel
 from splitfirst.running.launcher import Launcher, Setup
 from splitfirst.running.older import older_libraries
@@ -73,9 +82,15 @@ class _Runs:
                 if run.incident:
                     place = Place(cell=cell or None, line=0)
                     raise _Stopped(Problem(run.incident, place, f"{self.seconds:g}"))
-                if run.error:  # a trial that ends early is judged on the steps that it reached
-                    problem = _unrunnable(run, cell)
+                if not run.error:
+                    continue
+                if run.error["ename"] not in _SYNTAX_ERRORS:
+                    # A trial that ends early is judged on the steps that it reached.
+                    problem = problem or _unrunnable(run, cell)
                     break
+                # Nothing of such a cell ran for its author either. It may be only a memo.
+                if not self.program.is_memo(cell):
+                    problem = problem or _unrunnable(run, cell)
             _steer(client, f"{RUN}.finish()", own_limits)
             yield pickle.loads((work.parent / "result").read_bytes()), work.parent, problem
 
@@ -151,8 +166,11 @@ def _judged(first: _First) -> Report:
         if problem or first.problem or ending.missed_modelling:
             problem = stop
     # A finding with a trial's proof goes before the same one without.
-    look = replace(look, findings=proven + look.findings, notes=notes + look.notes)
-    return make_report(first.runs.program, look, problem)
+    findings = proven + look.findings
+    # What mends a line for cross-validation also mends it for a test, but not the other way round.
+    findings.sort(key=lambda found: found.evidence.get("use") != "cv")
+    look = replace(look, findings=findings, notes=notes + look.notes)
+    return make_report(first.runs.program, look, problem, is_cut_short=bool(stop))
 
 
 def _try(first: _First, trial: int, levels: int) -> tuple[Outcome, int]:
@@ -188,4 +206,4 @@ def _unrunnable(run: CellRun, cell: int) -> Problem | None:
 
 def _error_line(run: CellRun) -> str:
     error = run.error or {}
-    return " ".join(f"{error.get('ename')}: {error.get('evalue')}".split())[:200]
+    return shortened(f"{error.get('ename')}: {error.get('evalue')}")

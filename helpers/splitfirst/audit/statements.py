@@ -12,7 +12,7 @@ from types import TracebackType
 from typing import Any
 
 from splitfirst.audit.instrument import changed_variable
-from splitfirst.audit.results import Ending, Failure, Place
+from splitfirst.audit.results import Ending, Failure, Place, shortened
 
 # How the names of the calls begin that load, split, fit or predict.
 _MODELLING = (
@@ -107,4 +107,4 @@ class Statements:
         )
         may_be_version = isinstance(error, _VERSION_ERRORS) and not is_missing
         name = type(error).__name__
-        return Failure(place, name, " ".join(f"{name}: {error}".split())[:200], may_be_version)
+        return Failure(place, name, shortened(f"{name}: {error}"), may_be_version)

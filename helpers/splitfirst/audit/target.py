@@ -65,18 +65,19 @@ def _made_from_target(
     if len(ends) != 1 or lineage.tables(ends[0].step):
         return {}
     [origin] = ends
-    name, table = lineage.frame(origin.step).columns[origin.column], lineage.frame(features)
+    names = {lineage.frame(feed.step).columns[feed.column] for feed in behind}
+    table = lineage.frame(features)
 
     def leads_there(step: Step) -> bool:
         return origin in _walk(trace, lineage, step, 0)
 
     was_read = any(
-        step.ids is not None and not step.width and getattr(step.sample, "name", None) == name
+        step.ids is not None and not step.width and getattr(step.sample, "name", None) in names
         for step in trace.ancestors([features.key])
     )
     made = {}
     for column in lineage.used(features):
-        if not (was_read or table.columns[column] == name) or table.iloc[:, column].nunique() < 2:
+        if not (was_read or table.columns[column] in names) or table.iloc[:, column].nunique() < 2:
             continue
         feeds = list(_walk(trace, lineage, features, column))
         if origin in feeds:

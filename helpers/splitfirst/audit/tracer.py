@@ -226,6 +226,10 @@ class Tracer:
         if ids is None or labels is None or labels.equals(value.index):
             return ids
         is_renumbered = value.index.equals(pd.RangeIndex(len(value)))
+        # With `ignore_index=True`, the labels say nothing of which rows went.
+        is_shorter = is_renumbered and len(value) < len(ids)
+        if is_shorter and (found := rows.recognise(value, self.sources.loaded)) is not None:
+            return found
         if labels.is_unique and not (is_renumbered and len(ids) == len(value)):
             positions = labels.get_indexer(value.index)
             if (positions >= 0).all():
