@@ -16,9 +16,9 @@
 from splitfirst import setup
 from splitfirst.datasets.office_listings import office_sides
 from splitfirst.figures.lesson01r import (
+    plot_four_candidates,
     plot_office_map,
-    plot_short_search,
-    plot_two_kernels,
+    plot_office_regions,
     plot_unnamed_margins,
 )
 
@@ -48,7 +48,7 @@ plot_unnamed_margins()
 # %% exercise="office_better_boundary"
 
 # %%
-plot_two_kernels()
+plot_office_regions()
 
 # %% [markdown]
 # 하이퍼파라미터를 아무리 바꿔도 나아지지 않을 때는 모델이 그릴 수 있는 모양부터 의심합니다. 지도를 먼저 그려 본 보람이 여기에 있습니다.
@@ -56,7 +56,7 @@ plot_two_kernels()
 # ## 3. 더 나은 모델을 찾아서
 
 # %%
-plot_short_search()
+plot_four_candidates()
 
 # %% exercise="office_next_candidates"
 

@@ -179,13 +179,13 @@ print(f"테스트 정확도: {nearest.score(X_test, y_test):.3f}")
 # 1,000행을 인자만 바꿔 가며 나누어 봅니다. 표를 하나만 넣으면 조각은 둘입니다.
 
 # %%
-penguin_rows = np.arange(1000)  # 0부터 999까지
+row_numbers = np.arange(1000)  # 0부터 999까지
 for label, (first, second) in {
-    "주지 않음": train_test_split(penguin_rows),
-    "test_size=0.2": train_test_split(penguin_rows, test_size=0.2),
-    "test_size=150": train_test_split(penguin_rows, test_size=150),
-    "test_size=20": train_test_split(penguin_rows, test_size=20),
-    "train_size=0.7": train_test_split(penguin_rows, train_size=0.7),
+    "주지 않음": train_test_split(row_numbers),
+    "test_size=0.2": train_test_split(row_numbers, test_size=0.2),
+    "test_size=150": train_test_split(row_numbers, test_size=150),
+    "test_size=20": train_test_split(row_numbers, test_size=20),
+    "train_size=0.7": train_test_split(row_numbers, train_size=0.7),
 }.items():  # 딕셔너리에서 이름과 값을 한 쌍씩 꺼냅니다
     print(f"{label}: 훈련 {len(first)}, 테스트 {len(second)}")
 
@@ -333,7 +333,7 @@ for state in [0, 1, 3, 0]:
 # 셋으로 나누려면 두 번 나눕니다. 1,000행을 70:15:15로 나누려고 15%씩 두 번 떼어 보겠습니다.
 
 # %%
-rest_rows, test_rows = train_test_split(penguin_rows, test_size=0.15, random_state=42)
+rest_rows, test_rows = train_test_split(row_numbers, test_size=0.15, random_state=42)
 train_rows, valid_rows = train_test_split(rest_rows, test_size=0.15, random_state=42)
 print("훈련, 검증, 테스트:", len(train_rows), len(valid_rows), len(test_rows))
 
@@ -348,7 +348,7 @@ print("훈련, 검증, 테스트:", len(train_rows), len(valid_rows), len(test_r
 # %%
 plans = {}
 for first_share, second_share in [(0.15, 0.15), (0.15, 0.15 / 0.85), (0.2, 0.2), (0.2, 0.25)]:
-    rest_rows, test_rows = train_test_split(penguin_rows, test_size=first_share)
+    rest_rows, test_rows = train_test_split(row_numbers, test_size=first_share)
     train_rows, valid_rows = train_test_split(rest_rows, test_size=second_share)
     plans[f"{first_share}, {second_share:.3g}"] = [len(train_rows), len(valid_rows), len(test_rows)]
 print("70:15:15로 나눈 행 수:", plans["0.15, 0.176"])

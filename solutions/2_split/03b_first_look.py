@@ -92,7 +92,7 @@ pd.DataFrame(
 # %% exercise="count_swallowed_cells"
 
 # %% [markdown]
-# 대출 표에서는 몇 칸이 사라지고, 거기에는 무엇이 적혀 있었을까요?
+# 대출 표에서는 몇 칸이 사라지고, 거기에는 무엇이 적혀 있었을까요? `loc[조건, 열]`은 조건이 `True`인 행에서 그 열만 꺼내고, `dropna()`는 결측치를 뺍니다.
 
 # %%
 hasty = pd.to_numeric(loans["Amount"], errors="coerce")

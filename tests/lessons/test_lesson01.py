@@ -48,6 +48,7 @@ def svm_answer(model, fit_on, predict_on, score_on=None):
         "원래 값에 C=10000의 평균 정확도: 0.959",
         "선형 커널이 틀린 점: 130\nRBF 커널이 틀린 점: 31",
         "검증 정확도가 가장 높은 위치: 3",
+        "평균: {'bill_mm': 45.0, 'mass_g': 4000.0}  표준편차: {'bill_mm': 10.0, 'mass_g': 1000.0}",
     ],
 )
 def test_figures(line):

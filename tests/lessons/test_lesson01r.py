@@ -5,6 +5,8 @@ import numpy as np
 import pytest
 from answers import PASSES, expect, solution_notebook, submit
 
+from splitfirst.checking.cell_code import starter_code
+from splitfirst.exercises import find
 from splitfirst.figures import lesson01r
 
 IMPORTS = """
@@ -38,7 +40,8 @@ def test_the_margins_can_be_ordered_by_eye(monkeypatch):
 
 
 def test_the_search_ends_while_both_scores_rise(monkeypatch):
-    *_, on_train, on_valid = drawn_by(monkeypatch, lesson01r.plot_short_search, "plot_accuracies")
+    picture = lesson01r.plot_four_candidates
+    *_, on_train, on_valid = drawn_by(monkeypatch, picture, "plot_accuracies")
     assert on_train[-1] > on_train[-2] + 0.05 and on_valid[-1] > on_valid[-2] + 0.05
     assert abs(on_train[-1] - on_valid[-1]) < 0.03
 
@@ -46,6 +49,10 @@ def test_the_search_ends_while_both_scores_rise(monkeypatch):
 def test_no_solution_needs_the_optional_formulas():
     code = "\n".join(c.source for c in solution_notebook("01r").cells if c.cell_type == "code")
     assert [word for word in ("coef_", "decision_function", "linalg", " @ ") if word in code] == []
+
+
+def test_the_stub_does_not_name_the_model():
+    assert "Regression" not in starter_code(find("office_price_guess"))
 
 
 @pytest.mark.parametrize(
@@ -62,6 +69,8 @@ def test_no_solution_needs_the_optional_formulas():
         ("office_with_price", with_price("return make_pipeline(StandardScaler(), SVC(C=10)).fit(X, y).predict(new)"), PASSES),
         ("office_with_price", with_price("return SVC().fit(X / X.std() - (X / X.std()).mean(), y).predict(new / X.std() - (X / X.std()).mean())"), PASSES),
         ("office_with_price", with_price("return SVC().fit((X - X.mean()) / X.std(), y).predict((new - new.mean()) / new.std())"), "refit_on_test"),
+        ("office_with_price", with_price("m, s = X.mean(axis=0), X.std(axis=0)\n    return SVC().fit((X - m) / s, y).predict((new - m) / s)"), PASSES),
+        ("office_with_price", with_price("return SVC().fit((X - X.mean()) / X.std(), y).predict(new)"), "predict_unscaled"),
         ("office_with_price", with_price("return SVC(C=100).fit(X, y).predict(new)"), "svm_unscaled"),
         ("office_with_price", with_price("return KNeighborsClassifier().fit(X.iloc[:, :2], y).predict(new.iloc[:, :2])"), None),
         ("office_final_report", BEST.format("valid") + "reported = models[chosen_name].score(X_test, y_test)", PASSES),

@@ -57,7 +57,7 @@ def test_under_the_dirt_are_real_applications():
         ("find_text_numbers", "suspects = ['price', 'beds', 'sqft']", None),
         ("count_swallowed_cells", "def count_swallowed_cells(s):\n    n = pd.to_numeric(s, errors='coerce')\n    return n, len(s[n.isna()].dropna())", PASSES),
         ("count_swallowed_cells", "def count_swallowed_cells(s):\n    return s.astype(float), 0", "text_not_coerced"),
-        ("count_swallowed_cells", "def count_swallowed_cells(s):\n    return pd.to_numeric(s, errors='coerce'), (s == '-').sum()", None),
+        ("count_swallowed_cells", "def count_swallowed_cells(s):\n    return pd.to_numeric(s, errors='coerce'), (s == '-').sum()", "one_marker_counted"),
         ("repair_price_change", CHANGE + "pd.to_numeric(raw.str.replace('달러', '').str.replace(',', '').str.strip(), errors='coerce')", PASSES),
         ("repair_price_change", CHANGE + "pd.to_numeric(raw.str.replace(',', ''), errors='coerce')", "readable_values_swallowed"),
         ("repair_price_change", CHANGE + "pd.to_numeric(raw.str.replace('[^0-9]', '', regex=True), errors='coerce')", "minus_sign_stripped"),

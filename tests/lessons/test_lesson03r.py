@@ -3,6 +3,8 @@
 import pytest
 from answers import PASSES, expect, submit
 
+from splitfirst.checking.cell_code import starter_code
+from splitfirst.exercises import find
 from splitfirst.figures.lesson03r import scores_by_seed
 
 IMPORTS = """
@@ -30,6 +32,10 @@ def test_the_report_quotes_a_gap_that_the_same_splits_do_not_show():
     assert (scores["모델 B"] > scores["모델 A"]).mean() > 0.5
 
 
+def test_the_stub_does_not_name_the_hash():
+    assert "crc32" not in starter_code(find("booking_growing_table"))
+
+
 @pytest.mark.parametrize(
     ("exercise", "code", "mistake"),
     [
@@ -42,6 +48,8 @@ def test_the_report_quotes_a_gap_that_the_same_splits_do_not_show():
         ("booking_coming_months", "test, train = df[df.arrival_date < '2016-10-01'], df[df.arrival_date >= '2016-10-01']", "future_in_train"),
         ("booking_coming_months", "train, test = df[df.arrival_date < '2017-06-01'], df[df.arrival_date > '2017-06-10']", None),
         ("booking_growing_table", GROWING.format("df.guest_no.map(lambda n: crc32(str(n).encode()) % 100 < 20)"), PASSES),
+        ("booking_growing_table", GROWING.format("df.guest_no % 5 == 0"), PASSES),
+        ("booking_growing_table", GROWING.format("df.guest_no > 20500"), "not_shuffled"),
         ("booking_growing_table", GROWING.format("df.booking_no % 5 == 0"), "group_on_both_sides"),
         ("booking_growing_table", GROWING.format("df.guest_no.isin(sorted(df.guest_no.unique())[::5])"), "seed_seems_stable"),
         ("booking_score_to_beat", "to_beat = np.mean(test.channel == train.channel.value_counts().idxmax())", PASSES),

@@ -275,7 +275,7 @@ def _(X_train: DataFrame, y_train: Series, X_valid: DataFrame, y_valid: Series) 
 def office_next_candidates() -> None:
     """동료가 RBF 커널 SVM의 `C`를 네 가지로 바꿔 가며 훈련 정확도와 검증 정확도를 그렸습니다. 그림을 보고 다음에 할 일을 고르세요.
 
-    그림이 위에 없으면 `splitfirst.figures.lesson01r`의 `plot_short_search()`로 그립니다.
+    그림이 위에 없으면 `splitfirst.figures.lesson01r`의 `plot_four_candidates()`로 그립니다.
     """
 
 
@@ -348,6 +348,7 @@ def _(X_train: DataFrame, y_train: Series, X_new: DataFrame) -> Any:
 @office_with_price.starter
 @office_with_price.mistake(
     "svm_unscaled",
+    "위도가 크게 달라져도 예측이 그대로입니다. 거리를 재는 모델은 숫자가 큰 열만 보고 나머지는 거의 보지 못합니다. `fit`에 넣은 표에서 세 열의 값이 얼마나 퍼져 있는지 견주어 보세요.",
     when=lambda result, X_new, run: (
         len(set(result)) == 2 and not moves_with("latitude", result, X_new, run)
     ),
@@ -415,7 +416,7 @@ def office_final_report(
 ) -> Any:
     """딕셔너리 `models`에는 훈련 데이터로 학습을 마친 모델 넷이 들어 있고, `models["knn_1"]`처럼 이름으로 꺼냅니다. 이름의 목록은 `list(models)`입니다. 검증 데이터와 테스트 데이터도 주어집니다. 다시 학습시키지는 않습니다.
 
-    회사에서 쓸 모델 하나를 정확도로 골라 그 이름을 `chosen_name`에 담으세요. 그리고 "새 매물에서는 이만큼 맞힙니다"라고 **부풀림 없이** 보고할 정확도를 `reported`에 담으세요.
+    회사에서 쓸 모델 하나를 정확도로 골라 그 이름을 `chosen_name`에 담으세요. 그리고 "새 매물에서는 이만큼 맞힙니다"라고 **부풀림 없이** 보고할 정확도를 `reported`에 담으세요. 반올림은 하지 않습니다.
     """
     names = list(models)
     valid_scores = [models[name].score(X_valid, y_valid) for name in names]
@@ -551,7 +552,7 @@ def price_line(rows: DataFrame, new_houses: DataFrame) -> Any:
     givens=areas_to_price,
     hints=[
         "맞힐 것이 종류인가요, 수량인가요? 그리고 어느 행에서 배워야 하나요?",
-        "본점의 행만 거른 표로 `LinearRegression`을 학습시킵니다. 특성은 열이 하나여도 2차원입니다.",
+        "본점의 행만 거른 표로 `sklearn.linear_model`의 `LinearRegression`을 학습시킵니다. 특성은 열이 하나여도 2차원입니다.",
     ],
     why="타깃이 수량이므로 회귀이고, 세로 거리의 제곱합이 가장 작은 직선을 찾는 모델이 선형 회귀입니다.",
 )
@@ -563,6 +564,14 @@ def office_price_guess(train: DataFrame, new_houses: DataFrame) -> Any:
     own = train[train["office"] == "본점"]
     model = LinearRegression().fit(own[["sqft"]], own["price"])
     estimates = model.predict(new_houses[["sqft"]])
+    return estimates
+
+
+# The usual stub would import the model, and which model to use is the question.
+@office_price_guess.starter
+def _() -> Any:
+    # 필요한 것을 불러오고, ...을 지우고 코드를 쓰세요.
+    estimates = ...
     return estimates
 
 

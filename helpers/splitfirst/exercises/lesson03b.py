@@ -148,6 +148,11 @@ def _(raw: Series) -> Any:
     return numbers, numbers.isna().sum()
 
 
+@count_swallowed_cells.mistake("one_marker_counted")
+def _(raw: Series) -> Any:
+    return pd.to_numeric(raw, errors="coerce"), (raw == "-").sum()
+
+
 @count_swallowed_cells.mistake(
     "text_not_coerced", raises="Unable to parse string|could not convert string to float"
 )
@@ -518,7 +523,8 @@ def find_tracking_number(train: DataFrame) -> Any:
     """
     dear = train[train["expensive"] == 1]
     for name in ["listing_no", "photo_no", "key_no"]:
-        print(name, "범위:", np.ptp(train[name]), " 비싼 집만의 범위:", np.ptp(dear[name]))
+        print(name, "전체:", train[name].min(), "~", train[name].max())
+        print("  비싼 집:", dear[name].min(), "~", dear[name].max())
     tracker = "photo_no"
     return tracker
 

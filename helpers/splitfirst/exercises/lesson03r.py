@@ -392,7 +392,7 @@ def mixes_old_and_new(df: DataFrame, test: Any) -> bool:
     returns=("train", "test"),
     hints=[
         "시드는 표가 똑같을 때만 분할을 고정합니다. 다른 행을 보지 않고 그 행의 값 하나로 쪽을 정해야 합니다. 어느 값일까요?",
-        "`crc32(np.int64(번호))`는 번호를 0 이상 `2**32` 미만의 수로 흩어 줍니다. 같은 번호는 언제나 같은 수가 됩니다.",
+        "`from zlib import crc32`로 불러오는 `crc32(np.int64(번호))`는 번호를 0 이상 `2**32` 미만의 수로 흩어 줍니다. 같은 번호는 언제나 같은 수가 됩니다.",
     ],
     why="어느 쪽인지가 손님 번호만으로 정해집니다. 그래서 표가 바뀌어도 그대로이고, 한 손님의 예약은 모두 같은 쪽에 갑니다.",
 )
@@ -407,6 +407,13 @@ def booking_growing_table(df: DataFrame) -> Any:
     """
     in_test = np.array([crc32(np.int64(n)) < 0.2 * 2**32 for n in df["guest_no"]])  # type: ignore[arg-type]
     return df[~in_test], df[in_test]
+
+
+# The usual stub would import crc32, and thinking of a hash is the question.
+@booking_growing_table.starter
+def _(df: DataFrame) -> Any:
+    # 필요한 것을 불러오고, ...을 지우고 코드를 쓰세요.
+    return ...
 
 
 booking_growing_table.requires(NOT_A_PARTITION)(is_partition)

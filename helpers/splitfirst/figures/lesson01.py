@@ -130,7 +130,7 @@ def plot_accuracies(
     ax.set_ylim(0.45, 1.03)
     ax.set_xticks(values, [f"{value:g}" for value in values])
     ax.minorticks_off()
-    ax.legend(loc="lower center")
+    ax.legend(loc="best")
     plt.show()
 
 

@@ -31,14 +31,14 @@ def plot_unnamed_margins() -> None:
     plot_margins("같은 집 60채, 서로 다른 C", fits, y, _AXES)
 
 
-def plot_two_kernels() -> None:
+def plot_office_regions() -> None:
     train, _, _ = office_sides()
     X, y = standard_places(train, train).to_numpy(), train["office"]
     models = {"선형 커널": SVC(kernel="linear").fit(X, y), "RBF 커널": SVC().fit(X, y)}
     plot_regions("본점의 구역은 지점의 구역에 둘러싸여 있습니다", models, X, y, _AXES)
 
 
-def plot_short_search() -> None:
+def plot_four_candidates() -> None:
     train, valid, _ = office_sides()
     sides = [(standard_places(side, train), side["office"]) for side in (train, valid)]
     penalties = [0.0001, 0.001, 0.01, 0.1]
