@@ -248,26 +248,18 @@ print("폴드 2의 계수:", house_report["estimator"][1].named_steps["model"].c
 # %% exercise="fold_means"
 
 # %% [markdown]
-# 여섯 채의 표에서 일어난 일을 그림으로 확인해 봅니다.
+# 여섯 채의 표에서 일어난 일을 손으로 따라가 봅니다. 폴드마다 검증 행 둘을 가리고, 남은 행에 적힌 면적만 평균합니다.
 
 # %%
-tiny_report = cross_validate(
-    tiny_pipe,
-    tiny_X,
-    tiny_y,
-    cv=KFold(3),
-    scoring=NEG_MAE,
-    return_estimator=True,
-    error_score="raise",
-)
-learned = [float(copy.named_steps["imputer"].statistics_[0]) for copy in tiny_report["estimator"]]
+training_areas = [[20, 30, 40], [10, 40], [10, 20, 30]]
+learned = [sum(known) / len(known) for known in training_areas]
 print("폴드마다 배운 평균:", learned)
 plot_fold_fills(tiny_X["area"], KFold(3).split(tiny_X), learned)
 
 # %% [markdown]
 # 세 폴드는 30, 25, 20을 배웠습니다. 폴드 2의 25는 전체 평균과 우연히 같을 뿐, 훈련 행의 10과 40에서 나온 값입니다.
 #
-# 위 코드에 덧붙인 `error_score="raise"`는 폴드에서 오류가 나면 그 자리에서 멈추라는 뜻입니다. 이것이 없으면 일부 폴드가 실패해도 경고만 띄우고 점수에 `nan`을 적은 채 넘어갑니다. imputer를 빠뜨려서 차이를 보겠습니다.
+# 교차 검증은 일부 폴드에서 오류가 나도 경고만 띄우고 점수에 `nan`을 적은 채 넘어갑니다. 그 자리에서 멈춰 원인을 보려면 `error_score="raise"`를 줍니다. imputer를 빠뜨려서 차이를 보겠습니다.
 
 # %%
 with warnings.catch_warnings(action="ignore"):  # 긴 경고문은 숨깁니다

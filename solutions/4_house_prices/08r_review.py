@@ -1,19 +1,19 @@
 # %% [markdown]
 # 한 회사의 인사팀이 새로 뽑을 사람에게 월급을 얼마나 제안할지 어림해 주는 모델을 부탁했습니다. 받은 것은 직원들의 인사 기록과 동료가 짜다 만 코드입니다. 이 표를 모델에 넣기까지 무엇을 정해야 할까요?
 #
-# 이번에는 따라 할 예제가 없고, 문제도 방법을 알려 주지 않습니다. 인사팀의 말을 읽고 06강부터 08강까지의 도구 가운데 알맞은 것을 고르세요. 방법이 자유라고 적힌 문제는 조건을 지키는 답이면 무엇이든 통과합니다. 막히면 힌트를 보기 전에 "이 값은 어느 행에서 배우는가?"부터 물어보세요. 50분쯤 걸립니다.
+# 이번에는 따라 할 예제가 없고, 문제도 방법을 알려 주지 않습니다. 인사팀의 말을 읽고 06강부터 08강까지의 도구 가운데 알맞은 것을 골라 직접 `import`하세요. 방법이 자유라고 적힌 문제는 조건을 지키는 답이면 무엇이든 통과합니다. 막히면 힌트를 보기 전에 "이 값은 어느 행에서 배우는가?"부터 물어보세요. 50분쯤 걸립니다.
 #
 # 데이터는 IBM이 만든 가상의 직원 기록입니다. 월급의 화폐 단위는 적혀 있지 않습니다. 원래는 깨끗한 표여서 연습을 위해 열을 더하거나 값을 지운 곳이 있고, 그럴 때마다 문제에 밝혀 두었습니다.
 
 # %%
 import matplotlib.pyplot as plt
 import numpy as np
-import pandas as pd
 import seaborn as sns
 from sklearn.model_selection import train_test_split
 
 from splitfirst import load, setup
-from splitfirst.figures.style import GRAY, INK, TRAIN
+from splitfirst.figures.lesson08r import show_errors_by_features
+from splitfirst.figures.style import INK, TRAIN
 
 setup()
 
@@ -87,31 +87,7 @@ plt.show()
 # 주문대로 만든 규칙이 데이터에도 맞는지는 따로 확인할 일입니다. 동료는 학력이 예측에 정말 필요한지 보려고, 특성을 하나씩 더하며 같은 폴드에서 선형 회귀의 오차를 쟀습니다.
 
 # %%
-from sklearn.compose import make_column_transformer
-from sklearn.linear_model import LinearRegression
-from sklearn.model_selection import KFold, cross_val_score
-from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import OneHotEncoder
-
-same_folds, fold_errors = KFold(5, shuffle=True, random_state=0), {}
-for title, added in [("경력", []), ("+ 직무", ["JobRole"]), ("+ 학력", ["JobRole", "Education"])]:
-    branches = [("passthrough", ["TotalWorkingYears"]), (OneHotEncoder(drop="first"), added)]
-    candidate = make_pipeline(make_column_transformer(*branches), LinearRegression())
-    fold_errors[title] = -cross_val_score(
-        candidate,
-        staff_train,
-        staff_train["MonthlyIncome"],
-        cv=same_folds,
-        scoring="neg_mean_absolute_error",
-    )
-by_fold = pd.DataFrame(fold_errors, index=[f"폴드 {number}" for number in range(1, 6)])
-
-plt.plot(by_fold.T, "o-", color=GRAY, markersize=4)
-plt.title("특성을 더할 때의 오차 (선 하나가 폴드 하나)")
-plt.xlabel("쓴 특성")
-plt.ylabel("검증 MAE")
-plt.show()
-by_fold.round().astype(int)
+show_errors_by_features()
 
 # %% exercise="staff_read_folds"
 

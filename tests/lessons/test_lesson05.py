@@ -196,3 +196,9 @@ def test_an_indicator_helps_only_with_what_no_other_column_says():
     assert alone > 1000
     assert beside_the_cars < 0
     assert frontage < 0
+
+
+def test_the_means_worked_by_hand_are_those_that_the_imputers_learn():
+    exercise = find("fold_means")
+    learned = [float(mean) for mean in exercise.reference(**given(exercise))]
+    assert f"폴드마다 배운 평균: {learned}" in shown("05")

@@ -102,6 +102,7 @@ WRONG = [
     (*changed("prices_with_ids", "np.expm1", ""), "log_not_inverted"),
     (*changed("cheapest_per_area", '"per_area")', '"SalePrice")'), "outlier_by_one_column"),
     (*changed("cheapest_per_area", ".head(3)", ".tail(3)"), "sort_direction"),
+    ("most_influential_house", "def most_influential_house(t):\n    return t.Id[t.GrLivArea.idxmax()]", "position_for_influence"),
     (*changed("most_influential_house", "abs(", "("), "signed_correlation"),
     (*changed("most_influential_house", ".idxmax()", ".argmax()"), "index_for_id"),
     (*changed("repair_outlier_rows", 'X_test[X_test["GrLivArea"] <= limit]', "X_test", starter_code), "rows_unpaired"),

@@ -7,6 +7,7 @@ from example_cells import cells
 from splitfirst.checking.cell_code import solution_code, starter_code
 from splitfirst.exercises import find
 from splitfirst.exercises.lesson08r import staff_sides
+from splitfirst.figures.lesson08r import errors_by_features
 
 
 def test_the_fence_cuts_off_the_top_level_and_part_of_the_next():
@@ -17,7 +18,7 @@ def test_the_fence_cuts_off_the_top_level_and_part_of_the_next():
 
 
 def test_the_role_helps_in_every_fold_and_the_degree_goes_both_ways():
-    steps = cells("08r")["by_fold"].diff(axis=1)
+    steps = errors_by_features().diff(axis=1)
     assert (steps["+ 직무"] < -500).all()
     assert -20 < steps["+ 학력"].min() < 0 < steps["+ 학력"].max() < 20
 
@@ -32,6 +33,11 @@ def test_the_last_test_rows_hold_what_the_prompt_warns_of():
     assert test["Age"].isna().any() and train["Age"].notna().all()
     actual = staff_sides()[1]["MonthlyIncome"]
     assert (actual - train["MonthlyIncome"].median()).abs().mean() > 3000
+
+
+@pytest.mark.parametrize("exercise", ["staff_fair_distances", "make_role_merger", "staff_offers"])
+def test_the_stub_of_a_free_choice_names_no_tool(exercise):
+    assert "import" not in starter_code(find(exercise))
 
 
 def changed(exercise, old, new, cell=solution_code):
@@ -76,6 +82,7 @@ WRONG = [
     (*changed("staff_one_by_one", "(newcomers, drop_first=True)", "(newcomers)", starter_code), "refit_on_test"),
     (*changed("staff_pay_scale", "np.expm1", ""), "log_not_inverted"),
     (*body("staff_fair_distances", "return a / [1, 1, 1000], b / [1, 1, 1000]"), None),
+    (*body("staff_fair_distances", "return np.log1p(a), np.log1p(b)"), None),
     (*body("staff_fair_distances", "return a / a.std(), b / b.std()"), "refit_on_test"),
     (*changed("make_role_merger", ">= 5", "> 5"), "bounds_included"),
     (*changed("make_role_merger", "X = X.copy()", "pass"), "input_changed"),

@@ -202,6 +202,16 @@ def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
     return copied_score(model, X, y, cv, 3, 3)
 
 
+@oversample_in_folds.mistake("other_copy_count")
+def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
+    return copied_score(model, X, y, cv, 2)
+
+
+@oversample_in_folds.mistake("other_copy_count")
+def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
+    return copied_score(model, X, y, cv, 4)
+
+
 @oversample_in_folds.mistake("copying_left_out")
 def _(model: Any, X: DataFrame, y: Series, cv: KFold) -> Any:
     return copied_score(model, X, y, cv, 1)

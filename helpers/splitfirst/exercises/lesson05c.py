@@ -164,7 +164,7 @@ def rival_errors(seed: int) -> Values:
         "후보마다 `baseline` 열에서 그 열을 빼면, 폴드마다 줄어든 오차가 나옵니다.",
         "그 차이의 평균을 그 차이의 표준오차와 견줍니다. 두 열의 표준오차를 따로 구하는 것이 아닙니다.",
     ],
-    why="조금이지만 폴드마다 꾸준히 나은 후보는 남고, 평균은 더 좋아도 들쭉날쭉한 후보는 빠졌습니다. 후보가 수십 개라면 우연히 이 기준을 넘는 것도 나온다는 점은 기억해 두세요.",
+    why="조금이지만 폴드마다 꾸준히 나은 후보는 남고, 평균은 더 좋아도 들쭉날쭉한 후보는 빠졌습니다. 두 배는 느슨한 기준이어서, 폴드가 적거나 후보가 많으면 우연히 넘는 것도 나옵니다.",
 )
 def clearly_better(errors: DataFrame) -> Any:
     """`errors`는 여러 모델을 **같은 폴드**로 교차 검증한 MAE를 적은 지어낸 표입니다. 행이 폴드, 열이 모델이고, `baseline`이 지금 쓰는 모델입니다.
@@ -203,6 +203,14 @@ def _(errors: DataFrame) -> Any:
 )
 def _(errors: DataFrame) -> Any:
     return names_where(gains_of(errors).mean() > 2 * errors["baseline"].sem())
+
+
+@clearly_better.mistake(
+    "difference_reversed",
+    "꾸준히 더 나쁜 후보까지 골랐습니다. 차이에 절댓값을 취하면 나아진 것과 나빠진 것을 가릴 수 없습니다. 고른 후보마다 차이의 부호를 확인해 보세요.",
+)
+def _(errors: DataFrame) -> Any:
+    return names_where(gains_of(errors).mean().abs() > 2 * gains_of(errors).sem())
 
 
 @clearly_better.mistake("difference_reversed")
@@ -342,7 +350,10 @@ def _(errors: DataFrame) -> Any:
     return errors.mean(axis=1).idxmin()
 
 
-@simplest_good_k.mistake("k_reversed")
+@simplest_good_k.mistake(
+    "k_reversed",
+    "기준선 안에서 가장 작은 k를 골랐습니다. k가 작을수록 가까운 행 한두 개가 답을 좌우하므로 모델은 더 복잡합니다. 검증 곡선에서 과적합이 어느 쪽이었는지 떠올려 보세요.",
+)
 def _(errors: DataFrame) -> Any:
     return within(errors, errors.sem(axis=1)).min()
 
@@ -410,7 +421,10 @@ def _(pipe: Pipeline, X: DataFrame, y: Series, cv: KFold) -> Any:
     return cross_val_score(pipe, X, y, cv=cv)[:2]
 
 
-@search_two_settings.mistake("sort_direction")
+@search_two_settings.mistake(
+    "sort_direction",
+    "오차가 가장 큰 두 조합을 골랐습니다. `neg_` 점수는 가장 작은 값이 가장 큰 오차입니다. 부호를 되돌리는 일과 줄 세우는 일의 순서, 어느 쪽 끝을 꺼냈는지를 확인해 보세요.",
+)
 def _(pipe: Pipeline, X: DataFrame, y: Series, cv: KFold) -> Any:
     return sorted_errors(pipe, X, y, cv)[::-1][:2]
 
@@ -486,6 +500,11 @@ def _(search: GridSearchCV, X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
 @score_of_search.also
 def _(search: GridSearchCV, X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
     return np.mean([search.fit(X[a], y[a]).score(X[b], y[b]) for a, b in cv.split(X)])
+
+
+@score_of_search.mistake("search_left_out")
+def _(search: GridSearchCV, X: np.ndarray, y: np.ndarray, cv: KFold) -> Any:
+    return cross_val_score(search.estimator, X, y, cv=cv).mean()
 
 
 @score_of_search.mistake("validation_as_final")

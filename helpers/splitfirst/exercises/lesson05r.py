@@ -507,6 +507,13 @@ hotel_choose_k.requires(
 )(picks_the_better)
 
 
+@hotel_choose_k.requires(
+    "후보의 순서만 바꿔 불렀더니 고르는 k가 달라집니다. 목록의 정해진 자리에서 꺼내지 말고, 후보마다 오차를 재어 견주세요."
+)
+def _(run: Any) -> bool:
+    return run(ks=sorted(PROBE))[0] == NEAR
+
+
 @hotel_choose_k.requires("테스트 데이터의 타깃을 바꾸자 고르는 k가 달라졌습니다.")
 def _(run: Any, X_train: DataFrame, y_train: Series, X_test: DataFrame) -> bool:
     return not follows_the_test_rows(run, X_train, y_train, X_test)
@@ -689,6 +696,24 @@ def _(misses: np.ndarray) -> Any:
 )
 def _(misses: np.ndarray) -> Any:
     return np.quantile(misses, [0.025, 0.975])
+
+
+@hotel_report_range.mistake(
+    "other_interval_level",
+    "범위가 95%에 맞는 것보다 좁습니다. 흔들림을 잴 때 쓴 행의 수와, 표준오차에 곱한 수나 양쪽에서 잘라 낸 몫을 확인해 보세요.",
+    when=lambda low, high, misses: 1.2 < reach_in_standard_errors(low, high, misses) < 1.78,
+)
+def _(misses: np.ndarray) -> Any:
+    return misses.mean() + np.array([-1.64, 1.64]) * Series(misses).sem()
+
+
+@hotel_report_range.mistake(
+    "other_interval_level",
+    "범위가 95%에 맞는 것보다 넓습니다. 흔들림을 잴 때 쓴 행의 수와, 표준오차에 곱한 수나 양쪽에서 잘라 낸 몫을 확인해 보세요.",
+    when=lambda low, high, misses: 2.2 < reach_in_standard_errors(low, high, misses) < 4,
+)
+def _(misses: np.ndarray) -> Any:
+    return misses.mean() + np.array([-2.58, 2.58]) * Series(misses).sem()
 
 
 @hotel_report_range.mistake(

@@ -133,6 +133,11 @@ def _(train: DataFrame) -> Any:
     return slope_shifts(train).idxmin()
 
 
+@most_influential_house.mistake("position_for_influence")
+def _(train: DataFrame) -> Any:
+    return train.loc[train["GrLivArea"].idxmax(), "Id"]
+
+
 @most_influential_house.mistake("index_for_id")
 def _(train: DataFrame) -> Any:
     return slope_shifts(train).abs().argmax()

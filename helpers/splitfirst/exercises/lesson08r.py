@@ -100,6 +100,7 @@ def _() -> Any:
 
 @staff_column_roles.mistake(
     "code_as_number",
+    "숫자로 적힌 범주를 어느 묶음에도 담지 않았습니다. 그대로 넣으면 모델은 그 번호를 크기로 읽습니다. 남겨 둔 열마다 두 값의 차이에 뜻이 있는지 물어보세요.",
     when=lambda ranked_columns, unranked_columns, unusable_columns: (
         "JobRole" in set(unranked_columns)
         and "DeptCode" not in {*ranked_columns, *unranked_columns, *unusable_columns}
@@ -583,7 +584,7 @@ def _(train: DataFrame, newcomers: DataFrame) -> Any:
     why="같은 폴드끼리 견주면 직무의 효과는 크고 한결같지만, 학력의 효과는 작고 방향도 엇갈립니다. 학력이 월급과 무관하다는 뜻은 아닙니다.",
 )
 def staff_read_folds() -> None:
-    """같은 다섯 폴드에서 특성을 하나씩 더하며 MAE를 쟀습니다. 경력에 **직무**를 더하자 모든 폴드에서 오차가 수백씩 줄었습니다. 거기에 **학력**을 더하자 어떤 폴드에서는 조금 줄고 어떤 폴드에서는 조금 늘었습니다. 어떻게 결론을 내려야 할까요?"""
+    """같은 다섯 폴드에서 경력에 **직무**를, 거기에 다시 **학력**을 더하며 월급의 MAE를 잰 그림과 표를 보세요. `splitfirst.figures.lesson08r`의 `show_errors_by_features()`로 다시 볼 수 있습니다. 어떻게 결론을 내려야 할까요?"""
 
 
 def staff_in_units(seed: int) -> Values:
@@ -615,6 +616,13 @@ def staff_fair_distances(train: DataFrame, test: DataFrame) -> Any:
     return scaler.transform(train), scaler.transform(test)
 
 
+# The default stub repeats the solution's imports, which here and below would name the method.
+@staff_fair_distances.starter
+def _(train: DataFrame, test: DataFrame) -> Any:
+    # ...을 지우고 코드를 쓰세요.
+    return ...
+
+
 @staff_fair_distances.requires(
     "받은 두 표와 모양이 같고, 열마다 값의 크고 작은 순서가 그대로인 숫자 표 두 개를 돌려주어야 합니다. 결과의 `shape`와, 행이 아니라 열마다 바꾸었는지를 확인해 보세요."
 )
@@ -625,7 +633,7 @@ def _(train: DataFrame, test: DataFrame, train_ready: Any, test_ready: Any) -> b
 
 
 @staff_fair_distances.requires(
-    "같은 기록을 다른 단위로 적어 넣었더니 결과가 달라집니다. 정해 둔 수로 나누어서는 단위가 바뀔 때마다 코드를 고쳐야 합니다. 나눌 값을 열마다 데이터에서 구해 보세요."
+    "같은 기록을 다른 단위로 적어 넣었더니 결과가 달라집니다. 정해 둔 수로 나누거나 값 하나씩만 보고 바꾸어서는 단위가 사라지지 않습니다. 나눌 값을 열마다 데이터에서 구해 보세요."
 )
 def _(train: DataFrame, test: DataFrame, seen: Values, run: Any) -> bool:
     units = [12, 365, 0.001]
@@ -723,6 +731,12 @@ def make_role_merger() -> Any:
             return X
 
     return RoleMerger()
+
+
+@make_role_merger.starter
+def _() -> Any:
+    # ...을 지우고 코드를 쓰세요.
+    return ...
 
 
 @make_role_merger.view
@@ -827,6 +841,12 @@ def staff_offers(train: DataFrame, test: DataFrame) -> Any:
     model = make_pipeline(ColumnTransformer(branches), Ridge())
     model.fit(train.drop(columns="MonthlyIncome"), train["MonthlyIncome"])
     return model.predict(test)
+
+
+@staff_offers.starter
+def _(train: DataFrame, test: DataFrame) -> Any:
+    # ...을 지우고 코드를 쓰세요.
+    return ...
 
 
 @staff_offers.requires(
