@@ -396,7 +396,7 @@ few_search = GridSearchCV(pick_then_fit, k_grid, cv=5, scoring=NEG_MAE).fit(
 print(few_search.best_params_, f"교차 검증 MAE {-few_search.best_score_:.3f}")
 
 # %% [markdown]
-# 곡선에서 읽은 것과 같은 5입니다. 그런데 다른 60채로도 5가 나올까요? 60채씩 열 묶음에서 `k`를 따로 고르고, 어느 묶음에도 들지 않은 집으로 채점해 열을 다 쓴 모델과 견주어 봅시다. 시간을 아끼려고 이제부터 후보는 다섯 개로 줄입니다.
+# 곡선에서 읽은 것과 같은 5입니다. 그런데 다른 60채로도 5가 나올까요? 60채씩 나눈 10개 묶음에서 `k`를 따로 고르고, 어느 묶음에도 들지 않은 집으로 채점해 열을 다 쓴 모델과 견주어 봅시다. 시간을 아끼려고 이제부터 후보는 다섯 개로 줄입니다.
 
 # %%
 spare_features, spare_prices = home_features.iloc[600:], home_prices.iloc[600:]

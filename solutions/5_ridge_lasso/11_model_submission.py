@@ -160,7 +160,7 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.model_selection import RandomizedSearchCV
 
 search_settings = {"n_iter": 10, "cv": ladder_folds, "scoring": NEG_MSE, "random_state": 1234}
-# **settings는 딕셔너리의 내용을 인자로 풀어 넣습니다
+# **search_settings는 딕셔너리의 내용을 인자로 풀어 넣습니다
 first_search = RandomizedSearchCV(Lasso(), first_candidates, **search_settings)
 with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
     first_search.fit(hand_table, log_price)

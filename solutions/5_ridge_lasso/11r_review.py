@@ -69,7 +69,12 @@ plot_errors_by_level(drawn_staff[["JobLevel", "TotalWorkingYears"]], drawn_log_p
 # %% [markdown]
 # ## 3. 월급을 아는 직원이 60명뿐이라면
 #
-# 새로 인수한 작은 회사에서는 60명의 월급만 받을 수 있다고 해 봅시다. 동료가 먼저 손을 댔습니다.
+# 새로 인수한 작은 회사에서는 60명의 월급만 받을 수 있다고 해 봅시다.
+
+# %% exercise="pay_wide_model"
+
+# %% [markdown]
+# 동료도 같은 일에 손을 댔습니다.
 
 # %% exercise="pay_repair_notebook"
 
@@ -81,12 +86,10 @@ plot_ridge_curves(drawn_staff.drop(columns="MonthlyIncome"), drawn_log_pay, n_ro
 
 # %% exercise="pay_read_curves"
 
-# %% exercise="pay_wide_model"
-
 # %% [markdown]
 # ## 4. 무엇을 보고하고 무엇을 내보낼까
 #
-# 인사팀은 어느 열이 월급을 정하는지도 알고 싶어 합니다. 서로 겹치지 않는 60명씩 열 묶음에 같은 라쏘를 학습시키고, 몇몇 열의 계수가 남았는지를 그렸습니다.
+# 인사팀은 어느 열이 월급을 정하는지도 알고 싶어 합니다. 서로 겹치지 않는 60명씩의 묶음 10개에 같은 라쏘를 학습시키고, 몇몇 열의 계수가 남았는지를 그렸습니다.
 
 # %%
 plot_kept_columns(drawn_staff.drop(columns="MonthlyIncome"), drawn_log_pay, n_rows=60)
@@ -113,8 +116,8 @@ plot_kept_columns(drawn_staff.drop(columns="MonthlyIncome"), drawn_log_pay, n_ro
 # | 아무것도 묻지 않는다면 | 지표에 맞는 기준 모델 | [[09]], [[11]] |
 # | 보태나 마나 한 특성, 직급마다 쏠리는 오차 | 선형 모델이 스스로 만들지 못하는 것 | [[09]], [[10]] |
 # | 두 가지만 물을 수 있다면 | 범주형 열까지 넣은 특성 선택 | [[06]], [[09]] |
+# | 행보다 열이 많은 표, 두 곡선이 말해 주는 것 | 과적합과 규제 | [[10]] |
 # | 동료의 놀라운 점수 | 파이프라인이 막는 누수와 막지 못하는 누수 | [[05b]], [[09]] |
-# | 두 곡선이 말해 주는 것, 행보다 열이 많은 표 | 과적합과 규제 | [[10]] |
 # | 계수가 0이라는 것 | 라쏘의 선택을 읽는 법 | [[10]] |
 # | 바꿀 만한 모델 | 같은 폴드끼리의 비교 | [[05c]], [[11]] |
 # | 터무니없는 답을 내지 않기 | 외삽 | [[11b]] |

@@ -259,15 +259,18 @@ both_ways.sort_values("불순도 중요도", ascending=False).round(3)
 # %% [markdown]
 # 불순도로 재면 `noise`가 0.048로 표의 한가운데에 올라 진짜 열 여럿을 앞섭니다. 값이 둘뿐인 `voice_mail_plan_yes`는 꼴찌입니다. 순열 중요도로 재면 `noise`는 0 근처로 내려가고, `voice_mail_plan_yes`는 0.027로 쓸모가 드러납니다. 시험이 묻는 것은 대개 `feature_importances_`이지만, 그 순위로 열을 버리기 전에는 순열 중요도로 확인하세요. 순열 중요도도 서로 닮은 열이 있으면 하나를 섞어도 다른 하나가 대신하므로 낮게 나올 수 있습니다.
 #
-# 깊이 같은 하이퍼파라미터는 **그리드 탐색**(grid search) `GridSearchCV`로 고릅니다. `{인자의 이름: 후보의 리스트}`를 주면 훈련 데이터 안에서 모든 조합을 교차 검증하고, 가장 좋은 조합으로 다시 학습해 둡니다. `scoring`을 주지 않으면 정확도로 고르니, 문제의 지표에 맞추어 `"f1_macro"`나 `"roc_auc"`를 줍니다.
+# 깊이 같은 하이퍼파라미터는 후보마다 훈련 데이터 안에서 교차 검증해 고릅니다. `scoring`을 주지 않으면 정확도로 재니, 문제의 지표에 맞추어 `"f1_macro"`나 `"roc_auc"`를 줍니다.
 
 # %%
-from sklearn.model_selection import GridSearchCV
+from sklearn.model_selection import cross_val_score
 
-small_woods = RandomForestClassifier(n_estimators=20, random_state=42)
-woods_search = GridSearchCV(small_woods, {"max_depth": [3, 10]}, cv=5, scoring="roc_auc")
-woods_search.fit(phones_train, churn_train)
-print(woods_search.best_params_, f"교차 검증 AUC {woods_search.best_score_:.3f}")
+for limit in [3, 10]:
+    small_woods = RandomForestClassifier(n_estimators=20, max_depth=limit, random_state=42)
+    areas = cross_val_score(small_woods, phones_train, churn_train, cv=5, scoring="roc_auc")
+    print(f"깊이 {limit}: 교차 검증 AUC {areas.mean():.3f}")
+
+# %% [markdown]
+# 인자가 여럿이면 후보의 모든 조합을 이렇게 재야 합니다. 이 **그리드 탐색**(grid search)은 `GridSearchCV(모델, {"인자의 이름": 후보의 리스트, ...}, cv=..., scoring=...)`가 해 줍니다. `fit`하고 나면 가장 좋은 조합이 `best_params_`에, 그 교차 검증 점수가 `best_score_`에 남고, 그 조합으로 다시 학습해 두므로 바로 `predict`할 수 있습니다.
 
 # %% exercise="search_tree_settings"
 
@@ -290,12 +293,19 @@ for name, guess in [("늘 3씩", [13, 17, 33, 37]), ("한 번에 10", [10, 20, 3
 # %% exercise="name_better_model"
 
 # %% [markdown]
-# 숲이 나무를 따로따로 키워 평균한다면, **그레이디언트 부스팅**(gradient boosting)은 얕은 나무를 차례로 더해 갑니다. 새 나무는 지금까지의 예측이 남긴 오차를 배웁니다. 그 답을 얼마만큼 반영할지가 **학습률**(`learning_rate`)이고, 학습률이 작을수록 나무가 많이 필요합니다.
+# 숲이 나무를 따로따로 키워 평균한다면, **그레이디언트 부스팅**(gradient boosting)은 얕은 나무를 차례로 더해 갑니다. 새 나무는 지금까지의 예측이 남긴 오차를 배웁니다. 그 답을 얼마만큼 반영할지가 **학습률**(`learning_rate`)이고, 학습률이 작을수록 나무가 많이 필요합니다. 나무의 수는 숲에서와 같은 인자로 정합니다.
+
+# %%
+figures.plot_boosting_steps()
+
+# %% exercise="boost_room_prices"
+
+# %% [markdown]
+# 해지 예측에는 분류용 부스팅을 써서 앞의 두 모델과 견줍니다.
 
 # %%
 from sklearn.ensemble import GradientBoostingClassifier
 
-figures.plot_boosting_steps()
 boosting = GradientBoostingClassifier(n_estimators=100, learning_rate=0.1, random_state=42)
 boosting.fit(phones_train, churn_train)
 
@@ -334,8 +344,6 @@ except (ImportError, ValueError):
 else:
     extreme = XGBClassifier(n_estimators=100, max_depth=3, learning_rate=0.1, random_state=42)
     report("XGBoost", extreme.fit(phones_train, churn_train))
-
-# %% exercise="boost_room_prices"
 
 # %% [markdown]
 # ## 6. 두 파일에서 result.csv까지
@@ -408,4 +416,4 @@ print(answer_table.head(3).to_csv(index=False, lineterminator="\n"))  # ⑤ 저�
 #
 # AICE Associate의 예제 문제는 의사결정나무와 랜덤 포레스트를 정해 준 `max_depth`, `min_samples_split`, `random_state`로 학습시키고, 중요도 상위 10개를 그린 뒤, MAE나 정확도로 더 나은 모델의 이름을 묻습니다. 적혀 있지 않은 인자는 넣지 마세요. 빅데이터분석기사 작업형 2의 지표로는 macro F1과 RMSE가 자주 나왔고, 한 번의 실행이 1분으로 제한되므로 큰 그리드 탐색보다 기본 설정의 랜덤 포레스트로 파일부터 만들어 두는 편이 안전합니다. 모두 응시자들의 공개 후기에 따른 것이므로 최신 공고를 꼭 확인하세요.
 #
-# 다음 강의 [[14]]에서는 데이터에서 본 차이가 우연인지를 묻습니다. AICE Associate만 준비한다면 [[15]]로 가세요.
+# 다음 강의 [[14]]에서는 데이터에서 본 차이가 우연인지를 묻습니다. AICE Associate만 준비한다면 [[15]]으로 가세요.

@@ -83,7 +83,7 @@ for true_mean, n_bags in [(200, 5), (197, 5), (197, 10)]:
     print(f"모평균 {true_mean}g, {n_bags}봉지: 기각 {rejected.mean():.0%}")
 
 # %% [markdown]
-# 정직한 공장도 5%는 기각됩니다. 유의수준이 곧 제1종 오류를 저지를 확률입니다. 3g을 덜 담는 공장은 다섯 봉지로는 58%만 잡아내고 나머지는 놓칩니다. 이렇게 거짓인 귀무가설을 기각할 확률을 **검정력**(power)이라고 하며, 1에서 제2종 오류의 확률을 뺀 값입니다. 유의수준을 낮추면 제1종 오류가 줄어드는 대신 제2종 오류가 늘어납니다. 유의수준을 그대로 두고 덜 놓치려면 표본을 늘려야 합니다. 열 봉지를 달면 검정력이 90%로 오릅니다.
+# 정직한 공장도 5%는 기각됩니다. 유의수준은 귀무가설이 참일 때 제1종 오류를 저지를 확률입니다. 3g을 덜 담는 공장은 다섯 봉지로는 58%만 잡아내고 나머지는 놓칩니다. 이렇게 거짓인 귀무가설을 기각할 확률을 **검정력**(power)이라고 하며, 1에서 제2종 오류의 확률을 뺀 값입니다. 유의수준을 낮추면 제1종 오류가 줄어드는 대신 제2종 오류가 늘어납니다. 유의수준을 그대로 두고 덜 놓치려면 표본을 늘려야 합니다. 열 봉지를 달면 검정력이 90%로 오릅니다.
 #
 # 검정은 덜 담는지만 알려 줍니다. 얼마나 덜 담는지는 이 데이터로 기각되지 않는 모평균의 범위, 곧 **신뢰구간**(confidence interval)으로 답합니다. 95% 양측 구간은 남는 5%를 양쪽에 반씩 나누고, **단측 신뢰구간**은 한쪽에 몰아 줍니다. `stats.t.ppf(넓이, 자유도)`는 왼쪽 넓이가 그만큼이 되는 t이고, 여기에 표준오차를 곱한 만큼 평균에서 떨어진 곳이 구간의 끝입니다.
 
@@ -98,7 +98,7 @@ for side in ["two-sided", "less"]:
 plot_mean_intervals(intervals, bags.mean(), 200)
 
 # %% [markdown]
-# "작다"를 묻는 검정의 구간에는 **상한**만 있습니다. 모평균은 많아야 199.78g이고, 200이 구간 밖에 있는 것은 단측 검정이 기각한 것과 같은 말입니다. 양측 구간은 200을 품으므로 양측 검정은 기각하지 못했습니다. 95%란 이렇게 만든 구간이 백 번에 아흔다섯 번쯤 모평균을 품는다는 뜻입니다.
+# "작다"를 묻는 검정의 구간에는 **상한**만 있습니다. 신뢰수준 95%에서 모평균은 많아야 199.78g이고, 200이 구간 밖에 있는 것은 단측 검정이 기각한 것과 같은 말입니다. 양측 구간은 200을 품으므로 양측 검정은 기각하지 못했습니다. 95%란 이렇게 만든 구간이 백 번에 아흔다섯 번쯤 모평균을 품는다는 뜻입니다.
 
 # %% exercise="one_sided_bound"
 
@@ -153,6 +153,7 @@ adelie = penguins.loc[penguins["species"] == "Adelie", "body_mass_g"]
 chinstrap = penguins.loc[penguins["species"] == "Chinstrap", "body_mass_g"]
 ratio = chinstrap.var() / adelie.var()
 left_tail = stats.f.cdf(ratio, len(chinstrap) - 1, len(adelie) - 1)
+print(f"마리 수: 아델리 {len(adelie)}, 턱끈 {len(chinstrap)}")
 print(f"분산: 아델리 {adelie.var():,.0f}, 턱끈 {chinstrap.var():,.0f}")
 print(f"F = {ratio:.2f}, 유의확률 = {2 * left_tail:.3f}")
 
@@ -166,11 +167,8 @@ print(f"F = {ratio:.2f}, 유의확률 = {2 * left_tail:.3f}")
 # %%
 from scipy import stats
 
-n1, n2 = len(adelie), len(chinstrap)
-# 식의 분자는 저마다 자기 종의 평균에서 벗어난 양의 제곱합과 같습니다
-deviations = pd.concat([adelie - adelie.mean(), chinstrap - chinstrap.mean()])
-pooled = (deviations**2).sum() / (n1 + n2 - 2)
-by_formula = (adelie.mean() - chinstrap.mean()) / np.sqrt(pooled * (1 / n1 + 1 / n2))
+pooled = (145 * 210_332 + 67 * 147_713) / 212  # 위에서 출력한 마리 수와 분산으로
+by_formula = (adelie.mean() - chinstrap.mean()) / np.sqrt(pooled * (1 / 146 + 1 / 68))
 mass_test = stats.ttest_ind(adelie, chinstrap)
 print(f"합동 분산 {pooled:,.0f}, 식으로 구한 t = {by_formula:.3f}")
 print(f"ttest_ind의 t = {mass_test.statistic:.3f}, 유의확률 = {mass_test.pvalue:.3f}")
@@ -223,29 +221,33 @@ for side, claim in [("two-sided", "≠"), ("less", "<"), ("greater", ">")]:
 # %% [markdown]
 # ## 4. 집단이 셋 이상일 때
 #
-# 둘씩 짝지어 t-검정을 되풀이하면 그 가운데 하나쯤에서 제1종 오류가 나기 쉽습니다. **일원 분산 분석**(one-way ANOVA)은 "모든 집단의 평균이 같다"를 한 번에 검정합니다. 검정통계량 F는 집단 사이의 흩어짐을 집단 안의 흩어짐으로 나눈 값입니다. `f_oneway`는 집단마다 인자 하나를 받는데, 목록 앞에 `*`를 붙이면 항목이 하나씩 풀려 들어갑니다.
+# 둘씩 짝지어 t-검정을 되풀이하면 그 가운데 하나쯤에서 제1종 오류가 나기 쉽습니다. **일원 분산 분석**(one-way ANOVA)은 "모든 집단의 평균이 같다"를 한 번에 검정합니다. 검정통계량 F는 집단 사이의 흩어짐을 집단 안의 흩어짐으로 나눈 값입니다. `f_oneway`는 집단마다 인자 하나를 받는데, 목록 앞에 `*`를 붙이면 항목이 하나씩 풀려 들어갑니다. 평균이 2, 3, 7인 세 집단을 지어내어 식과 맞춰 봅시다.
+
+# %%
+from scipy import stats
+
+trios = [[1, 2, 3], [2, 3, 4], [6, 7, 8]]  # 전체 평균은 4입니다
+between = 3 * ((2 - 4) ** 2 + (3 - 4) ** 2 + (7 - 4) ** 2) / 2  # 자유도는 집단의 수 − 1
+within = (2 + 2 + 2) / 6  # 집단마다 제곱합이 2이고, 자유도는 값의 수 − 집단의 수
+print(f"F: 식으로 {between / within:.1f}, 함수로 {stats.f_oneway(*trios).statistic:.1f}")
+
+# %% exercise="anova_one_way"
 
 # %%
 from scipy import stats
 from statsmodels.stats.oneway import anova_oneway
 
 gentoo = penguins.loc[penguins["species"] == "Gentoo", "body_mass_g"]
-species_mean = penguins.groupby("species")["body_mass_g"].transform("mean")
-between = ((species_mean - species_mean.mean()) ** 2).sum() / (3 - 1)
-within = ((penguins["body_mass_g"] - species_mean) ** 2).sum() / (len(penguins) - 3)
-anova = stats.f_oneway(adelie, chinstrap, gentoo)
-print(f"F = {anova.statistic:.1f} (식으로 {between / within:.1f}), 유의확률 = {anova.pvalue:.1e}")
-
 masses = [adelie, chinstrap, gentoo]
+anova = stats.f_oneway(*masses)
+print(f"펭귄 세 종의 몸무게: F = {anova.statistic:.1f}, 유의확률 = {anova.pvalue:.1e}")
 print(f"레빈 검정의 유의확률 = {stats.levene(*masses).pvalue:.3f}")
 print(f"웰치의 분산 분석의 유의확률 = {anova_oneway(masses, use_var='unequal').pvalue:.1e}")
 
 # %% [markdown]
-# `3.7e-81`은 3.7 × 10⁻⁸¹으로, 사실상 0입니다. 그렇다고 세 종이 모두 다르다는 뜻은 아닙니다. 적어도 하나가 다르다는 뜻이고, 상자 그림을 보면 젠투펭귄(Gentoo)입니다. 어느 쌍이 다른지까지 검정하는 일은 **사후 검정**(post hoc test)이라고 합니다.
+# 펭귄 세 종의 유의확률 `3.7e-81`은 3.7 × 10⁻⁸¹으로, 사실상 0입니다. 그렇다고 세 종이 모두 다르다는 뜻은 아닙니다. 적어도 하나가 다르다는 뜻이고, 상자그림을 보면 젠투펭귄(Gentoo)입니다. 어느 쌍이 다른지까지 검정하는 일은 **사후 검정**(post hoc test)이라고 합니다.
 #
 # 분산 분석은 집단들의 분산이 같다고 가정하며, 둘째 줄의 `levene`이 그 가정을 검정합니다. 여기서는 그 가정이 기각되었으니 분산 분석의 유의확률을 그대로 믿기는 어렵습니다. 그래서 등분산을 가정하지 않는 웰치의 분산 분석을 셋째 줄에서 해 보았습니다. 평균의 차이가 워낙 커서 결론은 같습니다.
-
-# %% exercise="anova_one_way"
 
 # %% [markdown]
 # ## 5. 평균이 없는 범주형 데이터
@@ -324,7 +326,6 @@ plt.ylabel("부리 두께 (mm)")
 plt.legend(title="종", loc="upper left", bbox_to_anchor=(1, 1))
 plt.show()
 
-# %%
 for species, birds in penguins.groupby("species"):
     print(f"{species}: r = {birds['bill_length_mm'].corr(birds['bill_depth_mm']):.2f}")
     for sex, alike in birds.groupby("sex"):

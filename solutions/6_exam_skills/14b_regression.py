@@ -172,17 +172,19 @@ wobble = np.random.default_rng(0).normal(0, 1, len(penguins))
 two_wings = penguins.assign(other_flipper=penguins["flipper_length"] + wobble)
 for extra in ["", " + other_flipper"]:
     fitted = smf.ols(sizes_only + extra, data=two_wings).fit()
-    design = fitted.model.exog  # 절편 열까지 든 독립변수의 배열입니다
-    inflation = [variance_inflation_factor(design, i) for i in range(design.shape[1])]
-    columns = {"계수": fitted.params, "표준오차": fitted.bse, "VIF": inflation}
-    print(pd.DataFrame(columns).drop("Intercept").round(1))
+    design = fitted.model.exog  # 독립변수의 배열이고, 0번 열은 절편입니다
+    for place, name in [(1, "flipper_length"), (2, "bill_length")]:
+        print(
+            f"{name}: 계수 {fitted.params[name]:.1f}, 표준오차 {fitted.bse[name]:.1f},",
+            f"VIF {variance_inflation_factor(design, place):.1f}",
+        )
     print(f"결정계수 {fitted.rsquared:.3f}\n")
 
 explained = smf.ols("flipper_length ~ bill_length + bill_depth", data=penguins).fit().rsquared
 print(f"식대로 구한 날개 길이의 VIF: 1 ÷ (1 − {explained:.3f}) = {1 / (1 - explained):.1f}")
 
 # %% [markdown]
-# 처음 모델의 VIF는 가장 큰 것이 2.6이니, 부리 길이가 유의하지 않았던 것을 다중공선성 탓으로 돌리기는 어렵습니다. 거의 같은 열을 하나 더 넣자 날개 길이의 VIF가 199.2로 뛰고, 표준오차는 2.5에서 21.7로 커졌습니다. 두 열이 늘 함께 움직여서 어느 쪽의 몫인지 가릴 수 없기 때문입니다. 그런데도 결정계수는 그대로입니다. 다중공선성은 예측보다 **계수의 해석**을 해칩니다. 같은 것을 재는 열은 하나만 남기거나 합치세요.
+# `variance_inflation_factor`는 절편 열까지 든 배열과 열의 번호를 받아 그 열 하나의 VIF를 돌려줍니다. 처음 모델에서 부리 길이의 VIF는 1.9이니, 그 계수가 유의하지 않았던 것을 다중공선성 탓으로 돌리기는 어렵습니다. 거의 같은 열을 하나 더 넣자 날개 길이의 VIF가 199.2로 뛰고, 표준오차는 2.5에서 21.7로 커졌습니다. 두 열이 늘 함께 움직여서 어느 쪽의 몫인지 가릴 수 없기 때문입니다. 그런데도 결정계수는 그대로입니다. 다중공선성은 예측보다 **계수의 해석**을 해칩니다. 같은 것을 재는 열은 하나만 남기거나 합치세요.
 
 # %% exercise="most_inflated_feature"
 
@@ -302,18 +304,22 @@ print(f"오즈의 비: {twin_odds[1] / twin_odds[0]:.3f}")
 # %% [markdown]
 # ## 7. 로지스틱 회귀의 성적
 #
-# 행마다 모델이 실제 결과에 준 확률을 구하고, 그 로그를 모두 더한 것을 **로그 우도**(log-likelihood)라고 합니다. 요약표의 `Log-Likelihood`이고 속성으로는 `llf`입니다. 여기에 −2를 곱한 **잔차 이탈도**(residual deviance)는 선형 회귀의 오차 제곱합에 해당하며, 작을수록 잘 맞은 것입니다. 절편만 있는 모델의 로그 우도 `llnull`과 비교해 봅시다.
+# 행마다 모델이 실제 결과에 준 확률을 구하고, 그 로그를 모두 더한 것을 **로그 우도**(log-likelihood)라고 합니다. 요약표의 `Log-Likelihood`이고 속성으로는 `llf`입니다. 여기에 −2를 곱한 **잔차 이탈도**(residual deviance)는 선형 회귀의 오차 제곱합에 해당하며, 작을수록 잘 맞은 것입니다. 지어낸 세 명으로 계산해 봅시다.
 
 # %%
-fitted_risk = churn_model.predict(telco_known)
-for_what_happened = fitted_risk.where(telco_known["churn"] == 1, 1 - fitted_risk)
-log_likelihood = np.log(for_what_happened).sum()
-print(f"로그 우도: {log_likelihood:.2f}, 잔차 이탈도: {-2 * log_likelihood:.2f}")
-print(f"절편만 있는 모델의 이탈도: {-2 * churn_model.llnull:.2f}")
+# 이탈 확률을 0.8, 0.3, 0.6으로 예측했는데 첫 고객만 이탈했습니다
+log_likelihood = np.log(0.8) + np.log(1 - 0.3) + np.log(1 - 0.6)
+print(f"로그 우도: {log_likelihood:.3f}, 잔차 이탈도: {-2 * log_likelihood:.3f}")
 
 # %% exercise="logit_deviance"
 
+# %%
+print(f"통신사 모델의 잔차 이탈도: {-2 * churn_model.llf:.2f}")
+print(f"절편만 있는 모델의 이탈도: {-2 * churn_model.llnull:.2f}")
+
 # %% [markdown]
+# 통신사 모델은 독립변수 셋으로 이탈도를 330.65에서 279.44로 줄였습니다.
+#
 # `predict`가 돌려준 확률은 임곗값과 비교해야 예측이 되고, 그 예측이 틀린 비율이 **오분류율**(error rate), 곧 1 − 정확도입니다. 적합에 쓰지 않은 200명으로 재어 봅니다. 클래스가 불균형하므로 13강에서처럼 아무것도 배우지 않은 답과 견줍니다.
 
 # %%

@@ -85,7 +85,7 @@ def test_right_answers(exercise, code):
         ("where_to_search", "search_widened_backwards", "def where_to_search(r):\n    a = r.alpha[r.mean_test_score.idxmax()]\n    return {r.alpha.min(): 'larger', r.alpha.max(): 'smaller'}.get(a, 'inside')"),
         ("simplest_good_alpha", "ddof", "m = fold_errors.mean(axis=1)\nerror_limit = m.min() + np.std(fold_errors.loc[m.idxmin()].to_numpy()) / 6 ** .5\nsimple_alpha = m[m <= error_limit].index[-1]"),
         ("simplest_good_alpha", None, "m = fold_errors.mean(axis=1)\nerror_limit = m.min() + m.sem()\nsimple_alpha = m[m <= error_limit].index[-1]"),
-        ("house_typical_miss", None, "typical_miss = np.median(abs(predicted_log - actual_log))"),
+        ("house_typical_miss", "log_not_inverted", "typical_miss = np.median(abs(predicted_log - actual_log))"),
     ],
 )  # fmt: skip
 def test_wrong_answers(exercise, mistake, code):

@@ -35,6 +35,8 @@ RIGHT = [
 ]  # fmt: skip
 
 WRONG = [
+    ("repair_growth_rate", GROWTH.format("visitors.pct_change()[year] * 100"), "axis_swapped"),
+    ("second_slowest_region", LATE.format(".dropna()", "// 24 * 24 >", "round(s.iloc[1], 3)"), "days_drop_hours"),
     ("count_review_words", "mean_words = reviews.str.split().str.len().mean(); n_breakfast = len(reviews.str.contains('조식'))", "mask_not_counted"),
     ("group_fill_and_top", GROUP.format("df.Income.fillna(g.Income.mean())", "idxmax"), "group_median_unaligned"),
     ("group_fill_and_top", GROUP.replace("Amount.mean", "Amount.median").format("df.Income.fillna(g.Income.transform('mean'))", "idxmax"), "other_statistic"),

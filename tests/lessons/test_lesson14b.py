@@ -78,8 +78,9 @@ def test_the_residuals_point_to_the_missing_species():
 
 def test_a_near_copy_inflates_the_standard_error_and_leaves_the_fit():
     assert "VIF: 1 ÷ (1 − 0.620) = 2.6" in shown("14b")
-    assert re.search(r"flipper_length +50\.8 +2\.5 +2\.6", shown("14b"))
-    assert re.search(r"flipper_length +35\.6 +21\.7 +199\.2", shown("14b"))
+    assert "flipper_length: 계수 50.8, 표준오차 2.5, VIF 2.6" in shown("14b")
+    assert "bill_length: 계수 3.3, 표준오차 5.4, VIF 1.9" in shown("14b")
+    assert "flipper_length: 계수 35.6, 표준오차 21.7, VIF 199.2" in shown("14b")
     assert shown("14b").count("\n결정계수 0.764") == 2
 
 

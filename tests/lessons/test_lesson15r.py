@@ -7,6 +7,7 @@ from answers import expect, submit, submit_declared
 from scipy import stats
 
 from splitfirst import load
+from splitfirst.checking.cell_code import starter_code
 from splitfirst.exercises import contents, find
 from splitfirst.figures.lesson15r import odd_day_p_values
 
@@ -33,6 +34,7 @@ RIGHT = [
 ]  # fmt: skip
 
 WRONG = [
+    ("basement_by_quarter", STATS + "statistic, p_value = stats.chisquare((homes.sqft_basement > 0).groupby(pd.to_datetime(homes.date).dt.quarter).sum())", "counts_tested_for_shares"),
     ("new_home_margin", GAPS + "stats.ttest_1samp(d, 0).confidence_interval().low", "two_sided_interval"),
     ("cut_for_luxury_visits", CUT.format("test", "test"), "tuned_on_test"),
     ("cut_for_luxury_visits", CUT.format("valid", "valid"), "validation_as_final"),
@@ -61,6 +63,13 @@ def test_other_tables_keep_answers_and_mistakes_apart(name):
             expect(submit_declared(exercise, body, seed))
         for mistake in exercise.mistakes:
             assert not submit_declared(exercise, mistake.body, seed).passed, (mistake.name, seed)
+
+
+def test_no_stub_names_the_method_by_its_imports():
+    for entry in contents().values():
+        if entry.module == "lesson15r":
+            for library in ["scipy", "statsmodels", "sklearn"]:
+                assert library not in starter_code(find(entry.id)), entry.id
 
 
 def test_odd_days_give_the_hits_that_the_question_quotes_and_no_more_than_chance_does():

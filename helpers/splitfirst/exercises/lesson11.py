@@ -296,7 +296,7 @@ def finished_search(seed: int) -> Values:
     why="가장 좋은 후보의 양옆에 더 나쁜 후보가 있어야 골짜기를 찾았다고 할 수 있습니다. 끝에서 나온 1등은 그 너머에 더 좋은 값이 있을지 모른다는 신호입니다.",
 )
 def where_to_search(results: DataFrame) -> Any:
-    """`results`는 무작위 탐색을 마친 결과입니다(지어낸 값). 후보가 **뽑힌 순서대로** 한 행씩 있고, `mean_test_score`는 `neg_mean_squared_error`의 평균입니다. 다음 탐색을 어디서 할지 알려 주는 함수 `where_to_search(results)`를 만드세요.
+    """`results`는 무작위 탐색을 마친 결과입니다(지어낸 값). 후보가 **뽑힌 순서대로** 한 행씩 있습니다. `alpha` 열은 후보의 값이고, `mean_test_score` 열은 `neg_mean_squared_error`의 평균입니다. 다음 탐색을 어디서 할지 알려 주는 함수 `where_to_search(results)`를 만드세요.
 
     오차의 골짜기가 해 본 범위보다 작은 `alpha` 쪽에 있을 수 있으면 `"smaller"`를, 큰 쪽에 있을 수 있으면 `"larger"`를, 범위 안에서 이미 찾았으면 `"inside"`를 돌려줍니다. 골짜기는 하나뿐이라고 봅니다.
     """
@@ -720,6 +720,14 @@ house_typical_miss.mistake(
 )
 def _(actual_log: Series, predicted_log: np.ndarray) -> Any:
     return np.median(abs(predicted_log / actual_log - 1))
+
+
+@house_typical_miss.mistake(
+    "log_not_inverted",
+    "로그 가격의 차이를 그대로 비율로 삼았습니다. 차이가 작을 때는 비슷하지만 같은 값은 아니고, 크게 빗나갈수록 더 벌어집니다. 두 가격을 달러로 되돌린 뒤에 견주세요.",
+)
+def _(actual_log: Series, predicted_log: np.ndarray) -> Any:
+    return np.median(abs(predicted_log - actual_log))
 
 
 @choice(

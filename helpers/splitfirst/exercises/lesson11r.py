@@ -264,12 +264,12 @@ def _(predicted: Any, X_valid: DataFrame, y_valid: Series) -> Verdict:
     leans = (numbers - y_valid).groupby(X_valid["JobLevel"]).mean()
     rmse = root_mean_squared_error(y_valid, numbers)
     lines = [f"직급 {level}: 오차의 평균 {lean:+.3f}" for level, lean in leans.items()]
-    figures = "\n".join([*lines, f"RMSE {rmse:.3f}"])
+    shown = "\n".join([*lines, f"RMSE {rmse:.3f}"])
     if leans.abs().max() > MOST_LEAN:
-        return fault("errors_lean_by_group", figures)
+        return fault("errors_lean_by_group", shown)
     if rmse > MOST_LEVEL_RMSE:
-        return fault("score_too_low", figures)
-    return Verdict(pay_level_bias.why, share=1, code=figures)
+        return fault("score_too_low", shown)
+    return Verdict(pay_level_bias.why, share=1, code=shown)
 
 
 def predicted_by(*steps: Any) -> Body:
@@ -354,6 +354,80 @@ def _(X: DataFrame, y: Series) -> Any:
 )
 def _(X: DataFrame, y: Series) -> Any:
     return set(SelectKBest(f_regression, k=5).fit(pd.get_dummies(X), y).get_feature_names_out())
+
+
+# On these draws a tuned ridge, a lasso, a few selected columns and a forest all reach the goal.
+WIDE_DRAWS = (0, 2, 3, 4)
+MOST_WIDE_RMSE = 0.4  # the prompt states it
+
+
+def few_rows_many_columns(seed: int) -> Values:
+    staff = load("attrition")
+    X, y = pd.get_dummies(staff.drop(columns=PAY), dtype=int), np.log1p(staff[PAY])
+    draw = WIDE_DRAWS[seed % len(WIDE_DRAWS)]
+    sides = train_test_split(X, y, train_size=60, test_size=300, random_state=draw)
+    return dict(zip(("X_train", "X_new", "y_train", "y_new"), sides))
+
+
+@function(
+    "행보다 열이 많은 표",
+    points=3,
+    open=True,
+    cases=2,
+    givens=few_rows_many_columns,
+    held_out="X_new",
+    hints=[
+        "열을 다 쓰는 선형 회귀는 60명을 그대로 외웁니다. 계수를 붙잡거나 열을 덜어 내세요. 열마다 단위도 크게 다릅니다.",
+        "표준화와 규제 모델을 파이프라인으로 잇고, 규제의 세기는 훈련 데이터의 교차 검증으로 고르세요.",
+    ],
+    why="배우는 일은 모두 훈련 데이터 안에서 끝냈고, 모델이 60명의 우연까지 외우지 못하게 막았습니다.",
+)
+def pay_wide_model(X_train: DataFrame, y_train: Series, X_new: DataFrame) -> Any:
+    """월급을 아는 직원은 60명뿐인데, 글자 열을 0과 1로 바꾸고 나니 열이 72개입니다. 수치형 열은 원래 단위 그대로이고 결측치는 없습니다. `y_train`은 로그 월급입니다.
+
+    `X_new`의 로그 월급을 예측해 행의 순서대로 돌려주는 함수 `pay_wide_model(X_train, y_train, X_new)`를 만드세요. 방법은 자유입니다. **누수가 없고 RMSE가 0.4 이하**이면 통과이며, 다른 60명으로도 채점합니다. 무작위성이 있는 방법에는 시드를 주세요.
+    """
+    lasso = LassoCV(alphas=np.logspace(-2, 0, 9), cv=3, max_iter=10_000)
+    model = make_pipeline(StandardScaler(), lasso).fit(X_train, y_train)
+    return model.predict(X_new)
+
+
+@pay_wide_model.starter
+def _() -> Any:
+    # ...을 지우고 코드를 쓰세요.
+    return ...
+
+
+@pay_wide_model.requires(ONE_NUMBER_EACH)
+def _(result: Any, y_new: Series) -> bool:
+    return is_one_number_each(result, y_new.index)
+
+
+@pay_wide_model.judge
+def _(result: Any, y_new: Series) -> Verdict:
+    numbers = as_numbers(result, y_new.index)
+    if is_in_money(numbers):
+        return fault("target_not_logged")
+    rmse = round(root_mean_squared_error(y_new, numbers), 3)
+    if np.ptp(numbers) < 1e-9:
+        return fault("no_better_than_baseline", f"RMSE {rmse:.3f}")
+    if rmse > MOST_WIDE_RMSE:
+        return fault("score_too_low", f"RMSE {rmse:.3f}")
+    return Verdict(pay_wide_model.why, share=1, code=f"RMSE {rmse:.3f}")
+
+
+def wide_answer(*steps: Any) -> Body:
+    return lambda X_train, y_train, X_new: predicted_by(*steps)(X_train, y_train, X_new)
+
+
+pay_wide_model.also(wide_answer(StandardScaler(), RidgeCV(np.logspace(-2, 3, 11))))
+pay_wide_model.also(wide_answer(SelectKBest(f_regression, k=5), LinearRegression()))
+pay_wide_model.mistake("score_too_low", PAY_FAULTS["score_too_low"])(
+    wide_answer(LinearRegression())
+)
+pay_wide_model.mistake("no_better_than_baseline", PAY_FAULTS["no_better_than_baseline"])(
+    wide_answer(StandardScaler(), Lasso())
+)
 
 
 def small_survey(seed: int) -> Values:
@@ -477,80 +551,6 @@ def _(staff: DataFrame, cv: KFold) -> Any:
 )
 def pay_read_curves() -> None:
     """직원 60명과 열 72개로 릿지를 교차 검증했습니다. `alpha`가 가장 작은 왼쪽 끝에서는 훈련 오차가 거의 0이고 검증 오차는 그보다 훨씬 큽니다. 가장 큰 오른쪽 끝에서는 두 오차가 모두 기준 모델의 오차에 가깝습니다. 지금 왼쪽 끝의 모델을 쓰는 동료에게 뭐라고 해야 할까요?"""
-
-
-# On these draws a tuned ridge, a lasso, a few selected columns and a forest all reach the goal.
-WIDE_DRAWS = (0, 2, 3, 4)
-MOST_WIDE_RMSE = 0.4  # the prompt states it
-
-
-def few_rows_many_columns(seed: int) -> Values:
-    staff = load("attrition")
-    X, y = pd.get_dummies(staff.drop(columns=PAY), dtype=int), np.log1p(staff[PAY])
-    draw = WIDE_DRAWS[seed % len(WIDE_DRAWS)]
-    sides = train_test_split(X, y, train_size=60, test_size=300, random_state=draw)
-    return dict(zip(("X_train", "X_new", "y_train", "y_new"), sides))
-
-
-@function(
-    "행보다 열이 많은 표",
-    points=3,
-    open=True,
-    cases=2,
-    givens=few_rows_many_columns,
-    held_out="X_new",
-    hints=[
-        "열을 다 쓰는 선형 회귀는 60명을 그대로 외웁니다. 계수를 붙잡거나 열을 덜어 내세요. 열마다 단위도 크게 다릅니다.",
-        "표준화와 규제 모델을 파이프라인으로 잇고, 규제의 세기는 훈련 데이터의 교차 검증으로 고르세요.",
-    ],
-    why="배우는 일은 모두 훈련 데이터 안에서 끝냈고, 모델이 60명의 우연까지 외우지 못하게 막았습니다.",
-)
-def pay_wide_model(X_train: DataFrame, y_train: Series, X_new: DataFrame) -> Any:
-    """월급을 아는 직원은 60명뿐인데, 글자 열을 0과 1로 바꾸고 나니 열이 72개입니다. 수치형 열은 원래 단위 그대로이고 결측치는 없습니다. `y_train`은 로그 월급입니다.
-
-    `X_new`의 로그 월급을 예측해 행의 순서대로 돌려주는 함수 `pay_wide_model(X_train, y_train, X_new)`를 만드세요. 방법은 자유입니다. **누수가 없고 RMSE가 0.4 이하**이면 통과이며, 다른 60명으로도 채점합니다. 무작위성이 있는 방법에는 시드를 주세요.
-    """
-    lasso = LassoCV(alphas=np.logspace(-2, 0, 9), cv=3, max_iter=10_000)
-    model = make_pipeline(StandardScaler(), lasso).fit(X_train, y_train)
-    return model.predict(X_new)
-
-
-@pay_wide_model.starter
-def _() -> Any:
-    # ...을 지우고 코드를 쓰세요.
-    return ...
-
-
-@pay_wide_model.requires(ONE_NUMBER_EACH)
-def _(result: Any, y_new: Series) -> bool:
-    return is_one_number_each(result, y_new.index)
-
-
-@pay_wide_model.judge
-def _(result: Any, y_new: Series) -> Verdict:
-    numbers = as_numbers(result, y_new.index)
-    if is_in_money(numbers):
-        return fault("target_not_logged")
-    rmse = round(root_mean_squared_error(y_new, numbers), 3)
-    if np.ptp(numbers) < 1e-9:
-        return fault("no_better_than_baseline", f"RMSE {rmse:.3f}")
-    if rmse > MOST_WIDE_RMSE:
-        return fault("score_too_low", f"RMSE {rmse:.3f}")
-    return Verdict(pay_wide_model.why, share=1, code=f"RMSE {rmse:.3f}")
-
-
-def wide_answer(*steps: Any) -> Body:
-    return lambda X_train, y_train, X_new: predicted_by(*steps)(X_train, y_train, X_new)
-
-
-pay_wide_model.also(wide_answer(StandardScaler(), RidgeCV(np.logspace(-2, 3, 11))))
-pay_wide_model.also(wide_answer(SelectKBest(f_regression, k=5), LinearRegression()))
-pay_wide_model.mistake("score_too_low", PAY_FAULTS["score_too_low"])(
-    wide_answer(LinearRegression())
-)
-pay_wide_model.mistake("no_better_than_baseline", PAY_FAULTS["no_better_than_baseline"])(
-    wide_answer(StandardScaler(), Lasso())
-)
 
 
 @choice(

@@ -400,6 +400,11 @@ def _(visitors: DataFrame, year: int) -> Any:
     return leader_of(100 * rise(visitors, year) / visitors[year])
 
 
+@repair_growth_rate.mistake("axis_swapped")
+def _(visitors: DataFrame, year: int) -> Any:
+    return leader_of(100 * visitors[year].pct_change())
+
+
 @repair_growth_rate.mistake("share_for_percent")
 def _(visitors: DataFrame, year: int) -> Any:
     return leader_of(rise(visitors, year) / visitors[year - 1])
@@ -784,6 +789,11 @@ def _(df: DataFrame) -> Any:
 @second_slowest_region.mistake("bounds_included")
 def _(df: DataFrame) -> Any:
     return second_of(late_shares(df.dropna(), 24 * 60 - 1))
+
+
+@second_slowest_region.mistake("days_drop_hours")
+def _(df: DataFrame) -> Any:
+    return second_of(late_shares(df.dropna(), 48 * 60 - 1))
 
 
 @second_slowest_region.mistake("counted_from_one")

@@ -1,4 +1,7 @@
-"""The exercises of unit 6's review."""
+"""The exercises of unit 6's review.
+
+Most have an empty starter, since the usual stub would name the method by its imports.
+"""
 
 from typing import Any
 
@@ -124,7 +127,7 @@ def sales_by_area(seed: int) -> Values:
 def dearest_area_per_sqft(homes: DataFrame, least: int) -> Any:
     """`homes`에는 동네 `zipcode`, 가격 `price`, 면적 `sqft_living`이 있습니다. 동네의 시세를 "그 동네에서 팔린 집의 절반은 1제곱피트당 이보다 비싸고 절반은 이보다 싸다"고 할 수 있는 값으로 정합니다.
 
-    거래가 `least`({{least}})건 이상인 동네 가운데 시세가 가장 높은 곳의 우편번호를 `top_zipcode`에, 그 시세를 반올림 없이 `top_level`에 담으세요.
+    거래가 `least`({{least}})건 이상인 동네 가운데 시세가 가장 높은 곳의 우편번호를 정수로 `top_zipcode`에, 그 시세를 반올림 없이 `top_level`에 담으세요.
     """
     per_sqft = homes["price"] / homes["sqft_living"]
     by_area = per_sqft.groupby(homes["zipcode"]).agg(["median", "size"])
@@ -190,6 +193,13 @@ def renovation_claim(homes: DataFrame) -> Any:
     is_renovated = homes["yr_renovated"] > 0
     renovated, others = homes.loc[is_renovated, "price"], homes.loc[~is_renovated, "price"]
     p_value = stats.ttest_ind(renovated, others, equal_var=False, alternative="greater").pvalue
+    return p_value
+
+
+@renovation_claim.starter
+def _() -> Any:
+    # ...을 지우고 코드를 쓰세요.
+    p_value = ...
     return p_value
 
 
@@ -278,6 +288,13 @@ def new_home_margin(homes: DataFrame) -> Any:
     return margin
 
 
+@new_home_margin.starter
+def _() -> Any:
+    # ...을 지우고 코드를 쓰세요.
+    margin = ...
+    return margin
+
+
 def margin_at(homes: DataFrame, area: float) -> float:
     gaps = homes["sqft_living"] - homes["sqft_living15"]
     return gaps.mean() - stats.t.ppf(area, len(gaps) - 1) * gaps.sem()
@@ -342,6 +359,14 @@ def basement_by_quarter(homes: DataFrame) -> Any:
     return statistic, p_value
 
 
+@basement_by_quarter.starter
+def _() -> Any:
+    # ...을 지우고 코드를 쓰세요.
+    statistic = ...
+    p_value = ...
+    return statistic, p_value
+
+
 def quarters(homes: DataFrame) -> Series:
     return (homes["date"].str[5:7].astype(int) + 2) // 3
 
@@ -368,6 +393,11 @@ def _(homes: DataFrame) -> Any:
 )
 def _(homes: DataFrame) -> Any:
     return anova_of(homes["sqft_basement"], homes)
+
+
+@basement_by_quarter.mistake("counts_tested_for_shares")
+def _(homes: DataFrame) -> Any:
+    return stats.chisquare(basement_table(homes)[True])
 
 
 @basement_by_quarter.mistake("margins_in_table")
@@ -406,6 +436,13 @@ def bedroom_like_for_like(homes: DataFrame) -> Any:
     """
     model = smf.ols("price ~ bedrooms + sqft_living + C(zipcode)", data=homes).fit()
     per_bedroom = model.params["bedrooms"]
+    return per_bedroom
+
+
+@bedroom_like_for_like.starter
+def _() -> Any:
+    # ...을 지우고 코드를 쓰세요.
+    per_bedroom = ...
     return per_bedroom
 
 
@@ -491,6 +528,14 @@ def luxury_odds_and_chance(homes: DataFrame, listing: dict[str, int]) -> Any:
     model = smf.logit("luxury ~ sqft_living + grade", data=homes).fit(disp=0)
     odds_times = np.exp(500 * model.params["sqft_living"])
     chance = model.predict(pd.DataFrame([listing])).iloc[0]
+    return odds_times, chance
+
+
+@luxury_odds_and_chance.starter
+def _() -> Any:
+    # ...을 지우고 코드를 쓰세요.
+    odds_times = ...
+    chance = ...
     return odds_times, chance
 
 
@@ -582,12 +627,18 @@ def _(valid: DataFrame, test: DataFrame) -> Any:
     return chosen_and_reported(valid, test)
 
 
-@cut_for_luxury_visits.mistake("tuned_on_test")
+@cut_for_luxury_visits.mistake(
+    "tuned_on_test",
+    "기준을 `test`에서 골랐습니다. 그러면 그 표에서 85%를 넘기는 것은 당연해서, 앞으로의 성적을 가늠할 표가 남지 않습니다. 후보를 어느 표로 견주었는지 확인해 보세요.",
+)
 def _(test: DataFrame) -> Any:
     return chosen_and_reported(test, test)
 
 
-@cut_for_luxury_visits.mistake("validation_as_final")
+@cut_for_luxury_visits.mistake(
+    "validation_as_final",
+    "기준을 고른 `valid`에서 찾아낸 비율까지 쟀습니다. 그 표에서 85%를 넘기도록 골랐으니 이 값은 목표 아래로 나올 수가 없습니다. 고르는 데 쓰지 않은 행이 어디에 있는지 생각해 보세요.",
+)
 def _(valid: DataFrame) -> Any:
     return chosen_and_reported(valid, valid)
 
@@ -629,6 +680,12 @@ def rank_new_listings(train: DataFrame, test: DataFrame) -> Any:
     model = RandomForestClassifier(n_estimators=30, min_samples_leaf=3, random_state=0)
     model.fit(train[columns].fillna(medians), train["luxury"])
     return model.predict_proba(test[columns].fillna(medians))[:, 1]
+
+
+@rank_new_listings.starter
+def _() -> Any:
+    # ...을 지우고 코드를 쓰세요.
+    return ...
 
 
 def as_scores(result: Any) -> np.ndarray:
