@@ -74,12 +74,12 @@ def _same_rows(plan: Plan, sides: Sides) -> Found:
         place = evidence["copied_at"] = copies[0].site.place
     elif use.model:
         evidence["fitted_at"] = trace.steps[use.model].site.place
-        # A model that was rightly fitted on the training rows is not what needs mending.
-        if not (plan.mask(steps[-1].ids) & ~sides.train).any():
-            is_right = any(np.array_equal(sides.train, split.train) for split in plan.splits)
-            place = place if is_right else evidence["fitted_at"]
-        else:
-            place = next((s.site.place for s in steps if s.size == steps[-1].size), place)
+        scored = plan.mask(steps[-1].ids)
+        is_side = any(np.array_equal(scored, split.held) for split in plan.splits)
+        if (scored & ~sides.train).any() and not is_side:
+            place = next(step.site.place for step in steps if step.size == steps[-1].size)
+        elif not any(np.array_equal(sides.train, split.train) for split in plan.splits):
+            place = evidence["fitted_at"]
     return Found("same_rows", place, evidence)
 
 

@@ -108,8 +108,12 @@ class Run:
     def _follow_imports(self) -> None:
         """A module of the learner's own may be where the data is loaded, scaled or split."""
         get_code = SourceFileLoader.get_code
-        folders = [sysconfig.get_path("stdlib"), str(Path(__file__).parents[1])]
-        libraries = [Path(folder).resolve() for folder in folders]
+        # NumPy's folder is not site-packages when the older libraries are in use.
+        folders = [
+            sysconfig.get_path("stdlib"),
+            *(Path(f).parents[1] for f in (__file__, np.__file__)),
+        ]
+        libraries = [Path(str(folder)).resolve() for folder in folders]
 
         def instrumented(loader: SourceFileLoader, name: str) -> Any:
             path = Path(loader.path).resolve()
