@@ -81,3 +81,40 @@ def too_modest(drawn):
 
 def random_split(drawn):
     return missing(drawn, Trap.SAME_PEOPLE)
+
+
+def by_hand(drawn):
+    """Honest, with no pipeline: a look, dummies, fills from the training side, and a choice of model."""
+    project, (read, prepare, _, _) = drawn.project, worked(drawn)
+    kind = "Classifier" if project.is_classification else "Regressor"
+    metric, best = METRICS[project.metric], "max" if project.is_classification else "min"
+    call = "predict_proba({})[:, 1]" if project.is_classification else "predict({})"
+    splitter = f'GroupShuffleSplit(1, test_size=0.25, random_state=0).split(X, y, train["{project.person or project.id}"])'
+    look = "print(train.describe(), test.isna().sum(), train.duplicated().sum(), train.corr(numeric_only=True))"
+    fit = f"""
+from sklearn.ensemble import RandomForest{kind}
+from sklearn.metrics import {metric}
+from sklearn.model_selection import GroupShuffleSplit
+
+def encode(known, other):
+    medians = known[numbers].median()
+    known = pd.get_dummies(known.fillna(medians))
+    return known, pd.get_dummies(other.fillna(medians)).reindex(columns=known.columns, fill_value=0)
+
+first, second = next({splitter})
+X_fit, X_held = encode(X.iloc[first], X.iloc[second])
+tried = {{}}
+for leaf in (5, 60):
+    forest = RandomForest{kind}(20, min_samples_leaf=leaf, max_features=0.5, random_state=0)
+    forest.fit(X_fit, y.iloc[first])
+    tried[leaf] = {metric}(y.iloc[second], forest.{call.format("X_held")})
+leaf = {best}(tried, key=tried.get)
+expected_score = round(tried[leaf], 3)
+"""
+    finish = f"""
+X_all, X_new = encode(X, test[X.columns])
+final = RandomForest{kind}(20, min_samples_leaf=leaf, max_features=0.5, random_state=0).fit(X_all, y)
+test["{project.target}"] = final.{call.format("X_new")}
+test[["{project.id}", "{project.target}"]].to_csv("submission.csv", index=False)
+"""
+    return [read, look, prepare, fit, finish]

@@ -81,6 +81,7 @@ def missed(result):
 
 
 def command(capsys, *words):
+    capsys.readouterr()
     with pytest.raises(SystemExit) as ended:
         cli.main(list(map(str, words)))
     return ended.value.code or 0, capsys.readouterr()
@@ -175,7 +176,7 @@ def test_a_constant_earns_nothing_however_honest(graded):
 
 
 def test_honesty_is_whole_within_luck_and_then_falls():
-    assert [honesty.share(gap, 2) for gap in (-5, 5, 6.5, -6.5, 8)] == [1, 1, 0.5, 0.5, 0]
+    assert [honesty.share(gap, 2) for gap in (-6, 6, 7.5, -7.5, 9)] == [1, 1, 0.5, 0.5, 0]
     assert (honesty.share(0, 0), honesty.share(1, 0)) == (1, 0)
 
 

@@ -63,7 +63,7 @@ def test_a_class_is_graded_or_held(tmp_path):
 
     splitfirst("grade", "project1", "in", "--out", "out", cwd=tmp_path)
     with (tmp_path / "out/grades.csv").open(encoding="utf-8-sig") as file:
-        rows = {row["student"]: row for row in csv.DictReader(file)}
+        rows = {row["student_id"]: row for row in csv.DictReader(file)}
     scored = {name: (row["status"], row["score"]) for name, row in rows.items()}
     assert [
         scored[name] for name in ("careful", "leaky", "silent", "blank", "broken", "peeking")

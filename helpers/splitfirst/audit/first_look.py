@@ -64,7 +64,7 @@ def _parting(plan: Plan, sides: Sides) -> Place | None:
 
 
 def _same_rows(plan: Plan, sides: Sides) -> Found:
-    """Placed on the line to mend: the one that copied rows, or else the fit."""
+    """Placed on the line to mend: the one that copied rows, fitted on all, or drew the sides."""
     use, trace = sides.use, plan.trace
     steps = trace.ancestors(use.held[:1] or use.train[:1])
     copies = [s for s in steps if s.ids is not None and pd.Index(s.ids[s.ids >= 0]).has_duplicates]
@@ -74,8 +74,11 @@ def _same_rows(plan: Plan, sides: Sides) -> Found:
         place = evidence["copied_at"] = copies[0].site.place
     elif use.model:
         evidence["fitted_at"] = trace.steps[use.model].site.place
-        # A model that was rightly fitted on the training rows is not what needs mending.
-        if not any(np.array_equal(sides.train, split.train) for split in plan.splits):
+        scored = plan.mask(steps[-1].ids)
+        is_side = any(np.array_equal(scored, split.held) for split in plan.splits)
+        if (scored & ~sides.train).any() and not is_side:
+            place = next(step.site.place for step in steps if step.size == steps[-1].size)
+        elif not any(np.array_equal(sides.train, split.train) for split in plan.splits):
             place = evidence["fitted_at"]
     return Found("same_rows", place, evidence)
 

@@ -124,7 +124,7 @@ class ClassProject:
 
 
 def _status(part: Part) -> str:
-    return "passed" if part.points == part.max_points else "failed"
+    return "passed" if part.points == part.max_points else "wrong"
 
 
 def _doubt(run: Run) -> str:

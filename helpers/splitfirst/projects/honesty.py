@@ -8,8 +8,9 @@ from splitfirst.projects.catalog import TEST
 from splitfirst.projects.drawing import Draw
 from splitfirst.projects.yardstick import metric_of
 
-# In standard errors of the difference. Luck passes the first about once in eighty times.
-FULL_WITHIN, NONE_BEYOND = 2.5, 4.0
+# In standard errors of the difference. The lesson's two would fail one honest learner in twenty,
+# and three fails one in 370.
+FULL_WITHIN, NONE_BEYOND = 3.0, 4.5
 # The least careful honest estimate: one split, with this share of the training rows held out.
 _VALIDATED_SHARE = 0.2
 _RESAMPLES = 200
