@@ -52,6 +52,12 @@ def kernels():
         yield shared
 
 
+@pytest.fixture(scope="module")
+def confined():
+    with Kernels(["splitfirst.projects.inside"], hidden=[]) as shared:
+        yield shared
+
+
 @pytest.fixture
 def ran(kernels):
     def ran(sources, name="project1", seed=CELLS, seconds=120):
@@ -131,6 +137,11 @@ def test_careful_work_with_another_model_and_one_split_earns_every_point(graded,
     assert {story.status for story in result.stories} == {"handled"}
 
 
+def test_careful_work_without_a_pipeline_is_not_accused(graded):
+    result = graded(solutions.by_hand, "project1", ROWS)
+    assert points(result)[1:] == [30, 20] and missed(result) == []
+
+
 @pytest.mark.parametrize("trap", CELL_TRAPS)
 def test_a_cell_left_dirty_costs_prediction_points_and_is_named(graded, trap):
     result = graded(lambda drawn: solutions.missing(drawn, trap))
@@ -192,6 +203,7 @@ def test_honesty_is_whole_within_luck_and_then_falls():
         (f"train = train['prize']\n{WRITE}", "KeyError"),
         (WRITE.replace(", index=False", ""), "index=False"),
         (WRITE.replace("700", "'비쌈'"), "숫자"),
+        (f"{WRITE}\nexpected_score = 50\ntrain = train['prize']", "KeyError"),
         (f"test = test.dropna()\n{WRITE}", "행을 지우지 말고"),
     ],
 )
@@ -213,6 +225,32 @@ def test_whatever_a_kernel_says_is_read_as_plain_values():
         validates=True
     )
     assert Handed.read([1]) == Handed()
+
+
+@pytest.mark.parametrize(
+    "forgery", ["result.write_text('[')", "result.symlink_to(SECRET)", "FINDING", "KIND"]
+)
+def test_a_confined_notebook_cannot_make_the_grader_read_for_it(tmp_path, confined, forgery):
+    secret = tmp_path / "secret.txt"
+    secret.write_text("the labels", encoding="utf-8")
+    place = {"cell": str(secret), "line": 1}
+    kinds = {"FINDING": "target", "KIND": "no such kind"}
+    found = {"kind": kinds.get(forgery), "place": place, "evidence": {}}
+    look = {key: [] for key in ("notes", "checked", "splits", "bars", "trials")}
+    look |= {"findings": [found], "reason": ""}
+    ending = {"skipped": [], "stop": None, "statements_run": 1, "missed_modelling": False}
+    forged = json.dumps({"look": look, "ending": ending, "probed": None})
+    act = f"result.write_text({forged!r})" if forgery in kinds else forgery
+    code = f"""import splitfirst.audit.inside as inside
+SECRET = {str(secret)!r}
+def finish(self, *_):
+    result = self._results / "result"
+    {act}
+inside.Run.finish = finish"""
+    drawn = draw("project1", CELLS)
+    run = run_notebook(drawn.project, drawn.files, solutions.as_cells([code]), confined, 60)
+    assert run.examined.report.verdict == ("leak" if forgery == "FINDING" else "unknown")
+    assert "the labels" not in str(run.examined) + str(run.examined.report.findings)
 
 
 def test_from_start_to_debrief_and_again(tmp_path, monkeypatch, capsys):

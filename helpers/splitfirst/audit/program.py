@@ -36,6 +36,7 @@ class Program:
     path: Path
     cells: dict[int, str]  # a notebook's code cells, counted from 1; a script is cell 0
     saved: datetime | None = None  # for a notebook, whose open copy may have changed since
+    is_foreign: bool = False  # then a path that its run names is never opened
 
     @property
     def libraries(self) -> list[str]:
@@ -62,7 +63,7 @@ class Program:
 
     def line(self, cell: int | str, number: int) -> str:
         if isinstance(cell, str):
-            return linecache.getline(cell, number).strip()[:200]
+            return "" if self.is_foreign else linecache.getline(cell, number).strip()[:200]
         return "".join(self.cells.get(cell, "").split("\n")[number - 1 : number]).strip()[:200]
 
     def runnable(self, cell: int) -> str:

@@ -7,7 +7,7 @@ import stat
 import threading
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -76,12 +76,21 @@ class Kernels(ExitStack):
 
 
 @dataclass(frozen=True)
+class Fault:
+    """What stopped the first run or, failing that, the first statement that it passed over."""
+
+    problem: Problem
+    message: str
+    has_stopped: bool
+
+
+@dataclass(frozen=True)
 class Examined:
     """An audit, with what else its first run showed. So no caller needs a run of its own."""
 
     report: Report
     probed: Any = None  # what the probe returned: any JSON at all, as the program shared its kernel
-    failure: Problem | None = None  # what stopped the first run, or else the first that it skipped
+    fault: Fault | None = None
     flags: set[str] = field(default_factory=set)  # what the guard refused
 
 
@@ -166,18 +175,25 @@ def examine(
     program: Program, kernels: Kernels, seconds: float, probe: Sequence[object] = ()
 ) -> Examined:
     """`probe` is the arguments of inside.Run.finish."""
-    flags = set[str]()
+    program, flags = replace(program, is_foreign=kernels.is_confined), set[str]()
+    # What someone else's kernel says may be anything, and must not end a class's grading.
+    checked = _reading if kernels.is_confined else nullcontext
     with ExitStack() as stack:
         try:
             first = _first_run(program, kernels, seconds, stack, probe, flags)
-        except _Stopped as stopped:
-            return Examined(cannot_tell(stopped.problem), None, stopped.problem, flags)
-        try:
-            report = _judged(first)
+            with checked():
+                failure = first.stop or next(map(_as_problem, first.ending.skipped), None)
+                told = cannot_tell(failure) if failure else None
         except _Stopped as stopped:
             report = cannot_tell(stopped.problem)
-    failure = first.stop or next(map(_as_problem, first.ending.skipped), None)
-    return Examined(report, first.probed, failure, flags)
+            return Examined(report, None, Fault(stopped.problem, report.message, True), flags)
+        try:
+            with checked():
+                report = _judged(first)
+        except _Stopped as stopped:
+            report = cannot_tell(stopped.problem)
+    fault = Fault(failure, told.message, bool(first.stop)) if failure and told else None
+    return Examined(report, first.probed, fault, flags)
 
 
 def _first_run(
@@ -250,7 +266,7 @@ def _try(first: _First, trial: int, levels: int) -> tuple[Outcome, int]:
 
 def _as_problem(failure: Failure) -> Problem:
     reasons = {**ERROR_INCIDENTS, "PermissionError": "write"}
-    return Problem(reasons.get(failure.name, "error"), failure.place, failure.text)
+    return Problem(reasons.get(failure.name, "error"), failure.place, str(failure.text))
 
 
 def _left(path: Path) -> bytes:

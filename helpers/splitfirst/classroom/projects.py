@@ -128,8 +128,8 @@ def _status(part: Part) -> str:
 
 
 def _doubt(run: Run) -> str:
-    failure = run.examined.failure
-    if not (run.problem and failure):
+    if not (run.problem and run.examined.fault):
         return ""
+    failure = run.examined.fault.problem
     is_doubtful = failure.reason in _MACHINES_FAULTS or failure.error.partition(":")[0] in _LACKS
     return _NOT_RUN_HERE.format(run.problem) if is_doubtful else ""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from splitfirst.checking.cards import Card, folded_code, paragraphs
 from splitfirst.exams.study import lesson_link
 from splitfirst.projects import messages as say
-from splitfirst.projects.catalog import POINTS, PROJECTS
+from splitfirst.projects.catalog import POINTS, PROJECTS, Trap
 from splitfirst.projects.grade import Part, Story
 from splitfirst.projects.picture import picture
 
@@ -37,13 +37,15 @@ def part_card(part: Part) -> Card:
 def story_card(story: Story, workspace: Path | None = None, origin: Path | None = None) -> Card:
     """Its link leads from the folder `origin`."""
     words, tone = say.TRAPS[story.trap], _TONES[story.status]
+    is_unharmed = story.trap is Trap.GAP_CODES and story.status == "handled"
+    status = say.UNHARMED if is_unharmed else say.STATUSES[story.status]
     link = lesson_link(words.lesson, workspace)
     assert link is not None
     text = f"{story.there}\n{say.WORTH}: {story.worth}\n{say.REMEDY}: {words.remedy}"
     anchor = f'<a href="{escape(link.href(origin or Path.cwd()))}">{escape(link.text)}</a>'
     return Card(
         tone,
-        f"{_SIGNS[tone]} {words.title}: {say.STATUSES[story.status]}",
+        f"{_SIGNS[tone]} {words.title}: {status}",
         f"{text}\n{say.LESSON}: {link.text}",
         html=f'{paragraphs(text)}<div style="margin-top:4px">{say.LESSON}: {anchor}</div>',
     )

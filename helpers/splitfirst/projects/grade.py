@@ -99,6 +99,7 @@ def grade(drawn: Draw, yardstick: Yardstick, run: Run) -> Grade:
     if not prediction.points:  # or a constant would earn half the points, honestly and with no leak
         others = [_without_points(part) for part in others]
     stories = [_story(drawn, yardstick, trap, status) for trap, status in found.items()]
+    stories.sort(key=lambda story: story.status != "missed")
     return Grade([prediction, *others], scores, stories)
 
 
@@ -124,7 +125,7 @@ def _without_points(part: Part) -> Part:
 
 
 def _named(traps: list[Trap]) -> str:
-    return ", ".join(f"'{say.TRAPS[trap].title}'" for trap in traps)
+    return " / ".join(say.TRAPS[trap].title for trap in traps)
 
 
 def _why_weak(missed: list[Trap]) -> str:

@@ -13,7 +13,6 @@ import numpy as np
 import pandas as pd
 
 from splitfirst.audit.program import Program
-from splitfirst.audit.report import cannot_tell
 from splitfirst.audit.runner import Examined, Kernels, examine
 from splitfirst.checking.exercise import Verdict
 from splitfirst.checking.prediction_file import Layout, check_file
@@ -60,10 +59,10 @@ class Run:
     def problem(self) -> str:
         """Why this is no whole submission. An error explains whatever is missing after it."""
         problems = "\n".join(filter(None, [self.file_problem, self.expected_problem]))
-        failure = self.examined.failure
+        fault = self.examined.fault
         is_missing = self.handed.file is None or not self.handed.has_expected
-        if failure and is_missing:
-            return say.STOPPED.format(why=cannot_tell(failure).message)
+        if fault and (fault.has_stopped or is_missing):
+            return say.STOPPED.format(why=fault.message)
         return problems
 
 
