@@ -1,4 +1,4 @@
-"""Grade right and flawed solutions of each project on many seeds: python benchmarks/projects.py [SEEDS]
+"""Grade right and flawed solutions of each project on many seeds: python benchmarks/projects.py [SEEDS [NAME]]
 
 Every solution of a project's first seed is audited. On later seeds the worked one is, with one of
 the others in turn; the rest are run plainly, and only their predictions and honesty are graded.
@@ -116,5 +116,5 @@ if __name__ == "__main__":
     )
     libraries = Program(Path(), dict(enumerate(solutions.one_split(draw("project2", 1))))).libraries
     with Kernels(["splitfirst.projects.inside", *libraries]) as shared:
-        for project in PROJECTS:
+        for project in sys.argv[2:] or PROJECTS:
             show(project, range(1, count + 1), shared)

@@ -27,7 +27,7 @@ from splitfirst.projects.grade import grade
 from splitfirst.projects.run import Handed, run_notebook
 from splitfirst.projects.yardstick import CELL_TRAPS, measure
 
-FINGERPRINTS = ["4ffb7f71fbc545a3", "66c48825b204c75d", "5f46dd5c569284e3"]
+FINGERPRINTS = ["806f7fee80f89a81", "66c48825b204c75d", "5f46dd5c569284e3"]
 WRITE = 'pd.DataFrame({"house_id": test["house_id"], "price": 700}).to_csv("submission.csv", index=False)'
 READ = 'import pandas as pd\ntrain, test = pd.read_csv("train.csv"), pd.read_csv("test.csv")'
 

@@ -32,14 +32,14 @@ def houses(rows: Generator, secret: Generator) -> Rows:
 
     premiums = {"southwest": 0, "southeast": 1, "northeast": 3, "northwest": 4, "midwest": 5}
     parts = [
-        (1.2, table["sqft_living"]),
-        (0.3, table["grade"]),
-        (-0.9, table["age"]),
-        (0.3, table["view"]),
+        (1.5, table["sqft_living"]),
+        (0.15, table["grade"]),
+        (-1.2, table["age"]),
+        (0.2, table["view"]),
         (0.95, table["district"].map(premiums | {"mideast": 6})),
     ]
-    noise = secret.normal(0, secret.uniform(0.5, 0.9), len(table))
-    price = (700 + secret.uniform(80, 120) * (_weighted(parts, secret) + noise)).clip(lower=80)
+    noise = secret.normal(0, secret.uniform(0.4, 0.7), len(table))
+    price = (700 + secret.uniform(70, 105) * (_weighted(parts, secret) + noise)).clip(lower=80)
     table["transfer_tax"] = (17.8 * price * secret.normal(1, 0.03, len(table))).round()
     table["price"] = price.round(1)
     return Rows(_with_gaps(table, ["bathrooms", "view"], rows), 4000, "airport")
