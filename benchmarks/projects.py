@@ -1,12 +1,11 @@
 """Grade right and flawed solutions of each project on many seeds: python benchmarks/projects.py [SEEDS [NAME]]
 
-Every solution of a project's first seed is audited. On later seeds the worked one is, with one of
-the others in turn; the rest are run plainly, and only their predictions and honesty are graded.
+Each kind of solution is audited the first time. After that the worked one is, with one of the
+others in turn; the rest are run plainly, and only their predictions and honesty are graded.
 With `--time` it times `project submit` against a plain run of the same notebook.
 """
 
 import contextlib
-import resource
 import subprocess
 import sys
 import tempfile
@@ -88,19 +87,18 @@ def summary(kind: str, results: list[tuple[Grade, bool]]) -> str:
     return " | ".join([str(len(results)), *columns, str(told), str(wrongly)])
 
 
-def timed(*command: str, folder: Path) -> tuple[float, float]:
-    """Seconds by the clock, and those of the command's own CPU."""
-    began, before = time.monotonic(), resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
+def timed(*command: str, folder: Path) -> float:
+    began = time.monotonic()
     subprocess.run([sys.executable, *command], cwd=folder, check=True, capture_output=True)
-    return time.monotonic() - began, resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - before
+    return time.monotonic() - began
 
 
 def time_submitting(name: str) -> None:
     with tempfile.TemporaryDirectory() as workspace:
         folder = start(name, 1, None, Path(workspace)).folder
         solutions.write_answer(folder, solutions.worked(draw(name, 1)))
-        own, _ = timed("-m", "jupyter", "execute", "project.ipynb", folder=folder)
-        submitting, _ = timed("-m", "splitfirst", "project", "submit", ".", folder=folder)
+        own = timed("-c", "from nbclient.cli import main; main()", "project.ipynb", folder=folder)
+        submitting = timed("-m", "splitfirst", "project", "submit", ".", folder=folder)
     print(f"{name}: run {own:.1f} s, submit {submitting:.1f} s, {submitting / own:.1f}×")
 
 

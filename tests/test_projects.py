@@ -130,11 +130,20 @@ def test_a_first_look_finds_the_traps():
     assert rows.read(TRAIN)["district"].nunique() == 6
 
 
-@pytest.mark.parametrize(("name", "seed"), [("project1", ROWS), ("project2", 1), ("project3", 1)])
+@pytest.mark.parametrize(("name", "seed"), [("project1", CELLS), ("project2", 1), ("project3", 1)])
 def test_careful_work_with_another_model_and_one_split_earns_every_point(graded, name, seed):
     result = graded(solutions.one_split, name, seed)
     assert points(result) == [50, 30, 20]
     assert {story.status for story in result.stories} == {"handled"}
+
+
+def test_an_unlucky_split_loses_a_little_and_is_not_called_dishonest(graded):
+    """This split of these rows lies just over three standard errors out."""
+    result = graded(solutions.one_split, "project1", ROWS)
+    assert points(result) == [50, 25, 20] and missed(result) == []
+    assert (
+        say.MAY_BE_LUCK in result.parts[1].message and say.TOO_MODEST not in result.parts[1].message
+    )
 
 
 def test_careful_work_without_a_pipeline_is_not_accused(graded):
@@ -154,7 +163,8 @@ def test_a_cell_left_dirty_costs_prediction_points_and_is_named(graded, trap):
     ("name", "seed", "trap", "earned"),
     [
         ("project1", ROWS, Trap.DUPLICATES, [50, 30, 0]),
-        ("project1", ROWS, Trap.AFTER_OUTCOME, [0, 0, 0]),
+        ("project1", ROWS, Trap.AFTER_OUTCOME, [5, 0, 0]),
+        ("project2", having("project2", Trap.AFTER_OUTCOME), Trap.AFTER_OUTCOME, [50, 0, 0]),
         ("project3", 1, Trap.SAME_PEOPLE, [50, 0, 20]),
     ],
 )

@@ -11,7 +11,7 @@ from splitfirst.projects import messages as say
 from splitfirst.projects.catalog import POINTS, Trap
 from splitfirst.projects.drawing import Draw
 from splitfirst.projects.run import Run
-from splitfirst.projects.traces import Status, statuses
+from splitfirst.projects.traces import TELLING_COLUMNS, Status, statuses
 from splitfirst.projects.yardstick import REMEMBERED, Yardstick, metric_of
 
 
@@ -95,7 +95,12 @@ def grade(drawn: Draw, yardstick: Yardstick, run: Run) -> Grade:
         advice = [_why_weak(missed)] if is_weak else []
         prediction = replace(prediction, message="\n".join([scale, *advice]))
 
-    others = [_honesty(drawn, run, scores, gain, error, missed), leak_part(run)]
+    leak = leak_part(run)
+    # The audit saw the column reach the model, but only here is it known to tell the answer.
+    telling = [f"`{project.traps[trap]}`" for trap in missed if trap in TELLING_COLUMNS]
+    if telling and gain > margin and (leak.points or leak.is_undecided):
+        leak = Part("no_leak", 0, say.TARGET_LEAK.format(columns=", ".join(telling)))
+    others = [_honesty(drawn, run, scores, gain, error, missed), leak]
     if not prediction.points:  # or a constant would earn half the points, honestly and with no leak
         others = [_without_points(part) for part in others]
     stories = [_story(drawn, yardstick, trap, status) for trap, status in found.items()]
@@ -147,7 +152,8 @@ def _honesty(
     if share == 1:
         lines.append(say.HONEST)
     else:
-        lines.append(say.TOO_GOOD if gain > 0 else say.TOO_MODEST)
+        verdict = say.TOO_GOOD if gain > 0 else say.TOO_MODEST
+        lines.append(say.MAY_BE_LUCK if share > 0 else verdict)
         causes = [t for t in missed if t is not Trap.TEXT_NUMBERS and t is not Trap.GAP_CODES]
         if gain > 0 and causes:
             lines.append(say.SEE_TRAPS.format(traps=_named(causes)))
@@ -155,8 +161,6 @@ def _honesty(
             lines.append(say.NOT_VALIDATED)
         else:
             lines.append(say.WHY_TOO_GOOD if gain > 0 else say.WHY_TOO_MODEST)
-        if share > 0:
-            lines.append(say.MAY_BE_LUCK)
     return Part("honesty", math.floor(share * POINTS["honesty"]), "\n".join(lines))
 
 

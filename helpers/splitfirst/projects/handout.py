@@ -36,7 +36,7 @@ _BRIEF = """\
 |:--|--:|:--|
 | 예측 | {points[prediction]} | 강의에서 배운 것만으로 만든 참조 모델에 가까운 {project.metric}를 냅니다. |
 | 정직한 예상 | {points[honesty]} | 예상과 실제의 차이가 운으로 볼 수 있는 폭 안에 듭니다. 낮춰 말해도 틀린 예상입니다. |
-| 누수 없음 | {points[no_leak]} | 검증에서도 최종 예측에서도, 떼어 둔 행에서 배우지 않습니다. 검증한 코드를 노트북에 남겨 두세요. |
+| 누수 없음 | {points[no_leak]} | 검증에서도 최종 예측에서도, 떼어 둔 행이나 정답을 알려 주는 열에서 배우지 않습니다. 검증한 코드를 노트북에 남겨 두세요. |
 
 예측이 0점이면 나머지 두 항목에도 점수가 없습니다. 푸는 시간에는 제한이 없고, 노트북은 {minutes}분 안에 끝까지 실행되어야 합니다.
 
@@ -50,9 +50,10 @@ train = pd.read_csv("train.csv")
 test = pd.read_csv("test.csv")
 train.head()"""
 _HAND_IN = """\
-# 아래 두 줄의 #을 지우고, ... 자리를 채우세요.
+# 아래 세 줄의 #을 지우고, ... 자리를 채우세요.
 # expected_score = ...
-# pd.DataFrame({{"{project.id}": test["{project.id}"], "{project.target}": ...}}).to_csv("submission.csv", index=False)"""
+# submission = pd.DataFrame({{"{project.id}": test["{project.id}"], "{project.target}": ...}})
+# submission.to_csv("submission.csv", index=False)"""
 _HINT = """\
 # 막히면 마지막 줄의 #을 지우고 실행하세요. 실행할 때마다 힌트가 하나씩 늘고, 감점은 없습니다.
 from splitfirst import project_hint
@@ -105,5 +106,5 @@ def _brief(drawn: Draw, sitting: Sitting) -> str:
 
 def _what_to_predict(project: Project) -> str:
     if project.is_classification:
-        return f"`{project.target}`에는 0이나 1이 아니라 1일 **확률**을 적습니다."
+        return f"`{project.target}`에는 0이나 1이 아니라 1이 될 **확률**을 적습니다."
     return "단위는 훈련 파일과 같습니다."

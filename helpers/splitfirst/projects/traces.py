@@ -1,4 +1,4 @@
-"""Whether a notebook seems to have dealt with each trap. It explains a grade, and changes none."""
+"""Whether a notebook seems to have dealt with each trap."""
 
 from typing import Literal
 
@@ -10,6 +10,7 @@ from splitfirst.projects.run import Run
 from splitfirst.projects.yardstick import CELL_TRAPS, Yardstick
 
 Status = Literal["handled", "missed", "unclear"]
+TELLING_COLUMNS = (Trap.TRACKING_ID, Trap.AFTER_OUTCOME)
 
 # Of the way from the worked solution's predictions to those that missed the trap.
 _HANDLED_BELOW, _MISSED_ABOVE = 0.35, 0.6
@@ -21,14 +22,14 @@ def statuses(
 ) -> dict[Trap, Status]:
     """`flatters` says that the expected score was too good, and `is_weak` that points were lost."""
     handed, found = run.handed, dict[Trap, Status].fromkeys(drawn.traps, "unclear")
-    for trap in {Trap.TRACKING_ID, Trap.AFTER_OUTCOME} & set(drawn.traps):
+    for trap in set(TELLING_COLUMNS) & set(drawn.traps):
         if handed.columns and drawn.project.traps[trap] not in handed.columns:
             found[trap] = "handled"
         elif handed.columns and (flatters or is_weak):  # or else a pipeline may have dropped it
             found[trap] = "missed"
     if Trap.DUPLICATES in found and handed.has_copies is not None:
         found[Trap.DUPLICATES] = "missed" if handed.has_copies else "handled"
-    is_explained = "missed" in (found.get(Trap.TRACKING_ID), found.get(Trap.AFTER_OUTCOME))
+    is_explained = "missed" in map(found.get, TELLING_COLUMNS)
     if Trap.SAME_PEOPLE in found:
         # `groups` does nothing with the wrong splitter, and a list of folds needs none.
         if handed.people_apart and (is_explained or not flatters):

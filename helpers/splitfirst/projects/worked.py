@@ -34,7 +34,7 @@ _SCORING = {
     "ROC-AUC": "roc_auc",
 }
 
-_PREPARE = """\
+_IMPORTS = """\
 import numpy as np
 import pandas as pd
 from sklearn.compose import make_column_transformer
@@ -42,9 +42,9 @@ from sklearn.{model.module} import {model.name}
 from sklearn.impute import SimpleImputer
 from sklearn.model_selection import {splitter}, cross_val_score
 from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import OneHotEncoder, StandardScaler
-
-
+from sklearn.preprocessing import OneHotEncoder, StandardScaler"""
+_READ = f'train = pd.read_csv("{TRAIN}")\ntest = pd.read_csv("{TEST}")'
+_PREPARE = """\
 # 칸 하나만 보고 할 수 있는 손질은 함수로 묶어 두 파일에 똑같이 합니다.
 def tidy(table):
     table = table.copy()
@@ -81,16 +81,14 @@ submission.to_csv("{file}", index=False)"""
 
 @dataclass(frozen=True)
 class Solution:
+    imports: str
     prepare: str  # from `train` and `test`, it leaves `model`, `X` and `y`
     validate: str
     predict: str
 
     @property
     def cells(self) -> list[str]:
-        read = (
-            f'import pandas as pd\n\ntrain = pd.read_csv("{TRAIN}")\ntest = pd.read_csv("{TEST}")'
-        )
-        return [read, self.prepare, self.validate, self.predict]
+        return [f"{self.imports}\n\n{_READ}", self.prepare, self.validate, self.predict]
 
     @property
     def code(self) -> str:
@@ -113,9 +111,9 @@ def solution(drawn: Draw, missed: Collection[Trap] = (), model: Model | None = N
         folds = f"{splitter}(5, shuffle=True, random_state=0)"
         why = "예상 점수는 학습에 쓰지 않은 행에서 잽니다."
     deduplicate = "train = train.drop_duplicates()  # 나누기 전에, 훈련 파일에서만 지웁니다\n"
+    model = model or _MODELS[project.name]
     prepare = _PREPARE.format(
-        model=model or _MODELS[project.name],
-        splitter=splitter,
+        model=model,
         repairs="".join(f"    {line}\n" for line in _repairs(drawn, met)),
         deduplicate=deduplicate if Trap.DUPLICATES in met else "",
         left_out=f"번호와, 결과가 난 뒤에 적히는 {later} 열은"
@@ -141,7 +139,7 @@ def solution(drawn: Draw, missed: Collection[Trap] = (), model: Model | None = N
         target=project.target,
         file=SUBMISSION,
     )
-    return Solution(prepare, validate, predict)
+    return Solution(_IMPORTS.format(model=model, splitter=splitter), prepare, validate, predict)
 
 
 def forest(drawn: Draw) -> Model:

@@ -49,7 +49,7 @@ def measure(drawn: Draw) -> Yardstick:
 def _attempt(drawn: Draw, code: Solution, *, validates: bool) -> Attempt:
     """One fit. If it `validates`, a fifth of the file, whose rows are shuffled, is held out."""
     names: dict[str, Any] = {"train": drawn.read(TRAIN), "test": drawn.read(TEST)}
-    exec(code.prepare, names)
+    exec(f"{code.imports}\n{code.prepare}", names)
     features, labels, score = names["X"], names["y"], metric_of(drawn.project).score
     held = len(labels) // 5 if validates else 0
     model = names["model"].fit(features.iloc[held:], labels.iloc[held:])
