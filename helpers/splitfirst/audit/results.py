@@ -114,8 +114,10 @@ class FirstLook:
 
     @staticmethod
     def read(stored: dict[str, Any]) -> "FirstLook":
-        found = {key: [Found(**f) for f in stored[key]] for key in ("findings", "notes", "checked")}
-        return FirstLook(**(stored | found | {"bars": [Bar(**bar) for bar in stored["bars"]]}))
+        values = stored | {"bars": [Bar(**bar) for bar in stored["bars"]]}
+        for key in ("findings", "notes", "checked"):
+            values[key] = [Found(**found) for found in stored[key]]
+        return FirstLook(**values)
 
 
 @dataclass(frozen=True)

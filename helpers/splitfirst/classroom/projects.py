@@ -53,7 +53,7 @@ class ClassProject:
         return []
 
     def describe(self, name: str) -> Assignment:
-        drawn, questions = self._drawn, {}
+        drawn, questions = self._drawn, dict[str, Question]()
         for part, points in POINTS.items():
             # The notebook is the first part's answer. The others hold no code to compare for copies.
             kind, key = ("choice", "") if questions else ("variables", solution(drawn).code)

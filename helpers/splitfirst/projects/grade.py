@@ -14,6 +14,9 @@ from splitfirst.projects.run import Run
 from splitfirst.projects.traces import TELLING_COLUMNS, Status, statuses
 from splitfirst.projects.yardstick import REMEMBERED, Yardstick, metric_of
 
+# These spoil the validation as much as the predictions, so they explain no gap between them.
+_SEEN_IN_VALIDATION = {Trap.TEXT_NUMBERS, Trap.GAP_CODES}
+
 
 @dataclass(frozen=True)
 class Part:
@@ -154,7 +157,7 @@ def _honesty(
     else:
         verdict = say.TOO_GOOD if gain > 0 else say.TOO_MODEST
         lines.append(say.MAY_BE_LUCK if share > 0 else verdict)
-        causes = [t for t in missed if t is not Trap.TEXT_NUMBERS and t is not Trap.GAP_CODES]
+        causes = [t for t in missed if t not in _SEEN_IN_VALIDATION]
         if gain > 0 and causes:
             lines.append(say.SEE_TRAPS.format(traps=_named(causes)))
         elif run.handed.validates is False:

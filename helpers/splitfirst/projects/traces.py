@@ -21,7 +21,8 @@ def statuses(
     drawn: Draw, yardstick: Yardstick, run: Run, *, flatters: bool, is_weak: bool
 ) -> dict[Trap, Status]:
     """`flatters` says that the expected score was too good, and `is_weak` that points were lost."""
-    handed, found = run.handed, dict[Trap, Status].fromkeys(drawn.traps, "unclear")
+    handed = run.handed
+    found: dict[Trap, Status] = dict.fromkeys(drawn.traps, "unclear")
     for trap in set(TELLING_COLUMNS) & set(drawn.traps):
         if handed.columns and drawn.project.traps[trap] not in handed.columns:
             found[trap] = "handled"

@@ -36,7 +36,7 @@ def metric_of(project: Project) -> Metric:
 
 
 def measure(drawn: Draw) -> Yardstick:
-    project, missed = drawn.project, {}
+    project, missed = drawn.project, dict[Trap, Attempt]()
     for trap in drawn.traps:
         if trap is not Trap.NEW_CATEGORIES:
             flawed = solution(drawn, [trap], forest(drawn) if trap in REMEMBERED else None)
