@@ -72,7 +72,9 @@ class Calls:
         if owner is not None and name in _FITS:
             return self._fit
         if owner is not None and name in _PREDICTIONS | {"transform"}:
-            return self._apply
+            # A learner's `evaluate` may be a whole experiment, and no fitted model's method.
+            is_fitted = any(step.name for step in self._tracer.look_up(owner).steps)
+            return self._apply if is_fitted or not _is_own(function) else None
         return None
 
     def _split(self, site: Site, callee: Seen, args: list[Any], kwargs: dict[str, Any]) -> Any:
@@ -201,8 +203,7 @@ class Calls:
         # An unseeded model must not depend on how many numbers an earlier one drew.
         np.random.seed(tracer.next_key(site))
         # The learner's own `fit` may split its rows again.
-        is_own = SEE in getattr(getattr(callee.value, "__code__", None), "co_names", ())
-        with tracer.paused(not is_own):
+        with tracer.paused(not _is_own(callee.value)):
             result = callee.value(*args, **kwargs)
 
         given = inputs or tracer.look_up(features).steps
@@ -214,7 +215,9 @@ class Calls:
         if inputs:
             inputs[0].used_columns = estimators.used_columns(owner)
         fitted = [owner, getattr(owner, "best_estimator_", owner)]
-        for model in [*fitted, result] if hasattr(result, "predict") else fitted:
+        if hasattr(result, "predict"):  # statsmodels returns its model, inside a wrapper
+            fitted += [result, getattr(result.predict, "__self__", result)]
+        for model in fitted:
             tracer.remember(model, step)
         if inputs and rows.is_table(result):
             tracer.record(site, result, [Seen(None, [inputs[0], step])], inputs[0].ids)
@@ -278,6 +281,10 @@ class Calls:
         repeated = self._tracer.turns[site.number] > 1
         keys = [step.key for step in train], [step.key for step in held]
         self._trace.uses.append(Use(kind, site, *keys, repeated=repeated, **more))
+
+
+def _is_own(function: Any) -> bool:
+    return SEE in getattr(getattr(function, "__code__", None), "co_names", ())
 
 
 def _features_and_target(args: list[Any], kwargs: dict[str, Any]) -> tuple[Any, Any]:

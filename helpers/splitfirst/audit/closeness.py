@@ -54,7 +54,7 @@ def _agreement(column: pd.Series, classes: np.ndarray) -> float:
         return 0
     counts = np.zeros((len(values), classes.max() + 1))
     np.add.at(counts, (codes[known], classes[known]), 1)
-    right = counts * (counts == counts.max(axis=1, keepdims=True))
+    right = counts * (np.arange(counts.shape[1]) == counts.argmax(axis=1)[:, None])
     is_fair = (right.sum(axis=0) / counts.sum(axis=0)).min() >= 0.8  # a rare class is named too
     return float(right.sum() / counts.sum()) if is_fair else 0
 

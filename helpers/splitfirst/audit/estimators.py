@@ -23,7 +23,10 @@ def settings(estimator: Any) -> str:
 
 
 def used_columns(estimator: Any) -> list[str] | None:
-    """The columns that a pipeline's first step keeps, if it drops the others."""
+    """The columns that a formula names, or that a pipeline's first step keeps if it drops others."""
+    model = getattr(estimator, "model", estimator)
+    if isinstance(getattr(model, "formula", None), str):
+        return [name for name in model.data.frame if str(name) in model.formula]
     estimator = getattr(estimator, "estimator", estimator)
     while hasattr(estimator, "steps"):
         estimator = estimator.steps[0][1]

@@ -127,7 +127,7 @@ class Instrumenter(ast.NodeTransformer):
     def _watch(self, node: Any, kind: str) -> ast.expr:
         outer, self._operands = self._operands, []
         named = node.func if isinstance(node, ast.Call) else node
-        name = getattr(named, "attr", None) or getattr(named, "id", "")
+        name = _name(named)
         pools_rows = kind == "Call" and _pools_rows(node, name)
         if isinstance(node, ast.Compare):
             name = ANY_OR_ALL if _ANY_OR_ALL.search(ast.unparse(node)) else THRESHOLD
@@ -181,13 +181,23 @@ def _pools_rows(call: ast.Call, name: str) -> bool:
         return name in _RESCALINGS
     function = call.args[0]
     if not isinstance(function, ast.Lambda):
-        return isinstance(function, ast.Constant) and function.value in STATISTICS
+        return (
+            function.value if isinstance(function, ast.Constant) else _name(function)
+        ) in STATISTICS
     parameters = [argument.arg for argument in function.args.args[:1]]
     return any(
-        node.attr in STATISTICS - {"count"} and getattr(node.value, "id", "") in parameters
+        _name(node.func) in STATISTICS - {"count"}
+        and any(
+            _name(part) in parameters
+            for part in [getattr(node.func, "value", node), *node.args[:1]]
+        )
         for node in ast.walk(function.body)
-        if isinstance(node, ast.Attribute)
+        if isinstance(node, ast.Call)
     )
+
+
+def _name(node: ast.AST) -> str:
+    return getattr(node, "attr", None) or getattr(node, "id", "")
 
 
 def _aftermath(node: ast.stmt) -> tuple[str, str, list[str]]:

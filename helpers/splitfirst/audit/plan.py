@@ -97,8 +97,8 @@ class Plan:
         ]
         if use.repeated or not all(own):
             return []
-        largest = [[max(steps, key=lambda step: step.size).key] for steps in own]
-        sides = self._sides(Use("split", use.site, *largest))
+        before, after = (max(steps, key=lambda step: step.size).key for steps in own)
+        sides = self._sides(Use("split", use.site, [before], [after]))
         is_split = sides.train.any() and sides.held.any() and not (sides.train & sides.held).any()
         return [sides] if is_split else []
 

@@ -81,7 +81,9 @@ class Tracer:
             self._decisions[number] = () if seen.tables else seen.steps
             if site.says_test:
                 self.trace.called_tests.update(step.key for step in seen.steps)
-            return self.intercept(site, seen) if site.kind == "callee" else seen.value
+            # A method may also be handed on, as in `map(scaler.transform, sides)`.
+            is_called = site.kind == "callee" or type(value) is MethodType
+            return self.intercept(site, seen) if is_called else seen.value
         return value
 
     def changed(self, number: int, *values: Any) -> None:
@@ -264,7 +266,9 @@ class Tracer:
             return _merge(value, operands)
         if site.kind == "Call" and operands and any(t.value is value for t in operands[0].tables):
             return Seen(value, _merge(value, operands).steps, known.tables)  # `inplace=True`
-        if id(value) in self._known or (known.tables and site.kind != "Dict"):
+        # pandas 2 hands out the same Series for a column each time, though its values change.
+        is_column = site.kind in ("Subscript", "Attribute") and _is_of_a_frame(operands)
+        if not is_column and (id(value) in self._known or (known.tables and site.kind != "Dict")):
             return known
         if site.kind == "Name":
             return self._recover(site, value) if is_table(value) else known
@@ -327,12 +331,16 @@ def _learned_by_summary(step: Step, value: Any, operands: Sequence[Seen]) -> str
     # The first date is only where time is counted from.
     if (
         step.saw is None
-        or name not in STATISTICS
+        or not (name in STATISTICS or step.site.pools_rows)
         or (name == "min" and isinstance(value, pd.Timestamp))
     ):
         return ""
     of_gaps = any(s.site.name in _GAP_MASKS for seen in operands for s in seen.steps)
     return "gaps" if of_gaps or name == "count" else "values"
+
+
+def _is_of_a_frame(operands: Sequence[Seen]) -> bool:
+    return bool(operands) and isinstance(operands[0].value, pd.DataFrame)
 
 
 def _goes_by_value(site: Site, operands: Sequence[Seen]) -> bool:
