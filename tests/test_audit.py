@@ -504,3 +504,15 @@ Mirror(Path(sys.argv[1], "home"), Path(sys.argv[1], "scratch")).enter([])
 assert os.path.exists("data/x.csv") and not os.path.exists("data/y.csv")
 """
     subprocess.run([sys.executable, "-c", code, tmp_path], check=True)
+
+
+@pytest.mark.parametrize("rows", ["train", "df"])
+def test_a_formula_chooses_the_columns(run, rows):
+    code = f"""import statsmodels.formula.api as smf
+df["band"] = pd.qcut(df.water, 3, labels=False)
+train, test = df[:800], df[800:]
+best = {rows}[["cement", "water", "age"]].corrwith({rows}.fly_ash).nlargest(2).index
+smf.ols("fly_ash ~ " + " + ".join(best), train).fit().predict(test)
+"""
+    lines = [finding.line for finding in run(IMPORTS + LOAD + code).findings]
+    assert lines == ([10] if rows == "df" else [])

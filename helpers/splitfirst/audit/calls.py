@@ -195,6 +195,9 @@ class Calls:
         if features is None and callee.tables:  # statsmodels is given its data before `fit`
             features = max((table.value for table in callee.tables), key=lambda table: table.size)
         inputs = self._inputs(site, features, target)
+        if inputs and hasattr(owner, "formula"):  # what wrote the formula chose the columns
+            made = (self._trace.steps[key] for step in callee.steps for key in step.parents)
+            inputs[0].parents += [step.key for step in made if step.ids is None]
         is_model = hasattr(owner, "predict") and (target is not None or hasattr(owner, "endog"))
         if type(owner).__name__.endswith("SearchCV"):
             self._use_folds(site, owner, inputs, {"cv": owner.cv, **kwargs})

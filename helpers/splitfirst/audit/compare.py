@@ -122,7 +122,7 @@ class Comparison:
     def _pair(self, one: Step, other: Step, *, nudged: bool) -> tuple[pd.DataFrame, pd.DataFrame]:
         """The watched rows that both runs have, in one order."""
         assert one.sample_ids is not None and other.sample_ids is not None
-        frames = _used(one), _used(other)
+        frames = _used(one, one.used_columns), _used(other, one.used_columns)
         if np.array_equal(one.sample_ids, other.sample_ids):
             ids, left = one.sample_ids, np.arange(len(one.sample_ids))
             right, kept = left, within(self._nudged, ids) == nudged
@@ -132,11 +132,9 @@ class Comparison:
         return frames[0].take(left[kept]), frames[1].take(right[kept])
 
 
-def _used(step: Step) -> pd.DataFrame:
+def _used(step: Step, columns: list[str] | None) -> pd.DataFrame:
     frame = as_frame(step.sample)
-    return (
-        frame if step.used_columns is None else frame.loc[:, frame.columns.isin(step.used_columns)]
-    )
+    return frame if columns is None else frame.loc[:, frame.columns.isin(columns)]
 
 
 def _holds_features(step: Step) -> bool:

@@ -71,7 +71,8 @@ class Lineage:
         is_masked = any(key.ids is not None for key in keys)
         if step.size < table.size or (is_masked and step.site.kind == "Subscript"):
             return [Feed(key, role="rows") for key in keys]
-        if step.site.kind == "Subscript" or step.site.name in _PICKS or step.width < table.width:
+        is_narrower = step.width < table.width or step.used_columns is not None
+        if step.site.kind == "Subscript" or step.site.name in _PICKS or is_narrower:
             return [Feed(key, role="columns") for key in keys]
         return []
 
