@@ -20,13 +20,14 @@ from markdown_it import MarkdownIt
 from sklearn.ensemble import RandomForestClassifier, RandomForestRegressor
 from sklearn.preprocessing import LabelEncoder
 
+from splitfirst.checking import catalogue
 from splitfirst.checking.attempt import call_by_name, quietly
 from splitfirst.exams.catalog import lineup, load_paper
 from splitfirst.exams.grade_tasks import mark_result, mark_typed
 from splitfirst.exams.pool.bigdata import TASKS, chosen
 from splitfirst.exams.start import start
 from splitfirst.exams.submit import submit
-from splitfirst.exams.topics import Topic
+from splitfirst.exams.topics import STUDY_FOR_SLIP, Topic
 from splitfirst.exercises import contents
 from splitfirst.running.older import older_libraries
 
@@ -167,6 +168,49 @@ def test_each_mistake_is_named_and_no_answer_is_in_doubt(name):
         if (digits := givens["digits"]) is not None:
             assert not math.isclose(abs(exact) * 10**digits % 1, 0.5, abs_tol=0.01)
             assert digits or exact == int(exact), "'정수로' does not say how to round"
+
+
+def question_of(item):
+    task = next(task for task in TASKS if item in task.items)
+    return paper_of(task.items[0]).questions[task.items.index(item)]
+
+
+def exact_of(question, body=None):
+    with quietly():
+        return float(call_by_name(body or question.givens["exact"], question.givens, copy=True))
+
+
+@pytest.mark.parametrize("name", named(1, 3))
+def test_a_slip_is_named_though_it_was_not_rounded(name):
+    for question in (q for q in paper_of(name).questions if q.givens["digits"]):
+        for slip in question.givens["slips"]:
+            if abs(value := exact_of(question, slip.body)) > 1e-6:
+                mark = mark_typed(question, f"{value:.10f}")
+                assert (mark.points, mark.mistake) == (0, slip.name), question.item
+
+
+def test_a_slip_is_not_guessed_from_few_figures():
+    share = question_of("way_share")
+    percent = 100 * exact_of(share)
+    mark = mark_typed(share, f"{percent:.3g}")
+    assert mark.mistake == "percent_for_share" and "자릿수도" in mark.message
+    assert mark_typed(share, f"{percent:.2g}").mistake is None
+    assert mark_typed(question_of("fit_p_value"), "0.0000").mistake is None
+
+
+def test_a_prediction_may_carry_the_unit_of_its_target_and_no_other_answer_may():
+    for item, points in {"cafes_refitted_prediction": 5, "cafes_refitted_adjusted": 0}.items():
+        question = question_of(item)
+        assert mark_typed(question, f"{mark_typed(question, None).expected}만 원").points == points
+
+
+def test_a_slip_of_any_question_is_sent_to_its_own_exercise():
+    assert set(STUDY_FOR_SLIP) <= set(catalogue.names())
+    assert set(STUDY_FOR_SLIP.values()) <= contents().keys()
+    question = question_of("dusty_day")
+    unrounded = mark_typed(question, f"{exact_of(question):.6f}")
+    assert (unrounded.study, unrounded.lesson) == ("round_as_asked", "12")
+    assert mark_typed(question, "1").study == question.study
 
 
 def test_the_halls_libraries_draw_the_same_and_earn_all():

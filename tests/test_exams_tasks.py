@@ -38,6 +38,8 @@ on_pandas_3 = pytest.mark.skipif(int(pd.__version__[0]) < 3, reason="the old for
         ("1-1: 3 4", "34"),
         ("1-1: 169행", 169),
         ("1-1: 169 rows", 169),
+        ("1-1: 104.09 μg/m³", 104.09),
+        ("1-1: 12.858mmHg", 12.858),
         ("1-1: 약 2.5 배입니다.", 2.5),
         ("1-1: 답: 7", 7),
         ("1-1: 7 (다시 확인)", 7),
@@ -137,6 +139,14 @@ def test_the_classic_losses_are_named(name, write, points, mistake):
     question, table = predicted(name)
     mark = mark_result(question, write(table))
     assert (mark.points, mark.mistake) == (points, mistake)
+
+
+def test_an_index_column_is_told_its_cost_and_sent_to_the_exercise_on_saving():
+    question, table = predicted("bigdata2")
+    mark = mark_result(question, table.to_csv())
+    assert (mark.points, mark.study) == (0, "loan_result_csv") and " 40점입니다" in mark.message
+    assert " 0점입니다" in mark_result(question, table[::-1].to_csv()).message
+    assert "점입니다" not in mark_result(question, table[1:].to_csv()).message
 
 
 def test_a_weaker_model_earns_part_and_is_told_whose_scale_it_is():

@@ -14,8 +14,11 @@ from splitfirst.exams.changed_data import is_changed, new_order
 from splitfirst.exams.marks import NO_ANSWER, Mark, marked, unearned, with_version_notes
 from splitfirst.exams.paper import Paper, Question
 from splitfirst.exams.script import ScriptRun, run_script
+from splitfirst.exams.second_look import slip_behind
 from splitfirst.exams.sitting import ANSWER_SHEET, RESULT_FILE, Sitting
 from splitfirst.exams.tasks import files_of, written
+from splitfirst.exams.topics import STUDY_FOR_SLIP
+from splitfirst.exercises import contents
 from splitfirst.running.client import INCIDENTS
 from splitfirst.running.text_file import read_text
 
@@ -25,9 +28,7 @@ _NO_LINE = "답안지에서 이 문제의 줄을 찾지 못했습니다. `{label
 _NO_FILE = (
     '`result.csv`가 없습니다. 폴더 이름 없이 `to_csv("result.csv", index=False)`로 저장하세요.'
 )
-_NOT_A_NUMBER = (
-    "답안지의 {typed}을(를) 숫자 하나로 읽을 수 없습니다. 소수점은 마침표로 찍고 값만 적으세요."
-)
+_NOT_A_NUMBER = "답안지에 적은 값({typed})을 숫자 하나로 읽을 수 없습니다. 소수점은 마침표로 찍고 값만 적으세요."
 _NOT_A_PERCENTAGE = (
     "답안지의 {typed}에는 `%`가 붙어 있어 100분의 1의 값을 뜻합니다. "
     "이 문제는 백분율을 묻지 않으니 값만 적으세요."
@@ -110,14 +111,26 @@ def mark_typed(question: Question, typed: str | None) -> Mark:
         case = Case(question.exercise, givens)
         mark = marked(question, grade(case.exercise, {"answer": value}, [case]), typed)
         if mark.is_loss and not mark.mistake:
-            mark = replace(mark, message=_OTHER_VALUE)
-    return replace(mark, expected=expected)
+            is_number = givens["digits"] is not None and isinstance(value, float)
+            slip = slip_behind(float(value), givens["slips"], givens) if is_number else None
+            mistake, message = slip or (None, _OTHER_VALUE)
+            mark = replace(mark, mistake=mistake, message=message)
+    return _sent_to_study(replace(mark, expected=expected))
 
 
 def mark_result(question: Question, text: str, order: Sequence[int] | None = None) -> Mark:
     """`order` says which test row each prediction is for, where that is not the file's own."""
     case = Case(question.exercise, question.givens | {"order": order})
-    return marked(question, grade(case.exercise, {"rows": spreadsheet_rows(text)}, [case]), "")
+    result = grade(case.exercise, {"rows": spreadsheet_rows(text)}, [case])
+    return _sent_to_study(marked(question, result, ""))
+
+
+def _sent_to_study(mark: Mark) -> Mark:
+    """Whoever only forgot to round needs the exercise on rounding, whatever the question was on."""
+    if mark.mistake not in STUDY_FOR_SLIP:
+        return mark
+    taught = contents()[STUDY_FOR_SLIP[mark.mistake]]
+    return replace(mark, study=taught.id, lesson=taught.lesson_number)
 
 
 def _in_new_order(mark: Mark, question: Question, sitting: Sitting, paper: Paper) -> Mark:

@@ -26,6 +26,7 @@ _INTRO = """\
 문제마다 데이터를 새로 읽고, 계산 도중에는 반올림하지 않는다."""
 _SAVING = 'pd.DataFrame({"pred": pred}).to_csv("result.csv", index=False)'
 _ORDINALS = ("첫째", "둘째", "셋째", "넷째")
+_AS_SHARE = "share_for_percent"
 _DIGITS = (
     "값은 맞게 구했지만 자릿수가 문제와 다릅니다. "
     "'어느 자리까지'라고 하면 그 자리를 남기라는 뜻입니다. "
@@ -40,6 +41,16 @@ class Subtask(Exercise):
     topics: Sequence[Topic] = ()
     unit: str = ""  # of the answer, where it changes the number's size: "%", "만 원"
     conditions: list[Body] = field(default_factory=list)
+    lesser_mistakes: list[Mistake] = field(default_factory=list)
+
+    def lesser_mistake(self, name: str) -> Callable[[Body], Body]:
+        """Declare a mistake that forces no new draw, and is named only where its value is its own."""
+
+        def declare(body: Body) -> Body:
+            self.lesser_mistakes.append(Mistake(name, default_message(name), body))
+            return body
+
+        return declare
 
     def clear_if(self, body: Body) -> Body:
         """Declare what a draw must satisfy for the answer to be beyond doubt, such as no tie."""
@@ -171,7 +182,13 @@ def _saved(question: Question) -> Question:
 
 def _typed(question: Question, exercise: Subtask, digits: int | None) -> Question:
     """The bodies compute an exact `answer`; the sheet is compared with it as rounded."""
-    exact = exercise.reference
+    exact, unit = exercise.reference, exercise.unit
+    if Topic.NEW_ROW in exercise.topics:  # one declaration predicts the target of many tables
+        unit = unit or question.givens.get("target_unit", "")
+    slips = [*exercise.mistakes, *exercise.lesser_mistakes]
+    if unit == "%" and all(slip.name != _AS_SHARE for slip in slips):
+        share = wraps(exact)(lambda **values: exact(**values) / 100)
+        slips.append(Mistake(_AS_SHARE, default_message(_AS_SHARE), share))
 
     def rounded(body: Body, write: Callable[[Any], str] = lambda x: written(x, digits)) -> Body:
         return wraps(body)(lambda **values: value_of(write(body(**values))))
@@ -200,7 +217,7 @@ def _typed(question: Question, exercise: Subtask, digits: int | None) -> Questio
     return replace(
         question,
         exercise=exercise,
-        givens=question.givens | {"digits": digits, "exact": exact, "unit": exercise.unit},
+        givens=question.givens | {"digits": digits, "exact": exact, "unit": unit, "slips": slips},
         text=f"{question.text}\n\n답은 {form} 적으시오.",
         solution=f"{question.solution}\nprint({shown})",
     )

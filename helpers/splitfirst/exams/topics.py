@@ -73,3 +73,15 @@ class Topic(Enum):
     INDEPENDENCE = Facts(3, "chi-square independence", 0, "카이제곱 검정", "chi2_independence")
     CODED = Facts(3, "a coded category in OLS", 0, "회귀 계수", "ols_coded_category")
     LOGIT = Facts(3, "a logistic coefficient", 0, "회귀 계수", "repair_odds_ratio")
+
+
+# Slips that are no matter of a question's type, and the exercise that is about each.
+STUDY_FOR_SLIP = {
+    **dict.fromkeys(["decimal_places", "truncated"], "round_as_asked"),
+    **dict.fromkeys(["bounds_excluded", "bounds_included"], "count_by_bounds"),
+    "ddof": "first_rows_spread",
+    "counted_from_one": "nth_and_ties",
+    "ols_no_constant": "repair_ols_constant",
+    **dict.fromkeys(["csv_index", "csv_header", "extra_columns", "file_empty"], "loan_result_csv"),
+    **dict.fromkeys(["wrong_row_count", "prediction_blank"], "repair_result_table"),
+}

@@ -23,6 +23,7 @@ _PROBLEMS = {
     "extra_columns": "`result.csv`에 열이 둘 이상 있습니다. `id`도 넣지 말고 `pred` 열 하나만 저장하세요.",
 }
 _OUR_SCALE = "실제 시험의 기준은 공개되어 있지 않아, 점수는 이 강좌가 정한 척도로 매깁니다."
+_WITHOUT_INDEX = "그 열만 없었다면 이 예측은 이 강좌의 척도로 {points}점입니다."
 _FORMAT = """
 
 - `train` 파일로 모델을 만들고, 타깃 열이 없는 `test` 파일의 모든 행을 예측한다. 방법은 자유이다.
@@ -55,11 +56,16 @@ def _scored(title: str, topic: Topic, metric: scale.Metric) -> Callable[[Body], 
     ) -> Verdict:
         layout = Layout("pred", len(truth), wording=_PROBLEMS)
         found = check_rows(rows, layout)
-        if found.problems:
+        only_index = [problem.mistake for problem in found.problems] == ["csv_index"]
+        if found.problems and not (only_index and len(found.values)):
             return layout.refusal(*found.problems)
         typed = found.values if order is None else found.values.iloc[np.argsort(order)]
         truth = truth == "yes" if metric is scale.ROC_AUC else truth
         verdict = scale.judge(list(typed), metric, train[TARGET], truth, reference, POINTS["2"])
+        if only_index:
+            refusal = layout.refusal(*found.problems)
+            worth = _WITHOUT_INDEX.format(points=round(verdict.share * POINTS["2"]))
+            return replace(refusal, message=f"{refusal.message}\n{worth}")
         return replace(verdict, message=f"{verdict.message}\n{_OUR_SCALE}")
 
     def declare(body: Body) -> Subtask:

@@ -178,6 +178,11 @@ def odds_ratio(df: DataFrame, TARGET: str, FEATURES: Names, FOCUS: str, STEP: in
     return answer
 
 
+@odds_ratio.lesser_mistake("ols_no_constant")
+def _(df: DataFrame, TARGET: str, FEATURES: Names, FOCUS: str, STEP: int) -> Any:
+    return np.exp(STEP * sm.Logit(df[TARGET], df[FEATURES]).fit().params[FOCUS])
+
+
 @odds_ratio.mistake(
     "odds_ratio_for_one_unit",
     "1만큼 늘 때의 오즈비를 적었습니다. k만큼 늘 때의 오즈비는 exp(k × 계수)입니다.",

@@ -115,8 +115,8 @@ def _(df: DataFrame, GRADE: int, WIDTH: float) -> Any:
 @subtask("0을 다른 열의 값으로", Topic.OVERWRITING, Topic.DERIVED, Topic.FILTER)
 def recently_built(df: DataFrame, YEARS: int, BEDROOMS: int) -> Any:
     """1. `yr_renovated`가 0인 행은 그 값을 같은 행의 `yr_built`로 바꾼다.
-    2. 집마다 연식을 2015 − `yr_renovated`로 계산한다.
-    3. 연식이 {{YEARS}} 이하이고 `bedrooms`가 {{BEDROOMS}} 이상인 집의 `sqft_living` 평균을 구하시오."""
+    2. 집마다 경과 연수를 2015 − `yr_renovated`로 계산한다.
+    3. 경과 연수가 {{YEARS}} 이하이고 `bedrooms`가 {{BEDROOMS}} 이상인 집의 `sqft_living` 평균을 구하시오."""
     df.loc[df["yr_renovated"] == 0, "yr_renovated"] = df["yr_built"]
     age = 2015 - df["yr_renovated"]
     answer = df.loc[(age <= YEARS) & (df["bedrooms"] >= BEDROOMS), "sqft_living"].mean()
@@ -125,7 +125,7 @@ def recently_built(df: DataFrame, YEARS: int, BEDROOMS: int) -> Any:
 
 @recently_built.mistake(
     "zero_read_as_value",
-    "0이 그대로 남아, 고친 적이 없는 집의 연식이 2015년이 되었습니다. 바꾼 값이 표에 담겼는지 `loc`으로 쓴 줄을 확인해 보세요.",
+    "0이 그대로 남아, 고친 적이 없는 집의 경과 연수가 2015년이 되었습니다. 바꾼 값이 표에 담겼는지 `loc`으로 쓴 줄을 확인해 보세요.",
 )
 def _(df: DataFrame, YEARS: int, BEDROOMS: int) -> Any:
     return recently_built.reference(df.assign(yr_built=0), YEARS, BEDROOMS)

@@ -173,7 +173,7 @@ def _(df: DataFrame, TOP: int) -> Any:
 def region_of_kind(df: DataFrame, SEATS: int, KIND: str) -> Any:
     """1. `좌석수`가 {{SEATS}} 이상인 도서관만 남긴다.
     2. `시도`와 `유형`에 따라 도서관의 수를 센다.
-    3. 그 시도의 남은 도서관 가운데 `{{KIND}}` 유형의 비율이 가장 높은 시도의 이름을 구하시오."""
+    3. 시도마다 남은 도서관 가운데 `{{KIND}}` 유형이 차지하는 비율을 계산하고, 그 비율이 가장 높은 시도의 이름을 구하시오."""
     df = df[df["좌석수"] >= SEATS]
     shares = pd.crosstab(df["시도"], df["유형"], normalize="index")
     answer = shares[KIND].idxmax()

@@ -90,9 +90,9 @@ def _(df: DataFrame, YEAR: int) -> Any:
 
 @subtask("이름으로 찾기", Topic.CONTAINS, Topic.FILTER)
 def keyword_customers(df: DataFrame, KEYWORD: str, LEAST: int) -> Any:
-    """1. `상품명`에 `{{KEYWORD}}` 글자가 들어 있는 주문만 남긴다. 대소문자는 가리지 않고, 상품명이 결측치인 주문은 남기지 않는다.
+    """1. `상품명`에 `{{KEYWORD}}` 문자열이 들어 있는 주문만 남긴다. 대소문자는 가리지 않고, 상품명이 결측치인 주문은 남기지 않는다.
     2. 그 가운데 `수량`이 {{LEAST}} 이상인 주문만 남긴다.
-    3. 남은 주문을 한 고객이 몇 명인지 구하시오. 여러 번 주문한 고객도 한 명으로 센다."""
+    3. 남은 주문의 고객이 모두 몇 명인지 구하시오. 여러 번 주문한 고객도 한 명으로 센다."""
     matches = df["상품명"].str.contains(KEYWORD, case=False, na=False)
     answer = df.loc[matches & (df["수량"] >= LEAST), "고객번호"].nunique()
     return answer

@@ -52,6 +52,10 @@ def _by_frequency(df: DataFrame, SHARES: list[float]) -> Any:
     return stats.chisquare(df["교통수단"].value_counts(), np.array(SHARES) * len(df))
 
 
+def _by_name(df: DataFrame, SHARES: list[float]) -> Any:
+    return stats.chisquare(df.groupby("교통수단").size(), np.array(SHARES) * len(df))
+
+
 @subtask("적합도 검정의 통계량", Topic.FIT_TEST)
 def fit_statistic(df: DataFrame, SHARES: list[float]) -> Any:
     """검정통계량을 구하시오."""
@@ -64,6 +68,11 @@ def fit_statistic(df: DataFrame, SHARES: list[float]) -> Any:
 @fit_statistic.mistake("categories_unpaired")
 def _(df: DataFrame, SHARES: list[float]) -> Any:
     return _by_frequency(df, SHARES).statistic
+
+
+@fit_statistic.lesser_mistake("categories_unpaired")
+def _(df: DataFrame, SHARES: list[float]) -> Any:
+    return _by_name(df, SHARES).statistic
 
 
 @fit_statistic.mistake("expected_left_out")
@@ -83,6 +92,11 @@ def fit_p_value(df: DataFrame, SHARES: list[float]) -> Any:
 @fit_p_value.clear_if
 def _(df: DataFrame, SHARES: list[float]) -> bool:
     return fit_p_value.reference(df, SHARES) > 0.002
+
+
+@fit_p_value.lesser_mistake("categories_unpaired")
+def _(df: DataFrame, SHARES: list[float]) -> Any:
+    return _by_frequency(df, SHARES).pvalue
 
 
 @fit_p_value.mistake("statistic_for_p")

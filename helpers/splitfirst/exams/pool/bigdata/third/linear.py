@@ -88,6 +88,12 @@ def significant_sum(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     return answer
 
 
+@significant_sum.lesser_mistake("ols_no_constant")
+def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
+    model = sm.OLS(df[TARGET], df[FEATURES]).fit()
+    return model.params[model.pvalues < 0.05].sum()
+
+
 @significant_sum.mistake("intercept_as_feature")
 def _(df: DataFrame, TARGET: str, FEATURES: Names) -> Any:
     model = ols(df, TARGET, FEATURES)
@@ -125,6 +131,12 @@ def held_out_rmse(df: DataFrame, test: DataFrame, TARGET: str, FEATURES: Names) 
     errors = test[TARGET] - model.predict(sm.add_constant(test[FEATURES]))
     answer = (errors**2).mean() ** 0.5
     return answer
+
+
+@held_out_rmse.lesser_mistake("ols_no_constant")
+def _(df: DataFrame, test: DataFrame, TARGET: str, FEATURES: Names) -> Any:
+    errors = test[TARGET] - sm.OLS(df[TARGET], df[FEATURES]).fit().predict(test[FEATURES])
+    return (errors**2).mean() ** 0.5
 
 
 @held_out_rmse.mistake("scored_on_train")
@@ -200,6 +212,11 @@ def one_p_value(df: DataFrame, TARGET: str, FEATURES: Names, WEAK: str) -> Any:
 @one_p_value.clear_if
 def _(df: DataFrame, TARGET: str, FEATURES: Names, WEAK: str) -> bool:
     return one_p_value.reference(df, TARGET, FEATURES, WEAK) > 0.002
+
+
+@one_p_value.lesser_mistake("ols_no_constant")
+def _(df: DataFrame, TARGET: str, FEATURES: Names, WEAK: str) -> Any:
+    return sm.OLS(df[TARGET], df[FEATURES]).fit().pvalues[WEAK]
 
 
 @one_p_value.mistake("feature_left_out")

@@ -61,6 +61,11 @@ def flag_odds_ratio(df: DataFrame, TARGET: str, FEATURES: Names, FLAG: str) -> A
     return answer
 
 
+@flag_odds_ratio.lesser_mistake("ols_no_constant")
+def _(df: DataFrame, TARGET: str, FEATURES: Names, FLAG: str) -> Any:
+    return np.exp(sm.Logit(df[TARGET], df[FEATURES]).fit().params[FLAG])
+
+
 @flag_odds_ratio.mistake("coefficient_for_odds_ratio")
 def _(df: DataFrame, TARGET: str, FEATURES: Names, FLAG: str) -> Any:
     return logit(df, TARGET, FEATURES).params[FLAG]

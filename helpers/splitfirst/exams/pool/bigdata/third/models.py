@@ -14,11 +14,15 @@ _FIRST_FILE = " 적합에는 첫째 파일(`df`)만 쓰고, 둘째 파일(`test`
 
 
 def _table(
-    about: str, columns: Mapping[str, str], rows: Callable[[Random], DataFrame], test_rows: int = 0
+    about: str,
+    columns: Mapping[str, str],
+    rows: Callable[[Random], DataFrame],
+    test_rows: int = 0,
+    unit: str = "",
 ) -> Table:
-    """The first column is the target, and the others are its features."""
+    """The first column is the target, and the others are its features. `unit` is the target's."""
     target, *features = columns
-    terms = {"TARGET": target, "FEATURES": features}
+    terms = {"TARGET": target, "FEATURES": features, "target_unit": unit}
     return Table(about, columns, lambda random: rows(random)[list(columns)], terms, test_rows)
 
 
@@ -28,7 +32,7 @@ def _cafes(random: Random) -> DataFrame:
         {
             "좌석수": random.randint(12, 90, count),
             "유동인구": skewed(random, 40, 0.4, count),
-            "경쟁점수": random.poisson(5, count),
+            "경쟁점포수": random.poisson(5, count),
             "영업연수": random.randint(1, 15, count),
             "메뉴수": random.randint(15, 60, count),
             "역거리": skewed(random, 400, 0.5, count),
@@ -44,12 +48,13 @@ CAFES = _table(
         "월매출": "만 원",
         "좌석수": "좌석의 수",
         "유동인구": "하루 유동 인구(백 명)",
-        "경쟁점수": "가까운 경쟁 점포의 수",
+        "경쟁점포수": "가까운 경쟁 점포의 수",
         "영업연수": "문을 연 뒤의 햇수",
         "메뉴수": "메뉴의 수",
         "역거리": "지하철역까지의 거리(m)",
     },
     _cafes,
+    unit="만 원",
 )
 
 
