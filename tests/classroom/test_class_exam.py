@@ -18,6 +18,7 @@ from splitfirst.classroom import grading
 from splitfirst.exams.catalog import load_paper
 from splitfirst.exams.grade_tasks import mark_typed
 from splitfirst.exams.start import start
+from splitfirst.exercises import contents
 
 SEED = 3_141_592_653
 NAMES = ["김가온", "이나래", "박다솜", "최라온", "정마루", "한바다", "오사랑"]
@@ -120,6 +121,7 @@ def test_a_class_is_graded_or_held(run, tmp_path):
     assert [found[name] for name in NAMES[:3]] == [("graded", 100), ("graded", 60), ("flagged", 50)]
     assert [found[name][0] for name in NAMES[3:]] == ["held", "held", "other_paper", "held"]
     assert "pred.csv" in grades(out)["최라온"]["note"]
+    assert grades(out)["정마루"]["note"].count("답안지(answers.txt)가 없거나") == 1
     feedback = (out / "feedback/이나래.html").read_text(encoding="utf-8")
     review = (out / "review/이나래.html").read_text(encoding="utf-8")
     key = f">{keys()['1-3']}<"
@@ -155,6 +157,18 @@ def test_a_students_files_are_found_together_in_any_layout(name_of, run, tmp_pat
     run("grade", "bigdata2", "class.zip", "--seed", SEED, "--out", "out")
     assert sorted(scores(tmp_path / "out").values()) == [("graded", n) for n in (10, 20, 30)]
     assert not any("result.csv" in row["note"] for row in grades(tmp_path / "out").values())
+
+
+def test_a_student_and_the_class_are_sent_to_the_exercise_on_the_slip(run, tmp_path):
+    download = {
+        moodle(NAMES[0], 1, "answers.txt"): sheet(),
+        moodle(NAMES[0], 1, "result.csv"): ",pred\n0,1\n",
+    }
+    (tmp_path / "class.zip").write_bytes(zipped(download))
+    run("grade", "bigdata2", "class.zip", "--seed", SEED, "--out", "out")
+    for page in ("report.html", f"feedback/{NAMES[0]}.html"):
+        text = (tmp_path / "out" / page).read_text(encoding="utf-8")
+        assert contents()["loan_result_csv"].title in text
 
 
 def test_a_class_sits_a_notebook_paper(run, tmp_path, monkeypatch):

@@ -24,6 +24,10 @@ class Scored:
     earlier: str = ""  # the digest of the answer that was marked before this one came
 
     @property
+    def lesson(self) -> str:
+        return self.answer.lesson or self.question.lesson
+
+    @property
     def points(self) -> float | None:
         """None while it waits for a person."""
         points = self.answer.points if self.score is None else self.score

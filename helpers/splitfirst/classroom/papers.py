@@ -224,6 +224,9 @@ def _question(question: "papers.Question") -> Question:
 
 def _answer(mark: Mark) -> Answer:
     """The key goes only into `values`, which no student is shown."""
+    from splitfirst.exams.study import study_link
+
+    link = study_link(mark, None)
     return Answer(
         mark.status,
         mark.points,
@@ -233,6 +236,7 @@ def _answer(mark: Mark) -> Answer:
         mark.code,
         doubt=mark.message if mark.status == NOT_GRADED else "",
         values=[["적은 값", mark.answer, mark.expected]] if mark.expected else [],
+        lesson=link.text if link else "",
     )
 
 

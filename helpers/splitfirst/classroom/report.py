@@ -85,11 +85,12 @@ def _rates(assignment: Assignment, graded: Sequence[Standing]) -> Iterator[tuple
 def _mistakes(assignment: Assignment, graded: Sequence[Standing]) -> list[tuple[Any, ...]]:
     """Several slips may share a name, so they are told apart by what the student was told."""
     counts = Counter(
-        (name, scored.answer.message.partition("\n")[0])
+        (name, scored.answer.message.partition("\n")[0], scored.lesson)
         for student in graded
         for name, scored in student.scores.items()
         if scored.is_named_mistake
     )
     return [
-        (count, assignment.questions[name], said) for (name, said), count in counts.most_common(10)
+        (count, assignment.questions[name], said, lesson)
+        for (name, said, lesson), count in counts.most_common(10)
     ]

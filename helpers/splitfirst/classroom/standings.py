@@ -154,9 +154,12 @@ class Standings:
         result = self.results.get(row.choice.chosen.file.content)
         if result and result.stamp not in ("", self._assignment.stamp):
             yield Doubt(_NOT_REGRADED, "score", "바로 점수를 줄 문제가 있으면 그 점수를")
+        titles_by_doubt: dict[str, list[str]] = defaultdict(list)
         for each in row.scores.values():
             if each.doubt:
-                yield Doubt(f"{each.question.title}: {each.doubt}", "score", "점수를")
+                titles_by_doubt[each.doubt].append(each.question.title)
+        for doubt, titles in titles_by_doubt.items():
+            yield Doubt(f"{', '.join(titles)}: {doubt}", "score", "점수를")
 
         outdated = [s for s in row.scores.values() if s.answer.is_outdated and s.score is None]
         if outdated and not self._accepts(row, key := f"handout:{self._assignment.stamp}"):

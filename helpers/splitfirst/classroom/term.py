@@ -244,7 +244,7 @@ def _persistent_mistakes(totals: Sequence[Total]) -> list[dict[str, object]]:
                 if scored.is_named_mistake and (mistake := scored.answer.mistake):
                     made[mistake].add(name)
                     told[mistake][
-                        "".join(scored.answer.message.partition("다.")[:2]), scored.question.lesson
+                        "".join(scored.answer.message.partition("다.")[:2]), scored.lesson
                     ] += 1
         for mistake in (mistake for mistake, names in made.items() if len(names) > 1):
             students[mistake].append(total.id)

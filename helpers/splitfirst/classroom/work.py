@@ -35,6 +35,7 @@ class Answer:
     doubt: str = ""  # why the points may not be what it deserves
     is_outdated: bool = False  # it answers an earlier wording of the question
     values: list[list[str]] = field(default_factory=list)  # a label, theirs, and the expected one
+    lesson: str = ""  # what to study for this answer, where that is not said by its question
 
     @property
     def digest(self) -> str:
