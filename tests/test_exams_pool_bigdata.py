@@ -192,7 +192,7 @@ def test_a_slip_is_named_though_it_was_not_rounded(name):
 def test_a_slip_is_not_guessed_from_few_figures():
     share = question_of("way_share")
     percent = 100 * exact_of(share)
-    mark = mark_typed(share, f"{percent:.3g}")
+    mark = mark_typed(share, f"{percent:.4f}")
     assert mark.mistake == "percent_for_share" and "자릿수도" in mark.message
     assert mark_typed(share, f"{percent:.2g}").mistake is None
     assert mark_typed(question_of("fit_p_value"), "0.0000").mistake is None
