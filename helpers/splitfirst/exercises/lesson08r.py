@@ -571,7 +571,7 @@ def _(train: DataFrame, newcomers: DataFrame) -> Any:
     "어느 차이를 믿을까",
     options=[
         Option(
-            "평균이 조금이라도 다르면 실력의 차이다. 두 차이 모두 믿는다.", "fold_noise_trusted"
+            "평균이 조금이라도 다르면 실력의 차이다. 두 차이 모두 믿는다.", "means_alone_compared"
         ),
         Option("직무는 도움이 된다. 학력이 거기에 더 보탠다는 근거는 없다."),
         Option("폴드마다 오차가 다르니 어느 차이도 믿을 수 없다.", "steady_gain_doubted"),

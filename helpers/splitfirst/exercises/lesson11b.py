@@ -102,7 +102,7 @@ def _(train: DataFrame, test: DataFrame, limit: float) -> Any:
     return [logged(table, test.skew() > limit) for table in (train, test)]
 
 
-@log_long_tails.mistake("left_tail_logged")
+@log_long_tails.mistake("negative_skew_logged")
 def _(train: DataFrame, test: DataFrame, limit: float) -> Any:
     return [logged(table, train.skew().abs() > limit) for table in (train, test)]
 
