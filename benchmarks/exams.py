@@ -2,7 +2,8 @@
 
 An AICE paper is submitted with its worked solutions, without the two network questions, and the
 time that the same code takes as a plain script is subtracted. Each figure is the best of three.
-`slip` is the same with one answer that raises, which an AICE paper also tries on the newer libraries.
+`slip` is the same with a NameError in one answer, and `rerun` with an AttributeError, which an AICE
+paper also tries on the newer libraries.
 """
 
 import json
@@ -52,18 +53,18 @@ def submitting(folder: Path) -> float:
     return min(times)
 
 
-def slip(folder: Path) -> None:
+def slip(folder: Path, code: str) -> None:
     notebook = json.loads((folder / "exam.ipynb").read_bytes())
     for cell in notebook["cells"]:
         if cell["id"] == "q7":
-            cell["source"] = "no_such_name"
+            cell["source"] = code
     (folder / "exam.ipynb").write_text(json.dumps(notebook), encoding="utf-8")
 
 
 def main() -> None:
     use_compiled_bytecode()
     os.environ["MPLBACKEND"] = "agg"
-    print("paper      start  submit    slip  own code")
+    print("paper      start  submit    slip   rerun  own code")
     for name in sys.argv[1:] or LISTINGS:
         with tempfile.TemporaryDirectory() as scratch:
             folders = [Path(scratch, str(number)) for number in range(REPEATS)]
@@ -71,9 +72,12 @@ def main() -> None:
             starting = min(seconds(partial(run, [*command, folder])) for folder in folders)
             own = solve(name, folders[0])
             solved = submitting(folders[0]) - own
-            slip(folders[0])
-            slipped = submitting(folders[0]) - own if own else solved
-        print(f"{name:<9}{starting:7.1f}{solved:8.1f}{slipped:8.1f}{own:10.1f}", flush=True)
+            times = [solved]
+            for code in ("no_such_name", "df.no_such_method()"):
+                slip(folders[0], code)
+                times.append(submitting(folders[0]) - own if own else solved)
+        columns = "".join(f"{each:8.1f}" for each in times)
+        print(f"{name:<9}{starting:7.1f}{columns}{own:10.1f}", flush=True)
 
 
 if __name__ == "__main__":

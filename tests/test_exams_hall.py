@@ -8,6 +8,7 @@ import pytest
 from answers import ROOT
 from exam_answers import solutions, write_cells
 
+from splitfirst.exams.hall import Hall
 from splitfirst.exams.marks import NEWER_ONLY
 from splitfirst.exams.report import headline
 from splitfirst.exams.script import run_script
@@ -48,6 +49,27 @@ def test_an_answer_that_is_right_on_either_set_earns_its_points(tmp_path):
     marks = {mark.label: mark for mark in submit(hall_notebook(tmp_path)).marks}
     assert [marks[label].status for label in "567"] == ["passed", "wrong", "passed"]
     assert [NEWER_ONLY in marks[label].message for label in "567"] == [False, False, True]
+
+
+def test_a_named_mistake_that_only_the_older_set_makes_earns_its_points(tmp_path):
+    sitting = start("aice1", 0, None, tmp_path)
+    right = solutions(sitting)
+    kept = right["5"].replace("df_temp = df_temp.drop(", "if is_text: df_temp = df_temp.drop(")
+    assert kept != right["5"]
+    is_text = "\nis_text = df['meal'].dtype == 'str'"
+    write_cells(sitting, {"1": right["1"], "2": right["2"] + is_text, "5": kept})
+    mark = submit(sitting).marks[4]
+    assert mark.status == "passed" and NEWER_ONLY in mark.message
+
+
+def test_plain_slips_start_no_second_set(tmp_path, monkeypatch):
+    monkeypatch.setattr(Hall, "_newer_bench", lambda _: pytest.fail("the newer set was started"))
+    sitting = start("aice1", 0, None, tmp_path)
+    right = solutions(sitting)
+    kept = right["5"].replace("df_temp = df_temp.drop(", "df_temp.drop(")
+    write_cells(sitting, {"1": right["1"], "2": right["2"], "5": kept, "6": "no_such_name"})
+    marks = submit(sitting).marks[4:6]
+    assert [(m.status, m.mistake) for m in marks] == [("wrong", "id_in_x"), ("error", None)]
 
 
 def test_without_the_older_set_its_answers_wait_and_keep_their_time(tmp_path, offline, monkeypatch):

@@ -1,5 +1,7 @@
 """The candidate's commands. Each imports what it needs as late as it can."""
 
+import atexit
+import gc
 import json
 import sys
 from argparse import Namespace
@@ -81,6 +83,9 @@ def _run(args: Namespace) -> None:
 
 
 def _submit(args: Namespace) -> None:
+    # Most of this process's time goes to imports. They leave no garbage to search for, then or at exit.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     from splitfirst.candidate.actions import hand_in, pack
     from splitfirst.candidate.cards import saved_card
     from splitfirst.checking.history import find_workspace

@@ -88,7 +88,7 @@ def lay_out(questions: Sequence["Question"], assembly: Assembly) -> list[Step]:
     """A blank answer has no steps, so a blank paper needs no kernel."""
 
     def task(name: str, question: "Question") -> Step:
-        return Step(Cell("code", ""), question.id, "master", name)
+        return Step(Cell("code", ""), question.id, "master", name, question.needs_keras)
 
     steps = list(map(Step, _code(assembly.opening)))
     opening = len(steps)

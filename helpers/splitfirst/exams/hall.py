@@ -4,11 +4,13 @@ import threading
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 
 from splitfirst.exams.marks import NEWER_ONLY, NOT_GRADED
+from splitfirst.exams.version_signs import may_differ
 from splitfirst.judging.bench import Bench, Step, StepRun, Terms
 from splitfirst.judging.panel import Judged, judged_on
-from splitfirst.judging.readings import Reading, readings
+from splitfirst.judging.readings import CHECK, Reading, readings
 from splitfirst.running.older import older_libraries
 
 _NEEDS_OLDER = (
@@ -19,7 +21,6 @@ _NOT_TRIED_ON_OLDER = (
     "시험장의 예전 라이브러리(pandas 2)로 실행하지 못했습니다. "
     "인터넷에 연결하고 다시 채점하거나 직접 점수를 주세요."
 )
-_WORTH_ANOTHER_RUN = ("wrong", "error")  # what hung or crashed would only do so again
 
 
 class Hall:
@@ -38,24 +39,29 @@ class Hall:
         self._stack.close()
 
     def judge(self, steps: Sequence[Step]) -> Judged:
-        runs = self._first.run(steps, watch=self._warm_up_at_a_loss)
+        runs = self._first.run(steps, watch=partial(self._warm_up_at_a_loss, steps))
         found = readings(steps, runs)
         if self._older is None:
             held = {q: _held(reading) for q, reading in found.items() if reading.may_be_older}
             return Judged(found | held, runs, is_final=not held)
 
-        lost = [q for q, reading in found.items() if reading.status in _WORTH_ANOTHER_RUN]
+        lost = {
+            step.question: end
+            for end, step in enumerate(steps, 1)
+            if step.task == CHECK and may_differ(steps[:end], runs[:end], found[step.question])
+        }
         if not lost:
             return Judged(found, runs)
-        end = max(index for index, step in enumerate(steps) if step.question in lost) + 1
-        newer = judged_on(self._newer_bench(), steps[:end]).readings
+        newer = judged_on(self._newer_bench(), steps[: max(lost.values())]).readings
         saved = {q: _with_warning(newer[q]) for q in lost if newer[q].points > found[q].points}
         return Judged(found | saved, runs)
 
-    def _warm_up_at_a_loss(self, run: StepRun) -> None:
+    def _warm_up_at_a_loss(self, steps: Sequence[Step], runs: Sequence[StepRun]) -> None:
         """The newer set is then ready by the time that the rest of the notebook has run."""
-        result = run.report.get("result")
-        if self._older and result and result["status"] in _WORTH_ANOTHER_RUN:
+        result, steps = runs[-1].report.get("result"), steps[: len(runs)]
+        if not (self._older and result) or self._newer:
+            return
+        if may_differ(steps, runs, Reading(result["status"], mistake=result["mistake"])):
             self._newer_bench()
 
     def _newer_bench(self) -> Bench:

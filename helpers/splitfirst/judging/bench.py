@@ -35,6 +35,7 @@ class Step:
     question: str = ""
     role: str = "own"  # "own", "answer", or "master" for a cell that was handed out
     task: str = ""  # a method of the examiner
+    is_random: bool = False  # the question's values differ from run to run
 
 
 @dataclass
@@ -42,7 +43,7 @@ class StepRun(CellRun):
     report: dict[str, Any] = field(default_factory=dict)  # the judge's, on a task
 
 
-Watch = Callable[[StepRun], None]  # is told of each step as it ends
+Watch = Callable[[Sequence[StepRun]], None]  # is shown the runs so far as each step ends
 
 
 @dataclass(frozen=True)
@@ -150,7 +151,7 @@ class _Run:
                 self._runs.append(earlier[0])
                 continue
             run = self._task(step) if step.task else self._cell(step, earlier)
-            watch(run)
+            watch([*self._runs, run])
             if run.incident or not self._judge.is_running:
                 self._lost.setdefault(index, []).append(run)
                 return None
