@@ -26,6 +26,8 @@ if __name__ == "__main__":
         "last epoch saved": with_edit(", save_best_only=True", ""),
         "another file": with_edit("best.keras", "other.keras"),
         "not loaded": with_edit('load_model("best.keras")', "model"),
+        # With one epoch, or by luck, the last model is the best and its predictions are right.
+        "last model used": with_edit("best_model.predict", "model.predict"),
         "probabilities": with_edit(" > 0.5).astype(int)", ")"),
         "another metric": with_edit('["accuracy"]', '["mae"]'),
         "renamed history": losses(

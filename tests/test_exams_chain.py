@@ -9,6 +9,7 @@ from exam_answers import lost, questions_of, run_chain, solutions, write_cells
 
 from splitfirst.checking import networks
 from splitfirst.exams import grade_notebook
+from splitfirst.exams.provenance import sources_of
 from splitfirst.exams.report import as_page, as_text, headline
 from splitfirst.exams.start import start
 from splitfirst.exams.submit import submit
@@ -57,6 +58,34 @@ def test_slips_that_later_code_builds_on_in_a_kernel(tmp_path, monkeypatch):
     }
     assert "`답안06` 대신 이름이 비슷한 `답안6`" in marks["6"].message
     assert "`X_train` 대신 `X_train_scaled`" in marks["9"].message
+
+
+@pytest.mark.parametrize(("dropped_in", "charged"), [("7", ["5", "6"]), ("78", ["5", "6", "8"])])
+def test_a_forgotten_column_may_be_dropped_once_after_a_question_that_raised(
+    dropped_in, charged, tmp_path
+):
+    sitting = start("aice3", 7, None, tmp_path)
+    answers = {label: code for label, code in from_the_data(sitting).items() if int(label) < 9}
+    edited(answers, "5", 'df_temp = df_temp.drop(columns="order_id")', "")
+    answers["6"] = "no_such_name"
+    edited(answers, "7", '["rider", "coupon"]', '["order_id", "rider", "coupon"]')
+    if "8" in dropped_in:
+        answers["8"] = 'df_preset = df_preset.drop(columns="order_id")\n' + answers["8"]
+    assert list(lost(run_chain(sitting, answers))) == charged
+
+
+@pytest.mark.parametrize(
+    ("code", "sources"),
+    [
+        ("best_model = load_model(F)\np = model.predict(X)\ny_pred = p > 0.5", {"model", "X"}),
+        ("model = load_model(F)\ny_pred = model.predict(X)", {"load_model", "F", "X"}),
+        ("y_pred = model.predict(X)\ny_pred = best_model.predict(X)", {"best_model", "X"}),
+        ("y_pred = model.predict(X)\nif True:\n    y_pred = best_model.predict(X)", set()),
+        ("%time y_pred = model.predict(X)", set()),
+    ],
+)
+def test_what_a_result_was_computed_from(code, sources):
+    assert sources_of("y_pred", code) == sources
 
 
 def test_a_slip_does_not_excuse_a_second_one(sitting):

@@ -75,6 +75,7 @@ def test_saving_and_loading_and_the_summarys_network():
         "last epoch saved": {"13": "other_checkpoint"},
         "another file": {"13": "other_checkpoint"},
         "not loaded": {"14": None},
+        "last model used": {"14": None},
         "probabilities": {"14": "probability_for_label"},
         "another metric": {"13": "metric_missing"},
         "renamed history": {"13": "result_renamed"},

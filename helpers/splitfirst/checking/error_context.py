@@ -22,7 +22,7 @@ _READINGS: list[tuple[str, str, str]] = [
     (r"values to unpack \(expected 3|tuple index out of range", r"(?s)ColumnTransformer\(", "`ColumnTransformer`의 항목에 빠진 것이 있습니다. 항목마다 `(이름, 변환기, 열 목록)` 세 가지가 들어갑니다."),
     (r"object is not (iterable|subscriptable)|Pipeline.__init__\(\) takes|values to unpack \(expected 2", r"(?<!\w)Pipeline\(\s*\[?\s*[A-Za-z]", "`Pipeline`은 `(이름, 단계)` 짝의 리스트를 받습니다. 이름 없이 단계만 늘어놓을 때는 `make_pipeline`을 씁니다."),
     (r"values to unpack", r"\A(?!.*,.*(=|\bin\b))", "라이브러리가 인자를 풀어 읽다가 개수가 맞지 않아 멈췄습니다. 이 줄이나 그 객체를 만든 줄에서 튜플이나 리스트로 넘긴 항목의 꼴을 확인해 보세요."),
-    (r"not found in axis", r"\A.*(columns *=|axis *= *(1|.columns))", "지우려는 열이 이 표에 없습니다. 철자가 맞는지, 이미 지웠거나 처음부터 이 표에는 없는 열이 아닌지 `columns`로 확인해 보세요. 예측할 표에는 타깃 열이 없습니다."),
+    (r"not found in axis", r"\A.*(columns *=|axis *= *(1|.columns))", "지우려는 열이 이 표에 없습니다. 철자가 맞는지, 이미 지웠거나 처음부터 이 표에는 없는 열이 아닌지 `columns`로 확인해 보세요. 예측할 표를 따로 받았다면 거기에는 타깃 열이 없습니다."),
     (r"truth value of (a|an) \w+", r"\A(?!.*(&|\||\band\b|\bor\b))", "여러 행이 든 조건을 `if`나 `a < x < b`처럼 참·거짓 하나가 필요한 자리에 썼습니다. 행마다 따지려면 조건을 그대로 대괄호에 넣거나 `&`로 잇고, 표 전체에 대해 물으려면 `any()`나 `all()`을 붙이세요."),
     (r"Found unknown categor", r"\A(?!.*Encoder\()(?s:.*)handle_unknown *= *.(ignore|use_encoded|infrequent)", "훈련 데이터에 없던 범주를 인코더가 만났습니다. `handle_unknown`을 준 인코더가 이 줄에서 쓰는 바로 그 인코더인지 확인해 보세요."),
     (r"^KeyError: -?\d+\b", r"\A.*\.loc\[", "`.loc`은 위치가 아니라 이름표로 찾는데, 그런 이름표가 붙은 행이 없습니다. `index`를 출력해 보세요."),

@@ -56,6 +56,7 @@ class Chain:
         self._worked = WorkedValues(questions)
         self._passed: set[str] = set()
         self._aliases: dict[str, str] = {}  # the paper's name: the candidate's
+        self._supplied: set[str] = set()
         self._inputs: list[_Inputs] = []
 
     def begin(self, question_id: str) -> None:
@@ -100,6 +101,11 @@ class Chain:
         if own is not None and question.stand_in and not needs_other_values:
             return own
         again, has_raised = self._second_run(question, case, answer.cell)
+        lacks_a_column = has_raised and isinstance(answer.cell.error, KeyError)
+        if lacks_a_column and (forgotten := self._forgotten_columns(question)):
+            with_columns, _ = self._second_run(question, case, answer.cell, forgotten)
+            if with_columns.passed:
+                return with_columns
         if again.passed or own is None or (answer.cell.error and not has_raised):
             return again
         return own
@@ -136,9 +142,27 @@ class Chain:
                     trimmed[name] = table.loc[:, is_wanted]
         return trimmed
 
-    def _second_run(self, question: Question, case: Case, cell: AnswerCell) -> tuple[Result, bool]:
+    def _forgotten_columns(self, question: Question) -> list[str]:
+        """Those left in the candidate's last table, where this question's was supplied without."""
+        if self._supplied.isdisjoint(input_names(question)):
+            return []
+        for name, wanted in reversed(self._worked.before(question).items()):
+            if isinstance(wanted, pd.DataFrame) and name not in self._supplied:
+                own = self._namespace.get(self._aliases.get(name, name))
+                if isinstance(own, pd.DataFrame):
+                    return [c for c in own if isinstance(c, str) and c not in wanted]
+        return []
+
+    def _second_run(
+        self, question: Question, case: Case, cell: AnswerCell, forgotten: Sequence[str] = ()
+    ) -> tuple[Result, bool]:
         """Also returns whether the code raised. The candidate's own values are put back."""
         worked = self._worked.before(question)
+        worked = worked | {
+            name: table.assign(**{column: 0 for column in forgotten if column not in table})
+            for name in input_names(question)
+            if forgotten and isinstance(table := worked[name], pd.DataFrame)
+        }
         values = worked | {
             alias: worked[name]
             for name, alias in self._aliases.items()
@@ -167,6 +191,7 @@ class Chain:
         if any(not present.issuperset(carried(lost)) for lost in self._lost_before(question)):
             worked = self._worked.before(question)
             self._namespace.update(copied({n: v for n, v in worked.items() if n not in present}))
+            self._supplied |= worked.keys() - present
             self._start = self._bookmark()
 
     def _own_inputs(self, question: Question) -> Iterator[_Inputs]:

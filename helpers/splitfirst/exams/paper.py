@@ -37,6 +37,7 @@ class Question:
     stepping_stones: Sequence[str] = ()  # asked for by name; only what is made of them is compared
     own_terms: Body | None = None  # other terms, as the candidate's earlier slip has changed them
     blank_texts: Mapping[str, str] = field(default_factory=dict)  # variable: a blank's text
+    other_source: Body | None = None  # given the variables and the code: a complaint, or ""
     needs_keras: bool = False
     script: str = ""  # the file in which a 빅데이터분석기사 candidate works on it
     lead: str = ""  # what is said once, above the first question on the same data

@@ -35,10 +35,14 @@ def judged(question: Question, case: Case, answer: Answer) -> Result:
         return result
     if complaint := _misspelt(question, answer):
         return _refused(result, complaint, "result_renamed")
+    if question.other_source and (
+        complaint := question.other_source(answer.variables, answer.cell.source)
+    ):
+        return _refused(result, complaint)
     if result.status == "unattempted":
         return _refused(result, _NOT_MADE.format(names=messages.names(question.names)))
-    if result.passed and (complaint := next(_omissions(question, answer), "")):
-        return _refused(result, complaint)
+    if result.passed and (omission := next(_omissions(question, answer), None)):
+        return _refused(result, *omission)
     return result
 
 
@@ -73,15 +77,15 @@ def _misspelt(question: Question, answer: Answer) -> str:
     return ""
 
 
-def _omissions(question: Question, answer: Answer) -> Iterator[str]:
-    """What the prompt asks for beside the declaration's results."""
+def _omissions(question: Question, answer: Answer) -> Iterator[tuple[str, str | None]]:
+    """What the prompt asks for beside the declaration's results: a message and a mistake."""
     texts = {question.numbered(name): text for name, text in question.blank_texts.items()}
     if absent := [n for n in (*question.stepping_stones, *texts) if n not in answer.variables]:
-        yield _NOT_MADE.format(names=messages.names(absent))
+        yield _NOT_MADE.format(names=messages.names(absent)), None
     for name, text in texts.items():
         typed = answer.variables[name]
         if not (isinstance(typed, str) and typed.strip() == text):
-            yield _OTHER_TEXT.format(name=name)
+            yield _OTHER_TEXT.format(name=name), "other_blank_text"
 
 
 def _refused(result: Result, message: str, mistake: str | None = None) -> Result:

@@ -34,7 +34,11 @@ _NETWORK, _CURVES, _LOADING = "딥러닝 모델", "학습 곡선", "저장한 �
 _KERAS = {"needs_keras": True}
 _TRAINING = _KERAS | {"provided": network.IMPORTS, "stand_in": network.untrained}
 _PLOTTING = _KERAS | {"own_terms": network.recorded_instead}
-_RELOADING = _KERAS | {"stand_in": lambda: {}, "stand_in_code": network.SAVED_STAND_IN}
+_RELOADING = _KERAS | {
+    "stand_in": lambda: {},
+    "stand_in_code": network.SAVED_STAND_IN,
+    "other_source": network.predicted_by_the_last_model,
+}
 
 _ID_BUG = {"df_temp.drop(columns=": "df_temp.drop(index="}
 _DUMMY_BUGS = {"df_na.drop(columns=": "df_na.drop(index=", "pd.get_dummies(": "pd.get_dummy("}

@@ -41,6 +41,13 @@ def import_plotting() -> Any:
     return pd, sns, plt
 
 
+@import_plotting.mistake("pyplot_left_out")
+def _() -> Any:
+    import matplotlib
+
+    return pd, sns, matplotlib
+
+
 @variables("머신러닝 라이브러리 불러오기", lesson="12")
 def import_sklearn() -> Any:
     """데이터를 다루고 모델을 만드는 데 필요한 라이브러리를 불러오려고 합니다. 아래 가이드에 따라 임포트하세요.

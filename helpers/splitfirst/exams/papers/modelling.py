@@ -285,7 +285,7 @@ _complete_importances(boosted_importances)
 def confusion_heat_map(rf: Any, X_valid: Any, y_valid: Any) -> Any:
     """랜덤 포레스트가 어느 클래스를 헷갈리는지 보려고 합니다. 아래 가이드에 따라 그래프를 그리고 물음에 답하세요.
 
-    - 검증 데이터에 대한 `rf`의 혼동 행렬을 seaborn의 `heatmap`으로 그리세요. 행이 실제 클래스, 열이 예측한 클래스이고, 칸마다 행의 수를 적습니다.
+    - 검증 데이터에 대한 `rf`의 혼동 행렬을 seaborn의 `heatmap`으로 그리세요. 행이 실제 클래스, 열이 예측한 클래스이고, 칸마다 해당하는 데이터의 개수를 적습니다.
     - `rf`가 잘못 분류한 검증 데이터의 행 수를 변수 `답안NN`에 저장하세요."""
     y_pred = rf.predict(X_valid)
     matrix = confusion_matrix(y_valid, y_pred)

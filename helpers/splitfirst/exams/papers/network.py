@@ -1,7 +1,7 @@
 """AICE's Keras questions. A network is judged by what it holds, and is never trained here."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from types import SimpleNamespace
 from typing import Any
 
@@ -15,11 +15,13 @@ from splitfirst.checking.exercise import Exercise, Values, Verdict, variables
 from splitfirst.checking.networks import Layer
 from splitfirst.exams.drawing import Random, pick
 from splitfirst.exams.paper import FIGURE
+from splitfirst.exams.provenance import sources_of
 
 _Check = tuple[str, bool, str | None]  # a mistake, whether it was avoided, and a message of its own
 _AXIS_NAMES = {"mse": "MSE", "mae": "MAE", "accuracy": "Accuracy", "loss": "Loss"}
 _SPELLINGS = {"mse": "mean_squared_error", "mae": "mean_absolute_error", "accuracy": "acc"}
 _OTHER_PREDICTIONS = "`y_pred`가 `best_model`로 검증 데이터를 예측한 결과와 다릅니다. 어느 모델에 어느 표를 넣었는지, 출력을 문제대로 바꾸었는지 확인해 보세요."
+_LAST_MODEL = "불러온 `best_model`이 아니라 학습을 마친 `model`로 예측했습니다. `model`은 마지막 에포크의 모델이어서, 가장 좋았던 때의 모델과 다를 수 있습니다."
 _STILL_PROBABILITIES = "`y_pred`에 클래스가 아니라 확률이 그대로 들어 있습니다. Keras의 `predict`는 확률을 돌려주므로 클래스로 바꾸는 단계가 필요합니다."
 
 
@@ -344,6 +346,15 @@ def load_and_choose(X_valid: Any, SAVED: str) -> Any:
     best_model = load_model(SAVED)
     y_pred = best_model.predict(X_valid).argmax(axis=1)
     return best_model, y_pred
+
+
+def predicted_by_the_last_model(variables: Mapping[str, Any], code: str) -> str:
+    """Its values cannot tell: they are right whenever the last epoch happens to be the best."""
+    sources = sources_of("y_pred", code)
+    if "model" not in sources or sources & {"best_model", "load_model"}:
+        return ""
+    model = variables.get("model")
+    return _LAST_MODEL if networks.is_network(model) and not networks.was_loaded(model) else ""
 
 
 def _complete_loading(exercise: Exercise, finished: Callable[[Any], Any]) -> None:
