@@ -12,9 +12,10 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 # By the newest Python that has wheels of them. They need nothing else that we do not have.
+# scikit-learn is the hall's, which still takes `squared=False`; Colab's is one release later.
 _SETS = {
-    (3, 12): ["pandas==2.2.3", "numpy==2.0.2", "scipy==1.14.1", "scikit-learn==1.6.1"],
-    (3, 13): ["pandas==2.2.3", "numpy==2.1.3", "scipy==1.14.1", "scikit-learn==1.6.1"],
+    (3, 12): ["pandas==2.2.3", "numpy==2.0.2", "scipy==1.14.1", "scikit-learn==1.5.2"],
+    (3, 13): ["pandas==2.2.3", "numpy==2.1.3", "scipy==1.14.1", "scikit-learn==1.5.2"],
     (3, 99): ["pandas==2.3.3", "numpy==2.3.4", "scipy==1.16.3", "scikit-learn==1.7.2"],
 }
 PACKAGES = next(names for newest, names in _SETS.items() if sys.version_info[:2] <= newest)
