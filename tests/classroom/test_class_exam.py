@@ -136,6 +136,49 @@ def test_a_class_is_graded_or_held(run, tmp_path):
     assert "bigdata2 100" in run("term", "--roster", "roster.csv", "--out", "term")
 
 
+def test_a_resubmission_that_lacks_a_file_which_earned_points_is_held(run, tmp_path):
+    run("release", "bigdata2", "--seed", SEED, "--out", "handout")
+    solution = load_paper("bigdata2", SEED).questions[3].solution
+    printed_by(solution, tmp_path / "handout")
+    result = {"result.csv": (tmp_path / "handout/result.csv").read_bytes()}
+    script = {"task2.py": f"open('result.csv', 'wb').write({result['result.csv']!r})"}
+    before, after = {"answers.txt": sheet(8)}, {"answers.txt": sheet()}
+    handed_in = [
+        ({"submission.zip": zipped(after | result)}, after),
+        (before | result, after),
+        (before | script, after),
+        (before | result, result),
+        (before | script, after | result),
+        (before | {"result.csv": "x\n"}, after),
+    ]
+    out = tmp_path / "out"
+    grade = ["grade", "bigdata2", "class.zip", "--out", out, "--roster", "roster.csv"]
+
+    def filled():
+        with (out / "roster-filled.csv").open(encoding="utf-8-sig") as file:
+            return [row["성적"] for row in csv.DictReader(file)][: len(handed_in)]
+
+    for download in zip(*handed_in, strict=True):
+        files = {
+            moodle(NAMES[n], 100 + n, file): content
+            for n, own in enumerate(download)
+            for file, content in own.items()
+        }
+        (tmp_path / "class.zip").write_bytes(zipped(files))
+        run(*grade)
+    assert filled() == ["", "", "", "", "100", "60"]
+    lacking = ["result.csv", "result.csv", "task2.py", "answers.txt"]
+    for name, file in zip(NAMES, lacking, strict=False):
+        row = grades(out)[name]
+        assert row["status"] == "held" and f"{file} 파일이 없습니다" in row["note"]
+
+    for name, number in zip(NAMES, [1, 2, 2], strict=False):
+        type_into(out / "decisions.xlsx", {"student_id": name}, {"notebook": number})
+    type_into(out / "marks.xlsx", {"student_id": NAMES[1], "exercise": "q2"}, {"score": 40})
+    run(*grade)
+    assert filled() == ["100", "100", "60", "", "100", "60"]
+
+
 @pytest.mark.parametrize(
     "name_of",
     [

@@ -15,6 +15,10 @@ _UNREAD = "함께 낸 {name}은(는) 열 수 없었습니다."
 _WHICH = "답이 서로 다른 노트북 가운데 어느 것이 나중 것인지 알 수 없습니다."
 _NO_LONGER = "노트북을 냈다가 채점할 수 없는 파일로 다시 냈습니다."
 _WENT_BACK = "나중에 낸 노트북이 있는데, 이번 제출물에는 그 전의 노트북이 들어 있습니다."
+_DROPPED = (
+    "다시 낸 제출물에 {name} 파일이 없습니다. 앞서 낸 것에서는 이 파일로 {points:g}점을 받았습니다. "
+    "둘을 합치려면 나중 것을 고르고 그 문제의 점수를 marks.xlsx에서 주세요."
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,6 +98,8 @@ def choose(deliveries: Sequence[Delivery], evidence: Evidence, picked: str = "")
     others = [o for o in attempts if o not in current and o.work.attempts != best.work.attempts]
     if newer := [o for o in others if _may_be_newer(o, best, deliveries[-1], evidence)]:
         return Choice(newer[-1], options, _WENT_BACK)
+    if doubt := _dropped_file(best, attempts):
+        return Choice(best, options, doubt)
 
     notes = [_SEVERAL.format(count=len(distinct), name=best.file.name)] if distinct[1:] else []
     unread = [o for o in current if o.work.status not in (*GRADED, "wrong_assignment")]
@@ -117,6 +123,15 @@ def _distinct_files(deliveries: Sequence[Delivery], evidence: Evidence) -> dict[
             first = new if 0 < order < known.first_order else known
             found[new.key] = replace(first, order=max(order, known.order))
     return found
+
+
+def _dropped_file(best: Option, attempts: Sequence[Option]) -> str:
+    """Whoever sends one file again may mean the others to stand, or may have withdrawn them."""
+    for earlier in reversed(attempts):
+        for name in best.work.lacks:
+            if points := earlier.work.earned_by.get(name):
+                return _DROPPED.format(name=name, points=points)
+    return ""
 
 
 def _may_be_newer(other: Option, best: Option, last: Delivery, evidence: Evidence) -> bool:

@@ -3,6 +3,7 @@
 import json
 import tempfile
 import threading
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
@@ -191,7 +192,23 @@ class ClassPaper:
                     notes.append(_LEFT_OUT)
             answers[question.id] = answer
         flagged = flag_notes(flags)
-        return Work("flagged" if flagged else "graded", answers, flagged + notes), _is_final(marks)
+        work = Work("flagged" if flagged else "graded", answers, flagged + notes)
+        return self._with_files(work, bundle), _is_final(marks)
+
+    def _with_files(self, work: Work, bundle: Bundle) -> Work:
+        """A script counts only in place of the result that it makes."""
+        earned_by: dict[str, float] = defaultdict(float)
+        needed = {ANSWER_SHEET, RESULT_FILE}
+        for question in self._paper.questions:
+            if "answer" in question.names:
+                file = ANSWER_SHEET
+            elif RESULT_FILE in bundle.files:
+                file = RESULT_FILE
+            else:
+                file = question.script
+            needed.add(file)
+            earned_by[file] += work.answers[question.id].points or 0
+        return replace(work, earned_by=dict(earned_by), lacks=sorted(needed - set(bundle.files)))
 
     def _why_missing(self, bundle: Bundle, answer: Answer) -> str:
         """With the manifest came the whole folder, so what is not there was never made."""

@@ -149,7 +149,7 @@ class Standings:
                 "학번을(제출물이 아니면 제외라고)",
             )
         if row.choice.doubt:
-            yield Doubt(row.choice.doubt, "notebook", "채점할 노트북의 번호를")
+            yield Doubt(row.choice.doubt, "notebook", "채점할 제출물의 번호를")
             return  # the rest depends on which
         result = self.results.get(row.choice.chosen.file.content)
         if result and result.stamp not in ("", self._assignment.stamp):
