@@ -5,6 +5,7 @@ import re
 import shutil
 from dataclasses import replace
 from datetime import timedelta
+from pathlib import Path
 from random import Random
 from urllib.parse import unquote
 
@@ -13,10 +14,11 @@ import pytest
 from exam_answers import questions_of, solutions, write_cells
 
 import splitfirst
+from splitfirst import cli
 from splitfirst.candidate import controls
 from splitfirst.candidate.actions import begin_drill, hand_in
 from splitfirst.candidate.choose import next_question, next_seed
-from splitfirst.candidate.log import log, results
+from splitfirst.candidate.log import in_progress, log, results
 from splitfirst.checking.history import STATE_FOLDER
 from splitfirst.errors import InputError
 from splitfirst.exams import sitting as clock
@@ -79,12 +81,57 @@ def test_what_was_read_is_shown_before_every_grading(name, workspace, monkeypatc
     unsaved = splitfirst.submit_exam(saved=True)
     blanks = re.search("비어 있는 답: (.*?)\\. ", unsaved.text)[1].split(", ")
     assert len(blanks) == len(questions_of(sitting)) and not list(sitting.folder.glob("report*"))
-    assert splitfirst.submit_exam(saved=True).title.startswith("0 / 100점")
+    blank = splitfirst.submit_exam(saved=True)
+    assert blank.title.startswith("0 / 100점") and "먼저 저장" in blank.text
+    assert ">풀이<" not in blank.html and ">문제<" in blank.html
 
     write_cells(sitting, {"1": "guess = 4321"})
     (sitting.folder / "answers.txt").write_text("1-1: 4321", encoding="utf-8")
     assert "4321" in splitfirst.submit_exam(saved=True).text
-    assert [path.name for path in sitting.folder.glob("report*")] == ["report.html"]
+    assert [path.name for path in sitting.folder.glob("report*")] == ["report-blank.html"]
+
+
+def test_a_blank_first_submission_scores_0_and_spoils_nothing(workspace, capsys):
+    sitting = start("bigdata1", 0, None, workspace)
+
+    def submitted(*options):
+        with pytest.raises(SystemExit) as ended:
+            cli.main(["exam", "submit", str(sitting.folder), *options])
+        assert not ended.value.code
+        return capsys.readouterr().out
+
+    said, blank = submitted("--solutions"), json.loads(submitted("--json"))
+    assert "0 / 100점" in said and "하나도 읽지 못했습니다" in said and "먼저 저장" in said
+    assert (blank["score"], blank["max_score"], blank["attempt"]) == (0, 100, 0)
+    assert {(q["solution"], q["expected"]) for q in blank["questions"]} == {("", "")}
+    page = Path(blank["report"]).read_text(encoding="utf-8")
+    assert not any(key in said + page for key in ("정답:", "풀이:", "<summary>풀이"))
+    assert not (workspace / STATE_FOLDER / "exams.jsonl").exists()
+    assert in_progress(workspace) == [sitting]
+
+    answer(sitting, "1-1")
+    first = json.loads(submitted("--json"))
+    assert (first["score"], first["attempt"], first["notes"]) == (10, 1, [])
+    assert first.keys() == blank.keys() and Path(first["report"]).name == "report.html"
+    answer(sitting)
+    assert json.loads(submitted("--json"))["attempt"] == 2
+    assert [card.score for card in results(workspace)] == [10]
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "attempt"),
+    [
+        ("answers.txt", "1-1: 모름", 1),
+        ("result.csv", "pred\n", 1),
+        ("task2.py", "print(1)", 1),
+        ("task1_1.py", "print(1)", 0),
+    ],
+)
+def test_any_answer_makes_an_attempt_though_it_earns_nothing(file, text, attempt, workspace):
+    sitting = start("bigdata1", 0, None, workspace)
+    (sitting.folder / file).write_text(text, encoding="utf-8")
+    card = hand_in(sitting, workspace)
+    assert (card.score, card.attempt, len(results(workspace))) == (0, attempt, attempt)
 
 
 def test_the_first_result_stands_and_each_later_one_has_its_own_page(workspace, monkeypatch):
@@ -118,6 +165,7 @@ def test_a_page_of_the_last_release_is_a_first_submission(workspace):
 
 def test_a_clock_set_back_gives_no_negative_time(workspace, monkeypatch):
     sitting = start("bigdata1", 0, None, workspace)
+    answer(sitting, "1-1")
     at(monkeypatch, sitting.started - timedelta(hours=9))
     card = hand_in(sitting, workspace)
     assert (card.minutes, card.late) == (None, False)
@@ -127,6 +175,7 @@ def test_a_clock_set_back_gives_no_negative_time(workspace, monkeypatch):
 def test_solutions_are_folded_and_each_loss_links_to_its_exercise(workspace):
     deliver(shipped_lessons(), workspace)
     sitting = start("bigdata1", 0, None, workspace)
+    (sitting.folder / "answers.txt").write_text("1-1: 987654", encoding="utf-8")
     card = hand_in(sitting, workspace)
     page = card.page.read_text(encoding="utf-8")
     assert page.count("<details><summary>풀이") == len(card.marks)

@@ -129,7 +129,7 @@ def test_the_same_papers_pass_on_the_older_libraries():
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_blank_paper_scores_nothing(seed, tmp_path):
     card = submit(start("aice", seed, None, tmp_path))
-    assert (card.score, card.max_score) == (0, 100)
+    assert (card.score, card.max_score, card.is_blank) == (0, 100, True)
     assert {mark.status for mark in card.marks} == {"unattempted"}
 
 

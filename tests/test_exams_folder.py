@@ -109,6 +109,7 @@ def stored(folder, **changes):
 def test_a_version_1_folder_is_scored_in_time_or_late(minutes, late, tmp_path, monkeypatch):
     sitting = open_sitting(stored(tmp_path))
     monkeypatch.setattr(submitting, "now", lambda: sitting.started + timedelta(minutes=minutes))
+    (tmp_path / "answers.txt").write_text("1-1: 987654", encoding="utf-8")
     right = submit(sitting).marks[0].expected
     (tmp_path / "answers.txt").write_text(f"1-1: {right}", encoding="utf-8")
     card = submit(sitting)
@@ -118,6 +119,7 @@ def test_a_version_1_folder_is_scored_in_time_or_late(minutes, late, tmp_path, m
 
 
 def test_a_paper_that_a_release_has_changed_says_so(tmp_path):
+    (tmp_path / "answers.txt").write_text("1-1: 987654", encoding="utf-8")
     [note] = submit(open_sitting(stored(tmp_path, fingerprint="older"))).notes
     assert "바뀌었습니다" in note
 

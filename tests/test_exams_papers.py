@@ -31,6 +31,7 @@ def sitting(request, name, tmp_path):
 def test_a_blank_paper_scores_nothing_of_100(sitting):
     card = submit(sitting)
     assert (card.score, card.max_score, card.passed) == (0, 100, False)
+    assert card.is_blank
     assert len(card.marks) == (14 if sitting.paper in AICE else 10)
     assert {mark.status for mark in card.marks} <= {"unattempted", "not_graded"}
 

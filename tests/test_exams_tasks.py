@@ -192,7 +192,7 @@ def test_a_loss_names_a_changed_data_file_and_not_one_that_was_only_saved_again(
 )
 def test_files_saved_by_excel_or_notepad_score_the_same(save, tmp_path):
     sitting = start("bigdata2", 0, None, tmp_path)
-    right = submit(sitting).marks[0].expected
+    right = mark_typed(load_paper("bigdata2", 0).questions[0], None).expected
     (sitting.folder / "result.csv").write_bytes(save(clean(predicted("bigdata2")[1].round(6))))
     (sitting.folder / "answers.txt").write_bytes(
         save(f"# 답안지입니다\n1-1: {right}").replace(b",,", b"")

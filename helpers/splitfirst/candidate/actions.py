@@ -37,7 +37,7 @@ def begin_drill(topic: str | None, workspace: Path, rng: Random) -> Sitting:
 def hand_in(sitting: Sitting, workspace: Path | None) -> Scorecard:
     card = submit(sitting, workspace)
     try:
-        if workspace:
+        if workspace and not card.is_blank:
             log(card, workspace)
     except OSError:
         return replace(card, notes=[*card.notes, _NOT_LOGGED])

@@ -71,8 +71,9 @@ def _mark_cards(marks: Sequence[Mark], workspace: Path | None) -> Iterator[str]:
         below = folded_text("문제", mark.question.replace("```", ""))
         if mark.answer:
             below += folded_code("내 답", mark.answer[:_LONGEST_CODE])
-        key = f"\n# 정답: {mark.expected}" if mark.expected else ""
-        below += folded_code("풀이", mark.solution + key)
+        if mark.solution:
+            key = f"\n# 정답: {mark.expected}" if mark.expected else ""
+            below += folded_code("풀이", mark.solution + key)
         if mark.is_loss and (link := study_link(mark, workspace)):
             below += line(f"다시 볼 곳: {anchor(link)}")
         shown = Card(report.tone(mark), report.heading(mark), mark.message, mark.code, below=below)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 NO_ANSWER = "답을 쓰지 않았습니다."
 NOT_GRADED = "not_graded"
+BLANK = 0  # as the number and the attempt of a first submission in which nothing was answered
 NEWER_ONLY = (
     "새 버전의 라이브러리에서만 맞는 코드입니다. 여기서는 점수를 주었지만, "
     "시험장의 예전 라이브러리(pandas 2)에서는 오류가 나거나 다른 결과가 나옵니다."
@@ -91,6 +92,8 @@ def with_version_notes(mark: Mark, source: str) -> Mark:
 
 def page_name(number: int) -> str:
     """A new name each time: an editor that has the last page open would go on showing that."""
+    if number == BLANK:
+        return REPORT.replace(".", "-blank.")
     return REPORT if number == 1 else REPORT.replace(".", f"-{number}.")
 
 
@@ -104,6 +107,11 @@ class Scorecard:
     attempt: int = 1  # answers that are graded again keep theirs
     answers: str = ""  # a digest of them
     first: "Scorecard | None" = None  # for a later attempt, the one whose result stands
+
+    @property
+    def is_blank(self) -> bool:
+        """Then it is not kept, and its marks have no key or solution."""
+        return self.attempt == BLANK
 
     @property
     def page(self) -> Path:

@@ -65,6 +65,11 @@ def to_study(marks: Iterable[Mark], workspace: Path | None) -> list[tuple[Link, 
 
 def as_text(card: Scorecard, *, solutions: bool = False) -> str:
     lines = [f"{card.sitting.title} (시드 {card.sitting.seed})", headline(card), *remarks(card)]
+    if card.is_blank:  # a list of blanks would push the advice to save off the screen
+        for mark in card.marks:
+            if mark.status != "unattempted":
+                lines += _mark_lines(mark, solutions=False)
+        return "\n".join([*lines, f"결과 페이지: {card.page}", UNOFFICIAL])
     for section in card.sections:
         lines += ["", f"[{section['name']}] {section['score']:g} / {section['max_score']:g}점"]
         for mark in card.marks:

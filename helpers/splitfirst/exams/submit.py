@@ -6,13 +6,18 @@ from pathlib import Path
 
 from splitfirst.exams.catalog import AICE, load_paper
 from splitfirst.exams.kept import keep, kept_cards, next_number
-from splitfirst.exams.marks import NEWER_ONLY, Mark, Scorecard
-from splitfirst.exams.saved_answers import saved_answers
+from splitfirst.exams.marks import BLANK, NEWER_ONLY, Mark, Scorecard
+from splitfirst.exams.saved_answers import SavedAnswers, saved_answers
 from splitfirst.exams.script_files import is_newer_only
-from splitfirst.exams.sitting import Sitting, now
+from splitfirst.exams.sitting import RESULT_FILE, Sitting, now
 from splitfirst.running.older import installed_older
 
 _AGAIN = "이미 한 번 제출해 풀이가 공개된 시험지입니다. 실력은 새 시드로 다시 재 보세요."
+_NOTHING_READ = (
+    "저장된 답을 하나도 읽지 못했습니다. 답을 적었다면 먼저 저장(Ctrl+S)하고 다시 제출하세요. "
+    "이번 것은 첫 제출로 치지 않고 기록에도 남기지 않습니다. "
+    "정답과 풀이는 답을 하나라도 적어 제출하면 나옵니다."
+)
 _UNCHANGED = "답안이 앞서 제출한 것과 같아서 그때의 결과를 그대로 보여 줍니다."
 _REGRADED = "앞서 제출한 것과 같은 답안을 다시 채점했습니다. 제출한 시각은 그때의 것입니다."
 _REVISED = (
@@ -26,12 +31,16 @@ _ON_NEWER = (
 
 
 def submit(sitting: Sitting, workspace: Path | None = None) -> Scorecard:
-    """The page links to the lessons in `workspace`. No earlier page or record is written over."""
+    """The page links to the lessons in `workspace`. No attempt's page or record is written over."""
     submitted = now()
     marks = _marks(sitting)
     saved, earlier, number = saved_answers(sitting), kept_cards(sitting), next_number(sitting)
     attempt = max((card.attempt for card in earlier), default=number - 1) + 1
     card = Scorecard(sitting, submitted, marks, _notes(sitting), number, attempt, saved.digest)
+    if attempt == 1 and _is_blank(card, saved):
+        card = _as_blank(card)
+        _write_page(card, workspace)
+        return card
 
     # The same answers are no new attempt, though a library installed since may change their marks.
     same = next((c for c in reversed(earlier) if c.answers == saved.digest), None)
@@ -49,10 +58,29 @@ def submit(sitting: Sitting, workspace: Path | None = None) -> Scorecard:
     if card.attempt > 1:
         card = replace(card, first=next((c for c in reversed(earlier) if c.attempt == 1), None))
     if not card.page.exists():
-        from splitfirst.exams.report import as_page
-
-        card.page.write_text(as_page(card, workspace), encoding="utf-8", errors="replace")
+        _write_page(card, workspace)
     return replace(card, notes=[_UNCHANGED, *card.notes]) if is_repeat else card
+
+
+def _is_blank(card: Scorecard, saved: SavedAnswers) -> bool:
+    """A script behind a typed answer is no answer: only the sheet is graded."""
+    sitting = card.sitting
+    starters = {q.label: q.starter for q in load_paper(sitting.paper, sitting.seed).questions}
+    is_written = any(m.answer.split() not in ([], starters[m.label].split()) for m in card.marks)
+    return not is_written and sitting.folder / RESULT_FILE not in saved.files
+
+
+def _as_blank(card: Scorecard) -> Scorecard:
+    """Most likely the answers are still in an editor, so the sitting must stay unspoilt."""
+    marks = [replace(mark, solution="", expected="") for mark in card.marks]
+    notes = [_NOTHING_READ, *card.notes]
+    return replace(card, marks=marks, notes=notes, number=BLANK, attempt=BLANK)
+
+
+def _write_page(card: Scorecard, workspace: Path | None) -> None:
+    from splitfirst.exams.report import as_page
+
+    card.page.write_text(as_page(card, workspace), encoding="utf-8", errors="replace")
 
 
 def _marks(sitting: Sitting) -> list[Mark]:
