@@ -1,4 +1,4 @@
-"""Retake the pictures in docs/images from the real product: python tests/docs_screenshots.py"""
+"""Retake the pictures in docs/images from the real product: python tests/docs_screenshots.py [debrief]"""
 
 import random
 import sys
@@ -6,10 +6,14 @@ import tempfile
 from pathlib import Path
 from shutil import copy, copytree
 
+import project_solutions
 from answers import ROOT
 from classes import Copy, splitfirst
 from lab_browser import browser_page, cell_with, lab, run_cell, server, wait_for_kernel
 from nbgrader.api import Gradebook
+
+from splitfirst.projects.drawing import draw
+from splitfirst.projects.folder import start
 
 IMAGES = ROOT / "docs/images"
 POOLED = """def impute_mean(train, test):
@@ -66,8 +70,20 @@ def classroom(course):
             page.screenshot(path=IMAGES / "formgrader.png")
 
 
+def debrief(workspace):
+    """Of a solution that cleans the table, and then splits one person's rows at random."""
+    folder = start("project3", 3, None, workspace).folder
+    project_solutions.write_answer(folder, project_solutions.random_split(draw("project3", 3)))
+    splitfirst("project", "submit", folder, cwd=folder)
+    with browser_page(viewport={"width": 960, "height": 900}) as page:
+        page.goto((folder / "report.html").as_uri())
+        page.screenshot(path=IMAGES / "debrief.png", full_page=True)
+
+
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as name:
-        diagnosis(Path(name))
-        classroom(Path(name, "course"))
+        for take in (diagnosis, classroom, debrief):
+            if take.__name__ in sys.argv[1:] or not sys.argv[1:]:
+                (folder := Path(name, take.__name__)).mkdir()
+                take(folder)
