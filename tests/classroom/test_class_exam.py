@@ -18,6 +18,7 @@ from splitfirst.classroom import grading
 from splitfirst.exams.catalog import load_paper
 from splitfirst.exams.grade_tasks import mark_typed
 from splitfirst.exams.start import start
+from splitfirst.exercises import contents
 
 SEED = 3_141_592_653
 NAMES = ["김가온", "이나래", "박다솜", "최라온", "정마루", "한바다", "오사랑"]
@@ -120,6 +121,7 @@ def test_a_class_is_graded_or_held(run, tmp_path):
     assert [found[name] for name in NAMES[:3]] == [("graded", 100), ("graded", 60), ("flagged", 50)]
     assert [found[name][0] for name in NAMES[3:]] == ["held", "held", "other_paper", "held"]
     assert "pred.csv" in grades(out)["최라온"]["note"]
+    assert grades(out)["정마루"]["note"].count("답안지(answers.txt)가 없거나") == 1
     feedback = (out / "feedback/이나래.html").read_text(encoding="utf-8")
     review = (out / "review/이나래.html").read_text(encoding="utf-8")
     key = f">{keys()['1-3']}<"
@@ -132,6 +134,49 @@ def test_a_class_is_graded_or_held(run, tmp_path):
         filled = [row["성적"] for row in csv.DictReader(file)]
     assert filled == ["100", "60", "50", "90", "", "", ""]
     assert "bigdata2 100" in run("term", "--roster", "roster.csv", "--out", "term")
+
+
+def test_a_resubmission_that_lacks_a_file_which_earned_points_is_held(run, tmp_path):
+    run("release", "bigdata2", "--seed", SEED, "--out", "handout")
+    solution = load_paper("bigdata2", SEED).questions[3].solution
+    printed_by(solution, tmp_path / "handout")
+    result = {"result.csv": (tmp_path / "handout/result.csv").read_bytes()}
+    script = {"task2.py": f"open('result.csv', 'wb').write({result['result.csv']!r})"}
+    before, after = {"answers.txt": sheet(8)}, {"answers.txt": sheet()}
+    handed_in = [
+        ({"submission.zip": zipped(after | result)}, after),
+        (before | result, after),
+        (before | script, after),
+        (before | result, result),
+        (before | script, after | result),
+        (before | {"result.csv": "x\n"}, after),
+    ]
+    out = tmp_path / "out"
+    grade = ["grade", "bigdata2", "class.zip", "--out", out, "--roster", "roster.csv"]
+
+    def filled():
+        with (out / "roster-filled.csv").open(encoding="utf-8-sig") as file:
+            return [row["성적"] for row in csv.DictReader(file)][: len(handed_in)]
+
+    for download in zip(*handed_in, strict=True):
+        files = {
+            moodle(NAMES[n], 100 + n, file): content
+            for n, own in enumerate(download)
+            for file, content in own.items()
+        }
+        (tmp_path / "class.zip").write_bytes(zipped(files))
+        run(*grade)
+    assert filled() == ["", "", "", "", "100", "60"]
+    lacking = ["result.csv", "result.csv", "task2.py", "answers.txt"]
+    for name, file in zip(NAMES, lacking, strict=False):
+        row = grades(out)[name]
+        assert row["status"] == "held" and f"{file} 파일이 없습니다" in row["note"]
+
+    for name, number in zip(NAMES, [1, 2, 2], strict=False):
+        type_into(out / "decisions.xlsx", {"student_id": name}, {"notebook": number})
+    type_into(out / "marks.xlsx", {"student_id": NAMES[1], "exercise": "q2"}, {"score": 40})
+    run(*grade)
+    assert filled() == ["100", "100", "60", "", "100", "60"]
 
 
 @pytest.mark.parametrize(
@@ -155,6 +200,18 @@ def test_a_students_files_are_found_together_in_any_layout(name_of, run, tmp_pat
     run("grade", "bigdata2", "class.zip", "--seed", SEED, "--out", "out")
     assert sorted(scores(tmp_path / "out").values()) == [("graded", n) for n in (10, 20, 30)]
     assert not any("result.csv" in row["note"] for row in grades(tmp_path / "out").values())
+
+
+def test_a_student_and_the_class_are_sent_to_the_exercise_on_the_slip(run, tmp_path):
+    download = {
+        moodle(NAMES[0], 1, "answers.txt"): sheet(),
+        moodle(NAMES[0], 1, "result.csv"): ",pred\n0,1\n",
+    }
+    (tmp_path / "class.zip").write_bytes(zipped(download))
+    run("grade", "bigdata2", "class.zip", "--seed", SEED, "--out", "out")
+    for page in ("report.html", f"feedback/{NAMES[0]}.html"):
+        text = (tmp_path / "out" / page).read_text(encoding="utf-8")
+        assert contents()["loan_result_csv"].title in text
 
 
 def test_a_class_sits_a_notebook_paper(run, tmp_path, monkeypatch):

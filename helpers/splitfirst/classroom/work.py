@@ -35,6 +35,7 @@ class Answer:
     doubt: str = ""  # why the points may not be what it deserves
     is_outdated: bool = False  # it answers an earlier wording of the question
     values: list[list[str]] = field(default_factory=list)  # a label, theirs, and the expected one
+    lesson: str = ""  # what to study for this answer, where that is not said by its question
 
     @property
     def digest(self) -> str:
@@ -51,6 +52,9 @@ class Work:
     notes: list[str] = field(default_factory=list)  # for the instructor
     number: str = ""  # the 학번 typed into a handout with several data sets
     seeds: list[int] = field(default_factory=list)  # that handout's
+    # Of work that comes as several files: the points that each earned, and those that did not come.
+    earned_by: dict[str, float] = field(default_factory=dict)
+    lacks: list[str] = field(default_factory=list)
 
     @property
     def attempts(self) -> dict[str, str]:
