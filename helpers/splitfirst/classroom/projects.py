@@ -104,16 +104,15 @@ class ClassProject:
         texts = {"prediction": code, "honesty": f"{EXPECTED} = {run.expected}\n{receipt}"}
         answers = {}
         for part in graded.parts:
-            debrief = [f"[{say.TABLE}]", *stories] if stories and part.id == "prediction" else []
             answers[part.id] = Answer(
                 _status(part),
                 part.points,
                 texts.get(part.id, receipt),
-                message="\n".join([part.message, *debrief]),
+                message=part.message,
                 doubt=part.message if part.is_undecided else "" if part.points else doubt,
             )
         notes = flag_notes(run.examined.flags)
-        return Work("flagged" if notes else "graded", answers, notes), not doubt
+        return Work("flagged" if notes else "graded", answers, notes, debrief=stories), not doubt
 
     def _own_code(self, cells: Sequence[Cell]) -> str:
         given = {cell.source.strip() for cell in notebook_cells(self._drawn, self._sitting)}

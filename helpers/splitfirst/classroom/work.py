@@ -52,6 +52,7 @@ class Work:
     notes: list[str] = field(default_factory=list)  # for the instructor
     number: str = ""  # the 학번 typed into a handout with several data sets
     seeds: list[int] = field(default_factory=list)  # that handout's
+    debrief: list[str] = field(default_factory=list)  # a project's, shown whatever it earned
     # Of work that comes as several files: the points that each earned, and those that did not come.
     earned_by: dict[str, float] = field(default_factory=dict)
     lacks: list[str] = field(default_factory=list)
