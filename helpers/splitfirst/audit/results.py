@@ -114,7 +114,7 @@ class FirstLook:
 
     @staticmethod
     def read(stored: dict[str, Any]) -> "FirstLook":
-        values = stored | {"bars": [Bar(**bar) for bar in stored["bars"]]}
+        values: dict[str, Any] = stored | {"bars": [Bar(**bar) for bar in stored["bars"]]}
         for key in ("findings", "notes", "checked"):
             values[key] = [Found(**found) for found in stored[key]]
         return FirstLook(**values)
