@@ -85,4 +85,4 @@ def test_a_class_is_graded_or_held(tmp_path):
 
     solutions.write_answer(tmp_path / "handout", worked)
     rehearsal = splitfirst("project", "submit", "handout", cwd=tmp_path).stdout
-    assert "낼 준비가 되었습니다" in rehearsal and "실제" not in rehearsal
+    assert "낼 준비가 되었습니다" in rehearsal and "기준선" not in rehearsal
