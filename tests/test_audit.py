@@ -476,7 +476,8 @@ def test_data_of_another_machine_is_found_beside_the_program(run, tmp_path, path
     report = run(program)
     assert report.verdict == "clean" and notes(report, "beside") == [6]
     write(tmp_path / "other/x.csv", "a,b")
-    assert run(program).reason == "error"
+    # Of two files, only the one in the folder that the path names will do.
+    assert run(program).verdict == ("clean" if path.startswith("data") else "unknown")
 
 
 def test_the_proof_quotes_the_blamed_lines_column_and_the_advice_fits(run):

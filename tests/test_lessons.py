@@ -15,6 +15,7 @@ from splitfirst.authoring.execute import run
 from splitfirst.authoring.from_syllabus import lesson_of
 from splitfirst.checking import cell_code
 from splitfirst.exercises import contents, find
+from splitfirst.lab.summaries import summaries
 
 SOURCES = [source for source in find_sources(ROOT) if source.name[0].isdigit()]
 WITHOUT_EXERCISES = ("16_mock_exams", "17_projects")
@@ -89,7 +90,8 @@ def test_meets_the_course_standard(source):
 def test_links_lead_somewhere(source):
     text = "\n".join(c.source for c in solution(source).cells if c.cell_type == "markdown")
     links = re.findall(r"\]\((?!https?:)([^)#]+)", text)
-    assert [link for link in links if not (source.parent / link).exists()] == []
+    delivered = {path.name for path in summaries() if path.parent.name == source.parent.name}
+    assert {link for link in links if not (source.parent / link).exists()} <= delivered
 
 
 def test_markdown_renders_as_it_was_meant(source):
