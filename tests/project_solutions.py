@@ -47,6 +47,10 @@ def missing(drawn, trap):
     return solution(drawn, [trap]).cells
 
 
+def linear(drawn):
+    return solution(drawn, model=Model("linear_model", "Ridge()")).cells
+
+
 def one_split(drawn):
     """Honest, by one split and with boosting."""
     kind = "Classifier" if drawn.project.is_classification else "Regressor"

@@ -130,6 +130,14 @@ def test_a_first_look_finds_the_traps():
     assert rows.read(TRAIN)["district"].nunique() == 6
 
 
+def test_the_debrief_counts_the_cells_that_a_learner_would_count():
+    drawn = draw("project2", having("project2", Trap.DUPLICATES, Trap.GAP_CODES, Trap.TEXT_NUMBERS))
+    train = drawn.read(TRAIN)
+    unread = pd.to_numeric(train["lead_time"], errors="coerce").isna()
+    assert drawn.counts[Trap.GAP_CODES] == (train["requests"] == 999).sum()
+    assert drawn.counts[Trap.TEXT_NUMBERS] == unread.sum()
+
+
 @pytest.mark.parametrize(("name", "seed"), [("project1", CELLS), ("project2", 1), ("project3", 1)])
 def test_careful_work_with_another_model_and_one_split_earns_every_point(graded, name, seed):
     result = graded(solutions.one_split, name, seed)
@@ -165,12 +173,44 @@ def test_a_cell_left_dirty_costs_prediction_points_and_is_named(graded, trap):
         ("project1", ROWS, Trap.DUPLICATES, [50, 30, 0]),
         ("project1", ROWS, Trap.AFTER_OUTCOME, [5, 0, 0]),
         ("project2", having("project2", Trap.AFTER_OUTCOME), Trap.AFTER_OUTCOME, [50, 0, 0]),
-        ("project3", 1, Trap.SAME_PEOPLE, [50, 0, 20]),
+        ("project3", 1, Trap.SAME_PEOPLE, [50, 0, 0]),
     ],
 )
 def test_a_trap_that_flatters_is_charged_and_named(graded, name, seed, trap, earned):
     result = graded(lambda drawn: solutions.missing(drawn, trap), name, seed)
     assert (points(result), missed(result)) == (earned, [trap])
+
+
+@pytest.mark.parametrize(
+    ("rows", "cv"),
+    [
+        ("train", 'list(GroupKFold(3).split(X, y, train["member_id"]))'),
+        ('train.drop_duplicates("member_id")', "3"),
+    ],
+)
+def test_people_kept_apart_without_groups_are_no_leak_whatever_is_claimed(graded, rows, cv):
+    def write(drawn):
+        read, prepare, _, predict = solutions.linear(drawn)
+        validate = (
+            f'rows = {rows}\ncross_val_score(model, rows[X.columns], rows["systolic"], cv={cv})'
+        )
+        return [read, prepare, validate, predict, "expected_score = 4"]
+
+    result = graded(write, "project3", 1)
+    assert points(result)[1:] == [0, 20] and Trap.SAME_PEOPLE not in missed(result)
+
+
+def test_a_table_of_averages_is_told_what_the_audit_can_follow(graded):
+    def write(drawn):
+        read, prepare, _, predict = solutions.linear(drawn)
+        validate = """
+ways = dict.fromkeys([*numbers, "systolic"], "mean") | dict.fromkeys(categories, "first")
+people = train.groupby("member_id").agg(ways)
+cross_val_score(model, people[X.columns], people["systolic"], cv=3)"""
+        return [read, prepare, validate, predict, "expected_score = 9"]
+
+    leak = graded(write, "project3", 1).parts[2]
+    assert leak.is_undecided and say.KEEP_ROWS in leak.message
 
 
 def test_a_leak_into_the_learners_own_validation_is_placed_on_its_line(graded):

@@ -1,7 +1,7 @@
 """Stand in for the few calls whose meaning matters: those that split, fit, predict or draw."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -274,8 +274,10 @@ class Calls:
     def _use_folds(
         self, site: Site, model: Any, inputs: list[Step], options: dict[str, Any]
     ) -> None:
-        folds = "groups" if options.get("groups") is not None else ""
-        folds = "time" if type(options.get("cv")).__name__ == "TimeSeriesSplit" else folds
+        cv = options.get("cv")
+        is_given = isinstance(cv, Iterable) or type(cv).__name__ == "PredefinedSplit"
+        folds = "groups" if options.get("groups") is not None else "given" if is_given else ""
+        folds = "time" if type(cv).__name__ == "TimeSeriesSplit" else folds
         if inputs:
             inputs[0].used_columns = estimators.used_columns(model)
         self._use("cv", site, inputs, [], folds=folds)

@@ -52,7 +52,7 @@ class Use:
     held: list[Key]
     model: Key | None = None
     repeated: bool = False  # a later turn of a loop
-    folds: str = ""  # "time" or "groups"
+    folds: str = ""  # "time", "groups", or "given" row by row
 
 
 @dataclass(frozen=True)

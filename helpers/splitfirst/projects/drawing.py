@@ -23,7 +23,7 @@ class Draw:
     traps: tuple[Trap, ...]
     files: dict[str, str]
     truth: pd.Series  # of the rows to predict, by their id, in the file's order
-    counts: dict[Trap, int]  # of the rows that each trap touched
+    counts: dict[Trap, int]  # of the rows that each trap touched, as the files show them
     examples: dict[Trap, list[str]]
 
     @property
@@ -69,6 +69,7 @@ def draw(name: str, seed: int) -> Draw:
         test.loc[is_new, project.traps[Trap.NEW_CATEGORIES]] = rows.new_category
         counts[Trap.NEW_CATEGORIES] = int(is_new.sum())
         examples[Trap.NEW_CATEGORIES] = [rows.new_category]
+    copied = int(_COPIED_SHARE * len(train)) if Trap.DUPLICATES in traps else 0
     for trap in (Trap.TEXT_NUMBERS, Trap.GAP_CODES, Trap.SPELLINGS):
         if trap in traps:
             column = project.traps[trap]
@@ -76,12 +77,12 @@ def draw(name: str, seed: int) -> Draw:
             train[column] = _soiled(trap, clean, project, random, is_test=False)
             test[column] = _soiled(trap, test[column], project, random, is_test=True)
             changed = train[column].astype(str) != clean.astype(str)
-            counts[trap] = int(changed.sum())
+            counts[trap] = int(changed.sum() + changed.head(copied).sum())
             alike = changed & (clean == clean.iloc[0]) if trap is Trap.SPELLINGS else changed
             examples[trap] = list(map(str, train.loc[alike, column].unique()[:3]))
     if Trap.DUPLICATES in traps:
-        counts[Trap.DUPLICATES] = int(_COPIED_SHARE * len(train))
-        train = _shuffled(pd.concat([train, train.head(counts[Trap.DUPLICATES])]), random)
+        counts[Trap.DUPLICATES] = copied
+        train = _shuffled(pd.concat([train, train.head(copied)]), random)
     if project.person:
         counts[Trap.SAME_PEOPLE] = train[project.person].nunique()
 

@@ -99,10 +99,8 @@ def grade(drawn: Draw, yardstick: Yardstick, run: Run) -> Grade:
         prediction = replace(prediction, message="\n".join([scale, *advice]))
 
     leak = leak_part(run)
-    # The audit saw the column reach the model, but only here is it known to tell the answer.
-    telling = [f"`{project.traps[trap]}`" for trap in missed if trap in TELLING_COLUMNS]
-    if telling and gain > margin and (leak.points or leak.is_undecided):
-        leak = Part("no_leak", 0, say.TARGET_LEAK.format(columns=", ".join(telling)))
+    if gain > margin and (leak.points or leak.is_undecided):
+        leak = _leak_shown_by_the_gap(drawn, missed) or leak
     others = [_honesty(drawn, run, scores, gain, error, missed), leak]
     if not prediction.points:  # or a constant would earn half the points, honestly and with no leak
         others = [_without_points(part) for part in others]
@@ -117,7 +115,8 @@ def leak_part(run: Run) -> Part:
         lines = [f"{f.place}: `{f.code.replace('`', '')}`\n{f.message}" for f in report.findings]
         return Part("no_leak", 0, "\n".join(lines))
     if report.verdict == "unknown":
-        why = f"{report.message}\n{say.PLAIN_WAY}"
+        way = say.KEEP_ROWS if report.reason == "lost" else say.PLAIN_WAY
+        why = f"{report.message}\n{way}"
     elif not run.handed.validates:
         why = say.NO_VALIDATION
     elif not run.handed.predicts:
@@ -125,6 +124,17 @@ def leak_part(run: Run) -> Part:
     else:
         return Part("no_leak", POINTS["no_leak"], say.CLEAN)
     return Part("no_leak", 0, f"{say.CANNOT_TELL}\n{why}", is_undecided=True)
+
+
+def _leak_shown_by_the_gap(drawn: Draw, missed: list[Trap]) -> Part | None:
+    """The audit cannot know what a column means. A claim that was too good shows that it leaked."""
+    project = drawn.project
+    causes = [trap for trap in missed if trap not in _SEEN_IN_VALIDATION]
+    if telling := [f"`{project.traps[trap]}`" for trap in causes if trap in TELLING_COLUMNS]:
+        return Part("no_leak", 0, say.TARGET_LEAK.format(columns=", ".join(telling)))
+    if causes == [Trap.SAME_PEOPLE]:  # beside another cause, it may have done no harm
+        return Part("no_leak", 0, say.PEOPLE_LEAK.format(project=project))
+    return None
 
 
 def _without_points(part: Part) -> Part:

@@ -64,7 +64,7 @@ _SUBMIT = """\
 
 아래 셀의 `False`를 `True`로 바꾸고, **노트북을 저장(Ctrl+S, Mac은 ⌘S)한 다음** 셀을 실행하세요. {then}
 
-누수는 제출하기 전에 `from splitfirst import check_leaks`와 `check_leaks("project.ipynb")`로 몇 번이든 검사해 볼 수 있습니다."""
+누수는 제출하기 전에 `from splitfirst import check_leaks`와 `check_leaks("project.ipynb")`로 몇 번이든 검사해 볼 수 있습니다. 판단하지 못했다고 나오면 '누수 없음'의 점수를 받지 못할 수 있으니, 안내대로 고친 뒤에 제출하세요."""
 _THEN_GRADED = "저장된 코드를 확인하고 한 번 더 실행하면 점수와 해설이 나옵니다. 기록에 남는 것은 해설을 보기 전인 첫 제출의 점수입니다."
 _THEN_UPLOADED = "노트북을 새로 실행해 형식과 누수를 확인해 줍니다. LMS에는 `project.ipynb` 하나만 내고, 채점은 담당 선생님이 합니다."
 

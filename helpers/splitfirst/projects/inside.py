@@ -52,9 +52,12 @@ def _method(scene: Scene, project: Project) -> Iterator[tuple[str, Any]]:
         table = next(t for t in labelled if column in t.value and rows[t.ids].any())
         return table.value[column][rows[table.ids]]
 
-    def keeps_people_apart(sides: Sides) -> bool:
-        if sides.use.kind == "cv":
-            return sides.use.folds == "groups"
+    def keeps_people_apart(sides: Sides) -> bool | None:
+        if sides.use.kind == "cv":  # whose real folds the audit does not see
+            people = values(project.person, sides.train | sides.held)
+            if sides.use.folds == "groups" or people.is_unique:
+                return True
+            return None if sides.use.folds == "given" else False
         trained, held = values(project.person, sides.train), values(project.person, sides.held)
         return not held.isin(trained).any()
 
@@ -63,7 +66,8 @@ def _method(scene: Scene, project: Project) -> Iterator[tuple[str, Any]]:
         has_copies = values(project.id, last.train | last.held).duplicated().any()
         yield "has_copies", bool(has_copies) and last.use.folds != "groups"
         if project.person:
-            yield "people_apart", any(map(keeps_people_apart, validations))
+            apart = set(map(keeps_people_apart, validations))
+            yield "people_apart", True if True in apart else None if None in apart else False
 
 
 def _origins(lineage: Lineage, features: Step) -> set[str]:

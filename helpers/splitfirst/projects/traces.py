@@ -32,7 +32,7 @@ def statuses(
         found[Trap.DUPLICATES] = "missed" if handed.has_copies else "handled"
     is_explained = "missed" in map(found.get, TELLING_COLUMNS)
     if Trap.SAME_PEOPLE in found:
-        # `groups` does nothing with the wrong splitter, and a list of folds needs none.
+        # `groups` does nothing with the wrong splitter.
         if handed.people_apart and (is_explained or not flatters):
             found[Trap.SAME_PEOPLE] = "handled"
         elif handed.people_apart is False and flatters:
