@@ -219,6 +219,8 @@ def main(argv: Sequence[str] | None = None) -> NoReturn:
         sys.exit(args.run(args))
     except InputError as error:
         print(error, file=sys.stderr)
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        sys.exit(141)
     except OSError as error:
         print(f"파일을 읽거나 쓸 수 없습니다: {error.filename} ({error.strerror})", file=sys.stderr)
     except KeyboardInterrupt:

@@ -60,7 +60,7 @@ NOTES = {
 HELD = {"cv": "검증 폴드", "other": "떼어 둔 데이터"}
 SIDES = {"train": "훈련 행", "other": "바꾸지 않은 다른 행"}
 
-PROOF = "근거: 떼어 둔 행 가운데 {nudged_rows:,}개의 값만 바꿔 다시 실행하자, {place}에서 "
+PROOF = "근거: 떼어 둔 행의 값만 바꿔 다시 실행하자, {place}에서 "
 PROOFS = {
     "values": "{side}의 값이 달라졌습니다. 예: {column} 열의 {before} → {after}",
     "rows": "{side} {rows:,}개가 빠지거나 새로 들어왔습니다.",

@@ -168,7 +168,7 @@ def _proof(evidence: dict[str, Any]) -> str:
         what = say.PROOFS["values"].format(side=side, **_worded(change["example"]))
     else:
         return say.UNMOVED.format(step=evidence["step"], place=place)
-    return say.PROOF.format(nudged_rows=evidence["nudged_rows"], place=place) + what
+    return say.PROOF.format(place=place) + what
 
 
 def _worded(evidence: dict[str, Any]) -> dict[str, Any]:
