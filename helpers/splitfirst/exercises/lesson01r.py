@@ -92,9 +92,9 @@ def _(train: DataFrame) -> Any:
     why="`C`가 작을수록 침범에 너그러워 마진이 넓고 서포트 벡터가 많습니다.",
 )
 def office_order_of_c() -> Any:
-    """그림의 가, 나, 다는 같은 집들로 `C`만 바꿔 학습한 선형 SVM입니다. **`C`가 작은 것부터** 세 이름을 문자열의 리스트로 `c_order`에 담으세요.
+    """가, 나, 다는 같은 집들로 `C`만 바꿔 학습한 선형 SVM입니다. **`C`가 작은 것부터** 세 이름을 문자열의 리스트로 `c_order`에 담으세요.
 
-    그림이 위에 없으면 `splitfirst.figures.lesson01r`의 `plot_unnamed_margins()`로 그립니다.
+    세 모델은 `splitfirst.figures.lesson01r`의 `plot_unnamed_margins()`가 그려 줍니다.
     """
     c_order = ["다", "가", "나"]
     return c_order

@@ -361,10 +361,10 @@ def by_listing(table: Any) -> Any:
 def drop_relisted_houses(df: DataFrame) -> Any:
     """`df`는 흠을 심은 매물 표이고 올라온 순서대로 놓여 있습니다. 같은 집을 다시 올리면 매물 번호(`listing_no`)만 새로 받고 나머지는 똑같이 적힙니다. 나머지 열이 모두 같은 서로 다른 집은 없습니다.
 
-    집마다 **처음 올라온 행** 하나만 남긴 표를 `houses`에 담으세요. 열은 모두 그대로 둡니다.
+    집마다 **처음 올라온 행** 하나만 남긴 표를 `single`에 담으세요. 열은 모두 그대로 둡니다.
     """
-    houses = df.drop_duplicates(subset=["zip", "beds", "sqft", "price"])
-    return houses
+    single = df.drop_duplicates(subset=["zip", "beds", "sqft", "price"])
+    return single
 
 
 @drop_relisted_houses.view
@@ -643,8 +643,8 @@ def repair_cleaning_order(df: DataFrame) -> Any:
 
     테스트 데이터가 학습에 전혀 섞이지 않도록 고치세요. 모든 매물이 꼭 한 번씩 들어간 훈련 데이터와 테스트 데이터를 이 순서로 돌려줍니다. 열은 그대로 두고, 시드는 자유입니다.
     """
-    houses = df.drop_duplicates()
-    train, test = train_test_split(houses, test_size=0.2, random_state=0)
+    single = df.drop_duplicates()
+    train, test = train_test_split(single, test_size=0.2, random_state=0)
     middle = train["sqft"].median()
     return train.fillna({"sqft": middle}), test.fillna({"sqft": middle})
 
@@ -707,8 +707,8 @@ def _(df: DataFrame) -> Any:
     ),
 )
 def _(df: DataFrame) -> Any:
-    houses = df.drop_duplicates()
-    return train_test_split(houses.fillna(houses.median()), test_size=0.2, random_state=0)
+    single = df.drop_duplicates()
+    return train_test_split(single.fillna(single.median()), test_size=0.2, random_state=0)
 
 
 @repair_cleaning_order.mistake(

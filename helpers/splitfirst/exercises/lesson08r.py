@@ -627,9 +627,9 @@ def _(train: DataFrame, test: DataFrame) -> Any:
     "받은 두 표와 모양이 같고, 열마다 값의 크고 작은 순서가 그대로인 숫자 표 두 개를 돌려주어야 합니다. 결과의 `shape`와, 행이 아니라 열마다 바꾸었는지를 확인해 보세요."
 )
 def _(train: DataFrame, test: DataFrame, train_ready: Any, test_ready: Any) -> bool:
-    ranks = DataFrame(np.asarray(train_ready, dtype=float).round(9)).rank()
+    rank_of = DataFrame(np.asarray(train_ready, dtype=float).round(9)).rank()
     is_whole = np.shape(test_ready) == test.shape and np.isfinite(test_ready).all(axis=None)
-    return is_whole and np.array_equal(ranks, train.rank())
+    return is_whole and np.array_equal(rank_of, train.rank())
 
 
 @staff_fair_distances.requires(
