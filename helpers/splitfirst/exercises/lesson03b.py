@@ -361,15 +361,15 @@ def by_listing(table: Any) -> Any:
 def drop_relisted_houses(df: DataFrame) -> Any:
     """`df`는 흠을 심은 매물 표이고 올라온 순서대로 놓여 있습니다. 같은 집을 다시 올리면 매물 번호(`listing_no`)만 새로 받고 나머지는 똑같이 적힙니다. 나머지 열이 모두 같은 서로 다른 집은 없습니다.
 
-    집마다 **처음 올라온 행** 하나만 남긴 표를 `single`에 담으세요. 열은 모두 그대로 둡니다.
+    집마다 **처음 올라온 행** 하나만 남긴 표를 `unique_houses`에 담으세요. 열은 모두 그대로 둡니다.
     """
-    single = df.drop_duplicates(subset=["zip", "beds", "sqft", "price"])
-    return single
+    unique_houses = df.drop_duplicates(subset=["zip", "beds", "sqft", "price"])
+    return unique_houses
 
 
 @drop_relisted_houses.view
-def _(houses: Any) -> Values:
-    return {"houses": by_listing(houses)}
+def _(unique_houses: Any) -> Values:
+    return {"unique_houses": by_listing(unique_houses)}
 
 
 @drop_relisted_houses.also
@@ -389,9 +389,9 @@ def _(df: DataFrame) -> Any:
 
 @drop_relisted_houses.mistake(
     "different_rows_merged",
-    when=lambda houses, df: any(
-        set(houses["listing_no"]) == set(df.drop_duplicates(subset)["listing_no"])
-        and len(houses) < len(df.drop_duplicates(HOUSE))
+    when=lambda unique_houses, df: any(
+        set(unique_houses["listing_no"]) == set(df.drop_duplicates(subset)["listing_no"])
+        and len(unique_houses) < len(df.drop_duplicates(HOUSE))
         for subset in ("zip", "sqft", "price", ["zip", "beds"], ["zip", "price"], ["beds", "sqft"])
     ),
 )
