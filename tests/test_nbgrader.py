@@ -14,10 +14,11 @@ from nbformat.v4 import new_code_cell
 from nbgrader.api import Gradebook
 
 from splitfirst.checking import cell_code
-from splitfirst.exercises import find
+from splitfirst.exercises import contents, find
+from splitfirst.syllabus import lessons
 
 QUICK = ["--Execute.shutdown_kernel=immediate"]
-UNITS = sorted(path.name for path in (ROOT / "solutions").glob("[0-9]*"))
+UNITS = sorted({lessons()[entry.lesson_number].folder for entry in contents().values()})
 
 
 @pytest.fixture
