@@ -59,7 +59,8 @@ def classroom(course):
     command = [sys.executable, "-m", "splitfirst", "formgrader", "--course", course]
     with browser_page(viewport={"width": 960, "height": 900}) as page:
         page.goto((course / "out/report.html").as_uri())
-        page.screenshot(path=IMAGES / "class-report.png", full_page=True)
+        top = {"x": 0, "y": 0, "width": 960, "height": 1560}
+        page.screenshot(path=IMAGES / "class-report.png", full_page=True, clip=top)
         page.goto((course / "out/feedback/학생01.html").as_uri())
         page.screenshot(path=IMAGES / "feedback.png")
         with server(*command) as (address, token):
