@@ -352,6 +352,9 @@ Ridge().fit(train[["day", "grade"]], train["price"]).predict(test[["day", "grade
         "y = df.pop('price')\ndf['last'] = y.shift(1).fillna(0)",
         "df['last'] = df.price.shift(1).rolling(3).mean().fillna(0)\ny = df.pop('price')",
         "y = df.price.shift(-1).fillna(0)",
+        "df['usual'] = df.price.rolling(3).mean().fillna(0)  # leak\ny = df.pop('price')",
+        "df['usual'] = df.price.rolling(3, closed='left').mean().fillna(0)\ny = df.pop('price')",
+        "y = df.price.diff(-1).fillna(0)",
     ],
 )
 def test_a_column_made_from_its_own_rows_target_leaks(run, code):
@@ -517,3 +520,12 @@ smf.ols("fly_ash ~ " + " + ".join(best), train).fit().predict(test)
 """
     lines = [finding.line for finding in run(IMPORTS + LOAD + code).findings]
     assert lines == ([10] if rows == "df" else [])
+
+
+def test_a_formulas_target_is_no_feature_but_what_is_made_from_it_leaks(run):
+    start = "import statsmodels.formula.api as smf\ndf = load('sacramento')\n"
+    start += "df['unit_price'] = df.price / df.sqft\n"
+    for terms, lines in {"sqft": [], "sqft + unit_price": [8]}.items():
+        code = f"smf.ols('price ~ {terms}', df[:700]).fit().predict(df[700:])"
+        report = run(IMPORTS + start + code)
+        assert report.verdict != "unknown" and [f.line for f in report.findings] == lines, report

@@ -194,6 +194,7 @@ class Calls:
         features, target = _features_and_target(args, kwargs)
         if features is None and callee.tables:  # statsmodels is given its data before `fit`
             features = max((table.value for table in callee.tables), key=lambda table: table.size)
+            target = self._endog(site, callee, features)
         inputs = self._inputs(site, features, target)
         if inputs and hasattr(owner, "formula"):  # what wrote the formula chose the columns
             made = (self._trace.steps[key] for step in callee.steps for key in step.parents)
@@ -225,6 +226,17 @@ class Calls:
         if inputs and rows.is_table(result):
             tracer.record(site, result, [Seen(None, [inputs[0], step])], inputs[0].ids)
         return result
+
+    def _endog(self, site: Site, callee: Seen, features: Any) -> Any:
+        """A statsmodels model's target: its first table, or the column that its formula names."""
+        name = getattr(callee.value.__self__, "endog_names", None)
+        if (first := callee.tables[0]).value is not features:
+            return first.value
+        if not (isinstance(name, str) and name in getattr(features, "columns", ())):
+            return None
+        column = features[name].copy()
+        self._tracer.record(site, column, [self._tracer.look_up(features)], first.ids)
+        return column
 
     def _apply(self, site: Site, callee: Seen, args: list[Any], kwargs: dict[str, Any]) -> Any:
         tracer, fits = self._tracer, self._tracer.look_up(callee.value.__self__).steps

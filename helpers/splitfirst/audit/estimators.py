@@ -1,5 +1,6 @@
 """What can be read from an estimator, by scikit-learn's conventions."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -26,7 +27,10 @@ def used_columns(estimator: Any) -> list[str] | None:
     """The columns that a formula names, or that a pipeline's first step keeps if it drops others."""
     model = getattr(estimator, "model", estimator)
     if isinstance(getattr(model, "formula", None), str):
-        return [name for name in model.data.frame if str(name) in model.formula]
+        terms = model.formula.partition("~")[2]
+        return [
+            c for c in model.data.frame if re.search(rf"(?<!\w){re.escape(str(c))}(?!\w)", terms)
+        ]
     estimator = getattr(estimator, "estimator", estimator)
     while hasattr(estimator, "steps"):
         estimator = estimator.steps[0][1]

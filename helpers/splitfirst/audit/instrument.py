@@ -129,6 +129,8 @@ class Instrumenter(ast.NodeTransformer):
         named = node.func if isinstance(node, ast.Call) else node
         name = _name(named)
         pools_rows = kind == "Call" and _pools_rows(node, name)
+        if kind == "Call" and name == "rolling" and any(k.arg == "closed" for k in node.keywords):
+            name = "shift"  # such a window leaves out its own row
         if isinstance(node, ast.Compare):
             name = ANY_OR_ALL if _ANY_OR_ALL.search(ast.unparse(node)) else THRESHOLD
         if isinstance(node, ast.Call):

@@ -14,9 +14,10 @@ from typing import Any
 from splitfirst.audit.instrument import changed_variable
 from splitfirst.audit.results import Ending, Failure, Place, shortened
 
-# How the names of the calls begin that load, split, fit or predict.
+# How the names of the calls begin that load, and of those that split, fit or predict.
+_LOADING = ("read_", "load", "fetch_")
 _MODELLING = (
-    *("read_", "load", "fetch_", "train", "split", "cross_val"),
+    *("train", "split", "cross_val"),
     *("fit", "transform", "predict", "decision_function", "score", "evaluate"),
 )
 _VERSION_ERRORS = (AttributeError, TypeError, ValueError, KeyError, ImportError)
@@ -78,7 +79,8 @@ class Statements:
         statement = self._listed[self._current - 1]
         failure = self._failure(statement, error, trace)
         changes_data = any(self._is_data(self._namespace.get(name)) for name in statement.writes)
-        if changes_data or self._models(statement) or isinstance(error, MemoryError):
+        loads = any(call.startswith(_LOADING) for call in statement.calls)
+        if changes_data or loads or self._models(statement) or isinstance(error, MemoryError):
             self._stop = failure
         else:
             self._unbound |= dict.fromkeys(statement.writes, failure)

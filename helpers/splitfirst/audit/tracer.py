@@ -23,7 +23,7 @@ _MOST_PARTS = 200
 _NO_DATA = (type(None), type, ModuleType, FunctionType, slice, range)
 _SIZES = {"len", "shape", "print", "display"}  # knowing how many rows there are is no leak
 _BY_LABEL = {"merge", "join", "map", "isin", "replace"}  # these do not pair rows by position
-_LISTS = {"list", "tolist", "to_list"}
+_LISTS = {"list", "tolist", "to_list", "to_dict"}
 _PAIRINGS = {"zip", "enumerate"}
 _CATEGORY_LISTS = {"get_dummies", "factorize", "codes"}
 _GAP_MASKS = {"isna", "isnull", "notna", "notnull", "isnan"}
@@ -154,7 +154,8 @@ class Tracer:
         if ids is None and is_table(value):
             ids = rows.identify(value, tables, site.name)
         held: Sequence[Table] = ()
-        if ids is None and (site.kind == "ListComp" or site.name in _LISTS):
+        is_listing = site.kind == "ListComp" or site.name in _LISTS
+        if ids is None and is_listing and not isinstance(value, dict):
             ids = next((table.ids for table in tables if len(table.ids) == len(value)), None)
         if ids is None and isinstance(value, list) and site.kind in ("BinOp", "Subscript"):
             ids = rows.recognise(rows.as_array(value), tables) if tables and value else None
