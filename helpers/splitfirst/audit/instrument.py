@@ -127,7 +127,7 @@ class Instrumenter(ast.NodeTransformer):
     def _watch(self, node: Any, kind: str) -> ast.expr:
         outer, self._operands = self._operands, []
         named = node.func if isinstance(node, ast.Call) else node
-        name = _name(named)
+        name = name_of(named)
         pools_rows = kind == "Call" and _pools_rows(node, name)
         if kind == "Call" and name == "rolling" and any(k.arg == "closed" for k in node.keywords):
             name = "shift"  # such a window leaves out its own row
@@ -184,13 +184,13 @@ def _pools_rows(call: ast.Call, name: str) -> bool:
     function = call.args[0]
     if not isinstance(function, ast.Lambda):
         return (
-            function.value if isinstance(function, ast.Constant) else _name(function)
+            function.value if isinstance(function, ast.Constant) else name_of(function)
         ) in STATISTICS
     parameters = [argument.arg for argument in function.args.args[:1]]
     return any(
-        _name(node.func) in STATISTICS - {"count"}
+        name_of(node.func) in STATISTICS - {"count"}
         and any(
-            _name(part) in parameters
+            name_of(part) in parameters
             for part in [getattr(node.func, "value", node), *node.args[:1]]
         )
         for node in ast.walk(function.body)
@@ -198,7 +198,7 @@ def _pools_rows(call: ast.Call, name: str) -> bool:
     )
 
 
-def _name(node: ast.AST) -> str:
+def name_of(node: ast.AST) -> str:
     return getattr(node, "attr", None) or getattr(node, "id", "")
 
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from types import TracebackType
 from typing import Any
 
-from splitfirst.audit.instrument import changed_variable
+from splitfirst.audit.instrument import changed_variable, name_of
 from splitfirst.audit.results import Ending, Failure, Place, shortened
 
 # How the names of the calls begin that load, and of those that split, fit or predict.
@@ -26,7 +26,6 @@ _VERSION_ERRORS = (AttributeError, TypeError, ValueError, KeyError, ImportError)
 @dataclass(frozen=True)
 class Statement:
     place: Place
-    reads: set[str]
     writes: set[str]
     calls: set[str]
 
@@ -55,10 +54,9 @@ class Statements:
         writes = {name.id for name in names if not isinstance(name.ctx, ast.Load)}
         writes |= {changed_variable(part) for part in parts if isinstance(part, ast.stmt)}
         writes |= {part.asname or part.name for part in parts if isinstance(part, ast.alias)}
-        called = (part.func for part in parts if isinstance(part, ast.Call))
-        calls = {getattr(part, "attr", None) or getattr(part, "id", "") for part in called}
+        calls = {name_of(part.func) for part in parts if isinstance(part, ast.Call)}
         place = Place(cell=cell or None, line=node.lineno)
-        statement = Statement(place, {name.id for name in names} - writes, writes, calls)
+        statement = Statement(place, writes, calls)
         if isinstance(node, ast.FunctionDef | ast.ClassDef) and self._models(statement):
             self._modelling.add(node.name)
         self._listed.append(statement)
